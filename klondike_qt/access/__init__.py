@@ -1,0 +1,1 @@
+"""Internal: the game as it is heard: accessible objects, announcements, voice, sounds."""

@@ -1,0 +1,1 @@
+"""Internal: the table and cards as they are seen, and the mouse."""

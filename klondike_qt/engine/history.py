@@ -1,0 +1,116 @@
+"""A game's steps, with undo and redo as an index into them, and the score that they earn."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from .events import Played, replay
+from .notation import parse_move
+from .position import Pile, Position
+
+
+class Step(NamedTuple):
+    """What one undo takes back: some moves, or a return to an earlier step (0 is a restart)."""
+
+    text: str
+    events: tuple[Played, ...]
+    back_to: int | None
+    position: Position
+    moves: int
+    recycles: int
+    points: int
+
+
+def _points(event: Played, recycles: int) -> int:
+    source, target = event.move
+    if event.recycled:
+        return -100 if event.before.turn == 1 else -20 if recycles >= 3 else 0
+    if source.is_foundation:
+        return -15
+    placed = 10 if target.is_foundation else 5 if source is Pile.WASTE else 0
+    return placed + (5 if event.turned_up else 0)
+
+
+def _step_after(last: Step, events: tuple[Played, ...]) -> Step:
+    recycles, points = last.recycles, last.points
+    for event in events:
+        recycles += event.recycled
+        points += _points(event, recycles)
+    text = "+".join([str(event.move) for event in events])
+    return Step(text, events, None, events[-1].after, last.moves + len(events), recycles, points)
+
+
+def _step_back(earlier: Step, index: int) -> Step:
+    return earlier._replace(text=f"@{index}", events=(), back_to=index)
+
+
+@dataclass(frozen=True)
+class History:
+    """`steps[0]` is the deal, and `steps[index]` is where the game stands."""
+
+    steps: tuple[Step, ...]
+    index: int = 0
+
+    @staticmethod
+    def starting_at(position: Position) -> "History":
+        return History((Step("", (), None, position, 0, 0, 0),))
+
+    @staticmethod
+    def replayed(start: Position, texts: Iterable[str], index: int) -> "History":
+        """Rebuild a history from its steps' texts. Raises ValueError if the rules forbid it."""
+        steps = list(History.starting_at(start).steps)
+        for text in texts:
+            if not text.startswith("@"):
+                moves = map(parse_move, text.split("+"))
+                steps.append(_step_after(steps[-1], replay(steps[-1].position, moves)))
+            elif 0 <= (earlier := int(text[1:])) < len(steps):
+                steps.append(_step_back(steps[earlier], earlier))
+            else:
+                raise ValueError(f"there is no step {text}")
+        if not 0 <= index < len(steps):
+            raise ValueError(f"there is no step {index}")
+        return History(tuple(steps), index)
+
+    @property
+    def now(self) -> Step:
+        return self.steps[self.index]
+
+    @property
+    def position(self) -> Position:
+        return self.now.position
+
+    @property
+    def score(self) -> int:
+        return max(0, self.now.points)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.index > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.index < len(self.steps) - 1
+
+    def then(self, events: tuple[Played, ...]) -> "History":
+        return self._with(_step_after(self.now, events))
+
+    def back_to(self, index: int) -> "History":
+        return self._with(_step_back(self.steps[index], index))
+
+    def undo(self) -> "History":
+        return replace(self, index=self.index - self.can_undo)
+
+    def redo(self) -> "History":
+        return replace(self, index=self.index + self.can_redo)
+
+    def line(self) -> Iterator[int]:
+        """The steps that lead here, latest first, without those that a return skipped."""
+        index = self.index
+        while index >= 0:
+            back_to = self.steps[index].back_to
+            if back_to is None:
+                yield index
+            index = index - 1 if back_to is None else back_to
+
+    def _with(self, step: Step) -> "History":
+        return History((*self.steps[: self.index + 1], step), self.index + 1)

@@ -1,0 +1,115 @@
+"""The rules of Klondike: what may be played, and what playing it does."""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+
+from .cards import ACE, KING, Card, Cards
+from .position import COLUMNS, DRAW, FOUNDATIONS, Column, Move, Pile, Position
+
+
+class Refusal(Enum):
+    """Why a move is not legal."""
+
+    NOTHING_TO_DRAW = auto()
+    NO_CARD = auto()
+    NOT_A_DESTINATION = auto()
+    BETWEEN_FOUNDATIONS = auto()
+    ONLY_A_KING = auto()
+    ONLY_AN_ACE = auto()
+    WRONG_RANK = auto()
+    WRONG_COLOUR = auto()
+    WRONG_SUIT = auto()
+
+
+class IllegalMoveError(ValueError):
+    def __init__(self, move: Move, reason: Refusal) -> None:
+        super().__init__(f"{move.source.name} to {move.target.name} is illegal: {reason.name}")
+        self.move = move
+        self.reason = reason
+
+
+def column_refusal(card: Card, onto: Card | None) -> Refusal | None:
+    if onto is None:
+        return None if card.rank == KING else Refusal.ONLY_A_KING
+    if card.rank != onto.rank - 1:
+        return Refusal.WRONG_RANK
+    return Refusal.WRONG_COLOUR if card.is_red == onto.is_red else None
+
+
+def foundation_refusal(card: Card, onto: Card | None) -> Refusal | None:
+    if onto is None:
+        return None if card.rank == ACE else Refusal.ONLY_AN_ACE
+    if card.suit != onto.suit:
+        return Refusal.WRONG_SUIT
+    return None if card.rank == onto.rank + 1 else Refusal.WRONG_RANK
+
+
+def moving_cards(position: Position, move: Move) -> Cards:
+    """The cards that the move would take: of a run, the part whose rank suits the target."""
+    if move == DRAW:
+        return position.stock[: position.turn]
+    cards = position.face_up(move.source)
+    if cards and move.source.is_column and move.target.is_column:
+        onto = position.top(move.target)
+        count = (onto.rank - 1 if onto else KING) - cards[-1].rank + 1
+        if 1 <= count <= len(cards):
+            return cards[-count:]
+    return cards[-1:]
+
+
+def refusal(position: Position, move: Move) -> Refusal | None:
+    """Why the move is illegal, or None if it is legal."""
+    if move == DRAW:
+        return None if position.stock or position.waste else Refusal.NOTHING_TO_DRAW
+    source, target = move
+    if source == target or target <= Pile.WASTE:
+        return Refusal.NOT_A_DESTINATION
+    cards = moving_cards(position, move)
+    if not cards:
+        return Refusal.NO_CARD
+    if target.is_column:
+        return column_refusal(cards[0], position.top(target))
+    if source.is_foundation:
+        return Refusal.BETWEEN_FOUNDATIONS
+    return foundation_refusal(cards[0], position.top(target))
+
+
+def moves_from(position: Position, source: Pile) -> Iterator[Move]:
+    """The legal moves of one pile's face-up cards: to foundations first, then left to right."""
+    for target in FOUNDATIONS + COLUMNS:
+        move = Move(source, target)
+        if refusal(position, move) is None:
+            yield move
+
+
+def legal_moves(position: Position) -> list[Move]:
+    moves = [move for source in Pile for move in moves_from(position, source)]
+    return moves if refusal(position, DRAW) else [*moves, DRAW]
+
+
+def play(position: Position, move: Move) -> Position:
+    """The position after the move. Raises IllegalMoveError."""
+    if reason := refusal(position, move):
+        raise IllegalMoveError(move, reason)
+    turn, tableau, stock, waste, foundations = position
+    if move == DRAW:
+        stock, waste = (stock[turn:], waste + stock[:turn]) if stock else (waste, ())
+        return Position(turn, tableau, stock, waste, foundations)
+
+    source, target = move
+    cards = moving_cards(position, move)
+    columns, homes = list(tableau), list(foundations)
+    if source.is_column:
+        down, up = columns[source.number - 1]
+        up = up[: -len(cards)]
+        columns[source.number - 1] = Column(down, up) if up else Column(down[:-1], down[-1:])
+    elif source.is_foundation:
+        homes[source.number - 1] = homes[source.number - 1][:-1]
+    else:
+        waste = waste[:-1]
+    if target.is_column:
+        down, up = columns[target.number - 1]
+        columns[target.number - 1] = Column(down, up + cards)
+    else:
+        homes[target.number - 1] += cards
+    return Position(turn, tuple(columns), stock, waste, tuple(homes))

@@ -1,0 +1,1 @@
+"""Internal: the game in play, as Qt objects that every view follows by signals."""

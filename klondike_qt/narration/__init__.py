@@ -1,0 +1,1 @@
+"""Internal: positions and events as translated sentences."""

@@ -1,0 +1,1 @@
+"""Internal: the saved games, records and settings on disk. No Qt."""

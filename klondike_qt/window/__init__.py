@@ -1,0 +1,1 @@
+"""Internal: the main window, its commands and keys, and the dialogs."""
