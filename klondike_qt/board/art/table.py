@@ -1,0 +1,83 @@
+"""The table and what is printed on it: empty piles and the columns' numbers."""
+
+from functools import cache
+from random import Random
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter
+
+from klondike_qt.board.art import glyphs
+from klondike_qt.board.art.shapes import (
+    card_shape,
+    centred,
+    fill_fitted,
+    fitted,
+    inset,
+    round_pen,
+    rounded,
+    shape,
+)
+from klondike_qt.board.art.themes import Look
+from klondike_qt.engine.cards import ACE, KING
+
+_TILE = 128
+_FIBRE_SHADES = (-2, -1, -1, 0, 0, 1, 1, 2)
+_SIGN_BOX = QRectF(-50, -50, 100, 100)
+_TURNING_LINE = (
+    "M38 10 C34 28 19 40 0 40 C-22 40 -40 22 -40 0 C-40 -22 -22 -40 0 -40 Q16 -40 28 -28"
+)
+_TURNING_HEAD = "M45 -46 L47 -9 10 -11 Z"
+
+
+def table_brush(look: Look) -> QBrush:
+    table = look.colours.table
+    return QBrush(_felt(table.cloth)) if table.woven else QBrush(QColor(table.cloth))
+
+
+@cache
+def _felt(cloth: str) -> QImage:
+    colour = QColor(cloth)
+    shades = [
+        QColor(colour.red() + shade, colour.green() + shade, colour.blue() + shade).rgb()
+        for shade in _FIBRE_SHADES
+    ]
+    fibres = Random(0).randbytes(_TILE * _TILE)
+    tile = QImage(fibres, _TILE, _TILE, _TILE, QImage.Format.Format_Indexed8)
+    tile.setColorTable(shades * (256 // len(shades)))
+    return tile.convertToFormat(QImage.Format.Format_RGB32)
+
+
+def paint_slot(painter: QPainter, size: QSizeF, look: Look, kind: str) -> None:
+    """Paint an empty pile: "king", "ace", "recycle" or "empty"."""
+    table = look.colours.table
+    line = max(1.0, 0.012 * size.width())
+    outline = card_shape(size, 2 * line)
+    painter.fillPath(outline, QColor(table.slot))
+    stitches = round_pen(table.sign, line)
+    stitches.setDashPattern([2.5, 3])
+    painter.strokePath(outline, stitches)
+    side = min(0.46 * size.width(), 0.6 * size.height())
+    room = centred(QPointF(size.width() / 2, size.height() / 2), side, side)
+    if kind == "recycle":
+        with fitted(painter, _SIGN_BOX, inset(room, -0.1 * side)):
+            painter.strokePath(shape(_TURNING_LINE), round_pen(table.sign, 15))
+            painter.fillPath(shape(_TURNING_HEAD), QColor(table.sign))
+    elif kind == "empty":
+        with fitted(painter, _SIGN_BOX, room):
+            painter.strokePath(shape("M-24 0 L24 0"), round_pen(table.sign, 12))
+    else:
+        letter = look.rank_text({"king": KING, "ace": ACE}[kind])
+        fill_fitted(painter, glyphs.lettering(letter), room, table.sign)
+
+
+def paint_column_number(painter: QPainter, size: QSizeF, number: int, look: Look) -> None:
+    """Paint the key that leads to a column, as a key cap."""
+    table = look.colours.table
+    height = size.height()
+    line = max(1.0, 0.04 * height)
+    centre = QPointF(size.width() / 2, height / 2)
+    cap = rounded(inset(centred(centre, min(size.width(), 1.5 * height), height), line), height / 5)
+    painter.fillPath(cap, QColor(table.key))
+    painter.strokePath(cap, round_pen(table.sign, line))
+    room = centred(centre, height, 0.66 * height)
+    fill_fitted(painter, glyphs.lettering(str(number)), room, table.key_number)

@@ -1,0 +1,88 @@
+"""Bold single-colour toolbar icons, painted as vectors at whatever size is asked for."""
+
+from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPixmap
+
+from klondike_qt.board.art.shapes import fitted, round_pen, shape
+
+_GRID = QRectF(0, 0, 24, 24)
+_LINE = 2.2
+_DISABLED_OPACITY = 0.42
+_LENS = "O10 10 7.7 7.7 M16 16 L21.8 21.8"
+
+# For each icon: its lines, then its solid parts.
+_DRAWINGS = {
+    "new": (
+        "M6.5 2 L17.5 2 Q20 2 20 4.5 L20 19.5 Q20 22 17.5 22 L6.5 22 Q4 22 4 19.5 L4 4.5 Q4 2 6.5 2 Z"
+        "M12 8 L12 16 M8 12 L16 12",
+        "",
+    ),
+    "undo": ("M8 9 L15 9 C23.5 9 23.5 21 15 21 L8 21", "M1 9 L9.5 2 9.5 16 Z"),
+    "redo": ("M16 9 L9 9 C0.5 9 0.5 21 9 21 L16 21", "M23 9 L14.5 2 14.5 16 Z"),
+    "draw": (
+        "M14.5 11 L20.5 11 Q22 11 22 12.5 L22 20.5 Q22 22 20.5 22 L14.5 22 Q13 22 13 20.5 L13 12.5 "
+        "Q13 11 14.5 11 Z M5.5 6.5 C7 1.5 13.5 1 16.5 4.5",
+        "M3 10 L8 10 Q10 10 10 12 L10 21 Q10 23 8 23 L3 23 Q1 23 1 21 L1 12 Q1 10 3 10 Z"
+        "M20 1.8 L20 8.4 13.4 7.6 Z",
+    ),
+    "hint": (
+        "M8.7 17 C8.7 13.5 5 12.8 5 8.7 C5 4.7 8 2 12 2 C16 2 19 4.7 19 8.7 C19 12.8 15.3 13.5 15.3 17 Z"
+        "M9.5 21.5 L14.5 21.5",
+        "",
+    ),
+    "finish": (
+        "M4 2 L4 22 M4 3 L21 3 21 15 4 15",
+        "M4 3 L10 3 10 7 4 7 Z M15 3 L21 3 21 7 15 7 Z M10 7 L15 7 15 11 10 11 Z"
+        "M4 11 L10 11 10 15 4 15 Z M15 11 L21 11 21 15 15 15 Z",
+    ),
+    "zoom_in": (_LENS + "M6.5 10 L13.5 10 M10 6.5 L10 13.5", ""),
+    "zoom_out": (_LENS + "M6.5 10 L13.5 10", ""),
+    "magnify": ("M1.5 12 C6.5 2.5 17.5 2.5 22.5 12 C17.5 21.5 6.5 21.5 1.5 12 Z", "O12 12 4 4"),
+    "full_screen": ("M3 9 L3 3 9 3 M15 3 L21 3 21 9 M21 15 L21 21 15 21 M9 21 L3 21 3 15", ""),
+    "leave_full_screen": (
+        "M2.5 9 L9 9 9 2.5 M15 2.5 L15 9 21.5 9 M21.5 15 L15 15 15 21.5 M9 21.5 L9 15 2.5 15",
+        "",
+    ),
+    "preferences": (
+        "M2 4.5 L22 4.5 M2 12 L22 12 M2 19.5 L22 19.5",
+        "O15.5 4.5 3.2 3.2 O7.5 12 3.2 3.2 O14 19.5 3.2 3.2",
+    ),
+    "help": (
+        "O12 12 10.4 10.4 M8.6 9.4 C8.8 5.4 15.4 5.4 15.4 9.4 C15.4 11.6 12 11.6 12 13.8",
+        "O12 17.6 1.5 1.5",
+    ),
+}
+
+
+def icon(name: str, colour: QColor) -> QIcon:
+    return QIcon(_VectorEngine(*_DRAWINGS[name], QColor(colour)))
+
+
+class _VectorEngine(QIconEngine):
+    def __init__(self, lines: str, solids: str, colour: QColor) -> None:
+        super().__init__()
+        self._lines, self._solids, self._colour = lines, solids, colour
+
+    def clone(self) -> QIconEngine:
+        return _VectorEngine(self._lines, self._solids, self._colour)
+
+    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
+        size = rect.size() * painter.device().devicePixelRatio()
+        painter.drawPixmap(rect, self.pixmap(size, mode, state))
+
+    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
+        pixmap = QPixmap(size)
+        if pixmap.isNull():
+            return pixmap
+        pixmap.fill(Qt.GlobalColor.transparent)
+        area = QRect(QPoint(), size)
+        with QPainter(pixmap) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            with fitted(painter, _GRID, QRectF(area)):
+                painter.strokePath(shape(self._lines), round_pen(self._colour, _LINE))
+                painter.fillPath(shape(self._solids), self._colour)
+            if mode == QIcon.Mode.Disabled:
+                # Faded afterwards, so that overlapping parts do not show through each other.
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
+                painter.fillRect(area, QColor.fromRgbF(0, 0, 0, _DISABLED_OPACITY))
+        return pixmap
