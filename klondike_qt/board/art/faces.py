@@ -4,16 +4,17 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from klondike_qt.board.art import glyphs
-from klondike_qt.board.art.pips import paint_pips
+from klondike_qt.board.art.courts import paint_emblem, paint_portrait
+from klondike_qt.board.art.pips import paint_ace, paint_pips
 from klondike_qt.board.art.shapes import card_shape, centred, saved
 from klondike_qt.board.art.suits import paint_suit
 from klondike_qt.board.art.themes import Look
-from klondike_qt.engine.cards import JACK, Card
+from klondike_qt.engine.cards import ACE, JACK, Card
 
 # In card widths.
-_SIDE_MARGIN = 0.052
-_WIDEST_RANK = 0.435
-_LARGEST_SUIT = 0.38
+_SIDE_MARGIN = 0.055
+_WIDEST_RANK = 0.43
+_LARGEST_SUIT = 0.37
 _TRADITIONAL_INDEX = 0.29
 _TRADITIONAL_BAND = 0.41
 _SMALLEST_BODY = 0.24
@@ -68,8 +69,10 @@ def _paint_body(painter: QPainter, room: QRectF, width: float, card: Card, look:
     if room.height() < _SMALLEST_BODY * width:
         return
     detailed = room.height() >= _SMALLEST_DETAILED_BODY * width
-    if detailed and look.traditional and card.rank < JACK:
-        paint_pips(painter, room, card, look)
+    if detailed and card.rank >= JACK:
+        (paint_portrait if look.traditional else paint_emblem)(painter, room, card, look)
+    elif detailed and look.traditional:
+        (paint_ace if card.rank == ACE else paint_pips)(painter, room, card, look)
     else:
         side = min(0.68 * width, 0.9 * room.height())
         paint_suit(painter, centred(room.center(), side, side), card, look)

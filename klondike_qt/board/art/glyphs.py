@@ -91,15 +91,15 @@ def _drawn(curves: str, *polygons: str) -> QPainterPath:
     stroker.setCurveThreshold(0.02)
     glyph = stroker.createStroke(shape(curves))
     for polygon in polygons:
-        glyph.addPath(_anticlockwise(shape(polygon)))
+        glyph.addPath(_clockwise(shape(polygon)))
     return glyph
 
 
-def _anticlockwise(polygon: QPainterPath) -> QPainterPath:
+def _clockwise(polygon: QPainterPath) -> QPainterPath:
     """Wind as Qt's strokes do, or overlapping parts would cancel out."""
     corners = polygon.toFillPolygon().toList()
     area = sum(a.x() * b.y() - b.x() * a.y() for a, b in pairwise(corners))
-    return polygon if area < 0 else polygon.toReversed()
+    return polygon if area > 0 else polygon.toReversed()
 
 
 def _from_font(character: str) -> QPainterPath:

@@ -1,17 +1,16 @@
-"""The pips of the traditional face."""
+"""The pips and aces of the traditional face."""
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
-from klondike_qt.board.art.shapes import centred, saved
+from klondike_qt.board.art.shapes import centred, fitted, paired, round_pen, saved, shape, symmetric
 from klondike_qt.board.art.suits import paint_suit
 from klondike_qt.board.art.themes import Look
-from klondike_qt.engine.cards import Card
+from klondike_qt.engine.cards import Card, Suit
 
 _FOUR_ROWS = (-1, -1 / 3, 1 / 3, 1)
 # For each rank: the rows of the two side columns and of the middle one, from -1 (top) to 1.
 _ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
-    1: ((), (0,)),
     2: ((), (-1, 1)),
     3: ((), (-1, 0, 1)),
     4: ((-1, 1), ()),
@@ -23,12 +22,39 @@ _ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     10: (_FOUR_ROWS, (-2 / 3, 2 / 3)),
 }
 
+_ACE_BOX = QRectF(-72, -72, 144, 144)
+_ACE_RINGS = (("O0 0 68 68", 2.2), ("O0 0 57 57", 0.9))
+_ACE_BEADS = 36
+_SCROLLS = "M0 14 C3 2 12 -4 21 -1 C32 3 32 19 22 20 C15 20.5 13 12 19 10"
+_SCROLL_LEAVES = "M2 -3 Q5 -15 17 -15 Q14 -5 2 -3 Z O20 11 2.6 2.6"
+_SCROLL_BUD = "M0 -33 Q9 -19 0 -6"
+
+
+def paint_ace(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
+    """One large pip. The ace of spades, by custom, is engraved and set in a beaded ring."""
+    with fitted(painter, _ACE_BOX, room):
+        if card.suit != Suit.SPADES:
+            paint_suit(painter, centred(QPointF(), 82, 82), card, look)
+            return
+        ink, paper = QColor(look.ink(card)), QColor(look.colours.face.paper)
+        for ring, line in _ACE_RINGS:
+            painter.strokePath(shape(ring), round_pen(ink, line))
+        for _ in range(_ACE_BEADS):
+            painter.rotate(360 / _ACE_BEADS)
+            painter.fillPath(shape("O0 62.2 2.3 2.3"), ink)
+        painter.translate(0, -2)
+        painter.scale(0.94, 0.94)
+        paint_suit(painter, centred(QPointF(), 100, 100), card, look)
+        painter.strokePath(paired(_SCROLLS), round_pen(paper, 2.2))
+        painter.fillPath(paired(_SCROLL_LEAVES), paper)
+        painter.fillPath(symmetric(_SCROLL_BUD), paper)
+
 
 def paint_pips(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
     sides, middle = _ROWS[card.rank]
     rows = max(len(sides), len(middle), 3)
-    side = min(0.28 * room.width(), 0.9 * room.height() / rows)
-    across = 0.29 * room.width()
+    side = min(0.28 * room.width(), (0.84 if card.rank == 8 else 0.9) * room.height() / rows)
+    across = 0.31 * room.width()
     down = (0.97 * room.height() - side) / 2
     places = [(x, row) for row in sides for x in (-across, across)] + [(0, row) for row in middle]
     for x, row in places:

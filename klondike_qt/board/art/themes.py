@@ -11,7 +11,7 @@ _LETTERED_RANKS = (ACE, JACK, QUEEN, KING)
 class FaceColours:
     paper: str
     edge: str
-    red_band: str  # Behind the index of a red card, and inside an outlined suit.
+    red_band: str  # Behind the index of a red card.
     black: str
     red: str
     four_inks: tuple[str, str, str, str]  # Clubs, diamonds, hearts, spades.
@@ -23,7 +23,8 @@ class CourtColours:
     gold: str
     skin: str
     linen: str
-    hair: str
+    blush: str
+    hair: tuple[str, str, str, str]  # Brown, fair, dark and grey.
     red_robe: str
     black_robe: str
     backdrop: str  # Behind a black figure; a red one stands before the red band's colour.
@@ -108,7 +109,8 @@ THEMES: dict[str, Theme] = {
             gold="#eebb45",
             skin="#fbdcbc",
             linen="#ffffff",
-            hair="#9a5526",
+            blush="#f6b7a0",
+            hair=("#9a5526", "#dc9440", "#54403c", "#dcdde2"),
             red_robe="#b3132c",
             black_robe="#23417f",
             backdrop="#e6edf3",
@@ -156,7 +158,8 @@ THEMES: dict[str, Theme] = {
             gold="#e3b552",
             skin="#e9c7a6",
             linen="#e4e8f0",
-            hair="#a8663a",
+            blush="#e2a58e",
+            hair=("#a8663a", "#d38f45", "#7a5c52", "#c3c7d1"),
             red_robe="#c8475a",
             black_robe="#5b82c9",
             backdrop="#2c374b",
@@ -204,7 +207,8 @@ THEMES: dict[str, Theme] = {
             gold="#ffffff",
             skin="#ffffff",
             linen="#ffffff",
-            hair="#000000",
+            blush="#ffffff",
+            hair=("#c8c8c8",) * 4,
             red_robe="#ffffff",
             black_robe="#000000",
             backdrop="#ffffff",
@@ -253,7 +257,8 @@ THEMES: dict[str, Theme] = {
             gold="#000000",
             skin="#000000",
             linen="#000000",
-            hair="#ffe81a",
+            blush="#000000",
+            hair=("#5c5300",) * 4,
             red_robe="#000000",
             black_robe="#ffe81a",
             backdrop="#000000",

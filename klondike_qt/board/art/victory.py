@@ -11,15 +11,15 @@ from klondike_qt.board.art.themes import Look
 from klondike_qt.engine.cards import ACE, Card, Suit
 
 _BOX = QRectF(-400, -200, 800, 400)
-_BRANCH = "M130 168 C300 168 400 30 305 -135"
+_BRANCH = "M125 162 C320 168 410 30 315 -135"
 _LEAF = "M0 0 C12 -15 38 -15 58 0 C38 15 12 15 0 0 Z"
 _LEAF_PAIRS = 10
-_FLOURISH = "M0 158 L10 168 0 178 Z M22 166.5 L105 167.5 105 168.5 22 169.5 Z"
+_FLOURISH = "M0 152 L10 162 0 172 Z M22 160.5 L105 161.5 105 162.5 22 163.5 Z"
 _CARD = QSizeF(112, 157)
 _FAN = ((Suit.CLUBS, -21), (Suit.DIAMONDS, -7), (Suit.SPADES, 7), (Suit.HEARTS, 21))
-_FAN_PIVOT = QPointF(0, 310)
-_FAN_REACH = 495
-_WORDS = QRectF(-235, 42, 470, 78)
+_FAN_PIVOT = QPointF(0, 312)
+_FAN_REACH = 505
+_WORDS = QRectF(-215, 24, 430, 70)
 
 
 def paint_victory(painter: QPainter, size: QSizeF, look: Look, text: str) -> None:
