@@ -1,0 +1,84 @@
+"""A position as the searches see it: sets of cards, without columns and without draws."""
+
+from functools import lru_cache
+
+from ..engine import Position
+from .bits import ALL, BIT, KINGS, empty_columns, foundation_sets, mask, uncoverable
+
+# (up, anchored, home, talon): the face-up column cards; the column cards that have not moved yet,
+# face up or down; the foundations; the stock and waste. Plain tuples, for speed.
+Board = tuple[int, int, int, int]
+# One card goes to its foundation (True) or to a column (False).
+Play = tuple[int, bool]
+
+# Stand-ins for face-down cards start here, out of reach of every shift.
+_FIRST_UNKNOWN = 1 << 60
+
+
+class Layout:
+    """What stays the same during a search: the card under each card, and the talon's order.
+
+    Without `peek`, the face-down cards of a column are one stand-in that can never move.
+    """
+
+    def __init__(self, position: Position, *, peek: bool) -> None:
+        self.turn = position.turn
+        self.under: dict[int, int] = {}
+        self.depth: dict[int, int] = {}
+        up = anchored = 0
+        for index, column in enumerate(position.tableau):
+            if not column.up:
+                continue
+            up |= mask(column.up)
+            if peek:
+                hidden = [BIT[card] for card in column.down]
+            else:
+                hidden = [_FIRST_UNKNOWN << index] if column.down else []
+            pile = [*hidden, BIT[column.up[0]]]
+            self.under.update(zip(pile, [0, *hidden], strict=True))
+            self.depth.update(zip(reversed(pile), range(len(column.down), -1, -1), strict=False))
+            # A king at the foot of a column might as well have been put there.
+            anchored |= sum(pile) & ~(pile[0] & KINGS)
+        self.covering = sum(card for card, below in self.under.items() if below)
+
+        self._order = [BIT[card] for card in position.waste + position.stock]
+        self._earlier = {card: sum(self._order[:index]) for index, card in enumerate(self._order)}
+        self._reach = lru_cache(maxsize=1 << 16)(self._cards_in_reach)
+        talon = sum(self._order)
+        self.start: Board = (up, anchored, sum(map(mask, position.foundations)), talon)
+        self.start_reach = self._reach(talon, len(position.waste))
+
+    def reach_after(self, talon: int, taken: int) -> int:
+        """The cards that drawing can bring to the top once `taken` has left the talon."""
+        return self._reach(talon, (talon & self._earlier[taken]).bit_count())
+
+    def _cards_in_reach(self, talon: int, waste_size: int) -> int:
+        if self.turn == 1:
+            return talon
+        cards = [card for card in self._order if card & talon]
+        this_pass = sum(cards[waste_size - 1 :: 3]) if waste_size else 0
+        return this_pass | sum(cards[2::3]) | sum(cards[-1:])
+
+    def after(self, board: Board, play: Play) -> Board:
+        up, anchored, home, talon = board
+        card, goes_home = play
+        if card & anchored:
+            up |= self.under[card]
+        if goes_home:
+            return up & ~card, anchored & ~card, home | card, talon & ~card
+        return up | card, anchored & ~card, home & ~card, talon & ~card
+
+
+def open_plays(board: Board, reach: int) -> tuple[int, int]:
+    """The cards that can go home now, and those that can go to a new place in the columns."""
+    up, anchored, home, talon = board
+    wanted, tops, _ = foundation_sets(home)
+    free = uncoverable(up, anchored)
+    placeable = free >> 4 | (KINGS if empty_columns(up, anchored) else 0)
+    reach &= talon
+    return wanted & (up & free | reach), placeable & (up & anchored | tops | reach)
+
+
+def is_all_face_up(board: Board) -> bool:
+    up, _, home, talon = board
+    return up | home | talon == ALL
