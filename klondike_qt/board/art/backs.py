@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from klondike_qt.board.art import glyphs
 from klondike_qt.board.art.shapes import (
@@ -20,7 +20,10 @@ from klondike_qt.board.art.shapes import (
 from klondike_qt.board.art.themes import BackColours, Look
 
 _PETAL = "M0 0 Q0 -0.5 0.5 -0.5 Q0.5 0 0 0 Z"
+_TILE_BOX = QRectF(-0.5, -0.5, 1, 1)
 _TILES_ACROSS = 6
+_PANEL_MARGIN = 0.065  # In card widths, as is the next.
+_FRAME_LINE = 0.009
 _STACK_BOX = QRectF(0, 0, 112, 100)
 
 
@@ -41,9 +44,10 @@ def paint_back(
     painter.strokePath(
         card_shape(size, (edge + border) / 2), round_pen(colours.border, border - edge)
     )
-    panel = inset(card, 0.065 * width)
+    panel = inset(card, _PANEL_MARGIN * width)
     _paint_pattern(painter, panel, colours)
-    painter.strokePath(rounded(panel, 0.01 * width), round_pen(colours.ornament, 0.009 * width))
+    frame_pen = round_pen(colours.ornament, _FRAME_LINE * width)
+    painter.strokePath(rounded(panel, 0.01 * width), frame_pen)
     if count is not None and strip is not None:
         _paint_strip_count(painter, QRectF(0, border, width, strip - border), count, colours)
     else:
@@ -62,13 +66,19 @@ def _paint_pattern(painter: QPainter, panel: QRectF, colours: BackColours) -> No
     """Petals that join into interlocking circles."""
     tile = panel.width() / _TILES_ACROSS
     rows = max(1, round(panel.height() / tile))
-    colour = QColor(colours.pattern)
+    # Stamping one tile is many times quicker than filling every petal.
+    pixels = max(1, round(painter.deviceTransform().map(QLineF(0, 0, tile, 0)).length()))
+    stamp = QImage(pixels, pixels, QImage.Format.Format_RGB32)
+    stamp.fill(QColor(colours.ground))
+    with QPainter(stamp) as stamper, fitted(stamper, _TILE_BOX, QRectF(stamp.rect())):
+        stamper.setRenderHint(QPainter.RenderHint.Antialiasing)
+        stamper.fillPath(_flower(4), QColor(colours.pattern))
+    brush = QBrush(stamp)
+    across, down = tile / stamp.width(), panel.height() / rows / stamp.height()
+    brush.setTransform(QTransform(across, 0, 0, down, panel.x(), panel.y()))
     with saved(painter):
-        painter.translate(panel.topLeft())
-        painter.scale(tile, panel.height() / rows)
-        for row in range(rows):
-            for column in range(_TILES_ACROSS):
-                painter.fillPath(_flower(4).translated(column + 0.5, row + 0.5), colour)
+        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+        painter.fillRect(panel, brush)
 
 
 def _paint_medallion(
@@ -96,11 +106,12 @@ def _paint_strip_count(painter: QPainter, band: QRectF, count: int, colours: Bac
     stack_width = height * _STACK_BOX.width() / _STACK_BOX.height()
     label = centred(band.center(), stack_width + 0.3 * height + number_width, height)
     plate = centred(band.center(), max(2.9 * height, label.width() + height / 2), band.height())
-    painter.fillRect(plate, QColor(colours.ground))
-    for x in (plate.left(), plate.right()):
-        side = QRectF(x - 0.0045 * band.width(), 0, 0.009 * band.width(), band.bottom())
-        side.setTop(0.0605 * band.width())
-        painter.fillRect(side, QColor(colours.ornament))
+    # The plate interrupts the panel's frame, which turns down and runs round it.
+    line = _FRAME_LINE * band.width()
+    frame = plate.adjusted(-line, 0, line, 3 * line)
+    frame.setTop(_PANEL_MARGIN * band.width() - line / 2)
+    painter.fillRect(frame, QColor(colours.ornament))
+    painter.fillRect(plate.adjusted(0, 0, 0, 2 * line), QColor(colours.ground))
     _paint_stack(painter, QRectF(label.x(), label.y(), stack_width, height), colours)
     label.setLeft(label.right() - number_width)
     fill_fitted(painter, number, label, colours.count)

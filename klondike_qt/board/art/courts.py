@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from klondike_qt.board.art.figures import FIGURES, HEADWEAR, Layers
+from klondike_qt.board.art.figures import FIGURES, HEADWEAR, UNLINED, Layers
 from klondike_qt.board.art.shapes import centred, fitted, round_pen, rounded, saved, shape
 from klondike_qt.board.art.suits import paint_suit
 from klondike_qt.board.art.themes import Look
@@ -12,8 +12,8 @@ from klondike_qt.engine.cards import JACK, KING, QUEEN, Card, Suit
 _EMBLEM_BOX = QRectF(-30, 0, 60, 63)
 _EMBLEM_SUIT = QRectF(-16, 31, 32, 32)
 _PORTRAIT_BOX = QRectF(-50, -3, 100, 103)
-_PORTRAIT_SUIT = centred(QPointF(36, 32), 19, 19)
-_HALO = "O0 39 33 33"
+_PORTRAIT_SUIT = centred(QPointF(38, 21), 17, 17)
+_HALO = "O0 39 30 30"
 # The hair of each suit's jack, queen and king, as places in the theme's list of hair colours.
 _HAIR = {
     Suit.CLUBS: {JACK: 1, QUEEN: 0, KING: 0},
@@ -47,12 +47,12 @@ def paint_portrait(painter: QPainter, room: QRectF, card: Card, look: Look) -> N
 
 def _paint_layers(painter: QPainter, layers: Layers, card: Card, look: Look, line: float) -> None:
     court = look.colours.court
-    robes = (court.red_robe, court.black_robe)
-    robe, lining = robes if card.is_red else reversed(robes)
+    robe, lining = court.red_robe if card.is_red else court.black_robe
     fills = {
         "gold": court.gold,
         "skin": court.skin,
         "blush": court.blush,
+        "lips": court.lips,
         "linen": court.linen,
         "hair": court.hair[_HAIR[card.suit][card.rank]],
         "robe": robe,
@@ -64,5 +64,5 @@ def _paint_layers(painter: QPainter, layers: Layers, card: Card, look: Look, lin
         path = layer.build(layer.notation)
         if layer.material != "line":
             painter.fillPath(path, QColor(fills[layer.material]))
-        if layer.material not in ("dot", "blush"):
+        if layer.material not in UNLINED:
             painter.strokePath(path, pen)

@@ -42,7 +42,7 @@ def paint_face(painter: QPainter, size: QSizeF, card: Card, look: Look, strip: f
 
 def _paint_paper(painter: QPainter, size: QSizeF, card: Card, look: Look, band: float) -> None:
     colours = look.colours.face
-    edge = max(1.0, size.width() * (0.011 if look.colours.single_ink else 0.006))
+    edge = max(1.0, size.width() * (0.011 if look.colours.single_ink else 0.008))
     paper = card_shape(size, edge)
     painter.fillPath(card_shape(size), QColor(colours.edge))
     painter.fillPath(paper, QColor(colours.paper))

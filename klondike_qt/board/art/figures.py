@@ -11,8 +11,10 @@ from PySide6.QtGui import QPainterPath
 from klondike_qt.board.art.shapes import paired, shape, symmetric
 from klondike_qt.engine.cards import JACK, KING, QUEEN
 
-# "line" is not filled; "dot" and "blush" are not outlined.
-Material = Literal["gold", "skin", "linen", "hair", "robe", "lining", "line", "dot", "blush"]
+Material = Literal[
+    "gold", "skin", "linen", "hair", "robe", "lining", "line", "dot", "blush", "lips"
+]
+UNLINED: tuple[Material, ...] = ("dot", "blush", "lips")
 
 
 class Layer(NamedTuple):
@@ -33,10 +35,11 @@ _KINGS_CROWN = (
     Layer(
         "gold",
         symmetric,
-        "M0 0.5 L1.7 0.5 1.3 3.2 4.2 2.8 4.2 6.2 1.3 5.8 2.4 10 2.4 18 Q5 23 9.5 17.5 Q12 22.5 17 20 L15.5 25 0 25",
+        "M0 0.5 L1.7 0.5 1.3 3.2 4.2 2.8 4.2 6.2 1.3 5.8 2.4 10 2.4 18 Q5 23 9.5 17.5 "
+        "Q12 22.5 17 20 L15.5 25 0 25",
     ),
     Layer("gold", symmetric, "M0 24 L15.5 24 Q17.5 26.5 15.5 29 L0 29"),
-    Layer("dot", paired, "M6 24.9 L8 26.5 6 28.1 4 26.5 Z O12 26.5 1 1"),
+    Layer("dot", paired, "O6 26.5 1 1 O12 26.5 1 1"),
     Layer("dot", shape, "O0 26.5 1 1"),
 )
 _QUEENS_CROWN = (
@@ -48,7 +51,7 @@ _QUEENS_CROWN = (
     Layer("linen", paired, "O10.7 10 2.2 2.2 O20.5 14 2.2 2.2"),
     Layer("linen", shape, "O0 6.5 2.6 2.6"),
     Layer("robe", symmetric, "M0 24 Q7.5 24 15 26 L13.5 29.5 Q7 27.7 0 27.7"),
-    Layer("robe", symmetric, "M0 16 L2.2 19.3 0 22.4"),
+    Layer("robe", shape, "O0 19.6 1.9 2.4"),
 )
 _JACKS_CAP = (
     Layer("robe", shape, "M-14 26 C-25 24 -24 15 -12 12.5 C-3 10.5 8 12 12 17 Q16 21 14.5 26 Z"),
@@ -83,9 +86,11 @@ _KING = (
     Layer(
         "dot",
         paired,
-        "M21 63 L22.5 68 19.5 68 Z M30 67 L31.5 72 28.5 72 Z M23 73 L24.5 78 21.5 78 Z M13 71 L14.5 76 11.5 76 Z",
+        "M21 63 L22.5 68 19.5 68 Z M30 67 L31.5 72 28.5 72 Z M23 73 L24.5 78 21.5 78 Z M13 71 "
+        "L14.5 76 11.5 76 Z",
     ),
-    Layer("gold", symmetric, "M0 82 L5.5 89 0 96"),
+    Layer("gold", shape, "O0 90 5 5"),
+    Layer("robe", shape, "O0 90 2.4 2.4"),
     Layer("hair", symmetric, "M0 27 L15 27 C19 35 16.5 43 20.5 49 C23 56 15 60 11 55 L0 55"),
     *_FACE,
     *_OPEN_EYES,
@@ -113,22 +118,23 @@ _QUEEN = (
     Layer(
         "gold",
         paired,
-        "M14 72 L19 71 Q17 90 11.5 100 L7 100 Q13 88 14 72 Z M25 84 Q31 85 37 80.5 L38.5 85 Q32 89.5 24.5 88.5 Z",
+        "M14 72 L19 71 Q17 90 11.5 100 L7 100 Q13 88 14 72 Z M25 84 Q31 85 37 80.5 L38.5 85 "
+        "Q32 89.5 24.5 88.5 Z",
     ),
     Layer("gold", symmetric, "M0 63 L17 64 21.5 65 Q16 82 0 82"),
     _NECK,
     Layer("linen", paired, "O7.8 63.5 1.5 1.5 O5.9 66.3 1.5 1.5 O3.2 68.2 1.5 1.5"),
-    Layer("robe", symmetric, "M0 68 L2.3 71.2 0 74.4"),
+    Layer("robe", shape, "O0 71 2.1 2.7"),
     Layer("gold", shape, "O0 87 1.7 1.7 O0 94 1.7 1.7"),
     *_FACE,
-    Layer("line", paired, "M3.2 35.6 Q6 33.9 8.8 35.6 M3.4 38.6 Q6 36.6 9.2 38.4"),
+    Layer("line", paired, "M3.2 35 Q6 33.4 8.8 35.2 M3.4 38.6 Q6 36.6 9.2 38.4"),
     Layer("dot", paired, "O5.9 39 1.25 1.4"),
-    Layer("robe", symmetric, "M0 49 Q1.5 48 3.2 49.4 Q2 51.6 0 51.6"),
+    Layer("lips", symmetric, "M0 48.9 Q1.5 47.8 3.8 48.9 Q2.2 51.8 0 51.8"),
     Layer("hair", paired, "M0 26 L13.5 27 Q16 35 13 42 Q11.5 32 0 29.5 Z"),
     Layer("gold", paired, "O13 46.5 1.5 2.2"),
     *_QUEENS_CROWN,
-    Layer("line", shape, "M-37 38 Q-40 62 -31 96"),
-    Layer("gold", shape, "M-37.5 58 Q-46 55 -45.5 46 Q-38 49 -37.5 58 Z"),
+    Layer("gold", shape, "M-38 38 Q-39 62 -32 96 L-30 96 Q-37 62 -36 38 Z"),
+    Layer("gold", shape, "M-36.6 58 Q-45 55 -44.5 46 Q-37 49 -36.6 58 Z"),
     Layer("robe", shape, "M-37 20 Q-32 24 -32 30 L-42 30 Q-42 24 -37 20 Z"),
     Layer(
         "robe",
@@ -141,14 +147,13 @@ _QUEEN = (
 _JACK = (
     Layer("hair", symmetric, "M0 26 L14 27 C18 34 17 42 19 47 C20 54 13 55 9 52 L0 52"),
     Layer("lining", symmetric, "M0 62 L14 62 C30 63 40 69 40 82 L41 100 0 100"),
-    Layer(
-        "gold", paired, "M27 66 Q33 74 31.5 86 L36 85 Q38 74 32 68 Z M24 85 L40 82 40.5 87 24 90 Z"
-    ),
+    Layer("gold", paired, "M26 65 Q32 74 30.5 86 L35 85 Q37 74 32 67.5 Z"),
+    Layer("gold", paired, "M22 85 L40 82 40.3 87 22 90 Z"),
     Layer("robe", symmetric, "M0 62 L14 62 25 64.5 Q20 82 24 100 L0 100"),
     Layer("gold", symmetric, "M0 66 L3.5 66 3.5 100 0 100"),
     Layer("dot", shape, "O0 76 1.1 1.1 O0 82 1.1 1.1 O0 88 1.1 1.1"),
     Layer("gold", symmetric, "M0 93 L22.7 93 24 100 0 100"),
-    Layer("lining", symmetric, "M0 94.5 L2.5 96.5 0 98.5"),
+    Layer("lining", shape, "O0 96.3 2 2"),
     Layer("skin", symmetric, "M0 50 L5.5 50 6 61 0 67"),
     Layer("linen", paired, "M0 66 L6.5 57.5 17 62.5 10 73 Z"),
     *_FACE,

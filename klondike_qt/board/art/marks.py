@@ -2,6 +2,9 @@
 
 Focus is an unbroken ring. The others leave gaps and carry a badge at the foot, inside the ring
 and away from any rank, so they can still be told when they share a card with the focus.
+
+Marks are painted live, so they are made of rectangles and small paths: Qt takes ten times as long
+over one path as tall as a column.
 """
 
 from collections.abc import Iterator
@@ -10,17 +13,19 @@ from itertools import pairwise
 from PySide6.QtCore import QLineF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
-from klondike_qt.board.art.shapes import inset, round_pen, rounded, saved, shape, symmetric
+from klondike_qt.board.art.shapes import centred, inset, round_pen, saved, shape, symmetric
 from klondike_qt.board.art.themes import Look
 
 # All lengths are in weights.
 _CASING = 0.26
-_LINE = 1.0
-_BEAD = 0.6
-_BEAD_PITCH = 2.5
+_LINE = 1.05
+_RING_RADIUS = 2.8
+_BEAD = 1.25
+_BEAD_PITCH = 2.7
 _DASH_PITCH = 5.6
 _BRACKET = 7.5
-_ROOM_FOR_BADGE = 19.0
+_BADGE_REACH = 4.3
+_ROOM_FOR_BADGE = 20.0
 _STAR = "M0 -3.6 L1.05 -1.35 3.5 -1.05 1.7 0.65 2.15 3.05 0 1.9"
 _ARROW = "M0 -3.3 L1.2 -3.3 1.2 -0.4 3.1 -0.4 0 3"
 _WEDGE = "M0 0 L5.5 0 0 -5.5 Z"
@@ -29,68 +34,95 @@ _WEDGE = "M0 0 L5.5 0 0 -5.5 Z"
 def paint_mark(painter: QPainter, rect: QRectF, kind: str, look: Look, weight: float) -> None:
     """Paint "focus", "held", "hint" or "destination" within 1.5 × `weight` around `rect`."""
     colours = look.colours.marks
+    paint, colour = {
+        "focus": (_paint_ring, colours.focus),
+        "held": (_paint_brackets, colours.held),
+        "hint": (_paint_beads, colours.hint),
+        "destination": (_paint_dashes, colours.destination),
+    }[kind]
     card = QRectF(0, 0, rect.width() / weight, rect.height() / weight)
     with saved(painter):
         painter.translate(rect.topLeft())
         painter.scale(weight, weight)
-        if kind == "focus":
-            _paint_ring(painter, card, colours.focus, colours.casing)
-            return
-        draw, colour = {
-            "held": (_brackets, colours.held),
-            "hint": (_beads, colours.hint),
-            "destination": (_dashes, colours.destination),
-        }[kind]
-        # Top and bottom keep to the narrow gap between the ranks of a column.
-        lines, solids = draw(card.adjusted(-0.55, 0.1, 0.55, 0.35))
-        painter.strokePath(lines, round_pen(colours.casing, _LINE + 2 * _CASING))
-        casing, fill = round_pen(colours.casing, 2 * _CASING), QColor(colour)
-        for solid in solids:
-            painter.strokePath(solid, casing)
-        painter.strokePath(lines, round_pen(colour, _LINE))
-        for solid in solids:
-            painter.fillPath(solid, fill)
+        paint(painter, card, QColor(colours.casing), _CASING)
+        paint(painter, card, QColor(colour), 0)
 
 
-def _paint_ring(painter: QPainter, card: QRectF, colour: str, casing: str) -> None:
+def _paint_ring(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> None:
     # Boldest at the sides, where it hides nothing.
-    outer = card.adjusted(-1.45, -0.8, 1.45, 1.2)
-    inner = card.adjusted(0.6, 0.85, -0.6, -0.5)
-    for tone, margin in ((casing, 0), (colour, _CASING)):
-        ring = rounded(inset(outer, margin), 2.8 - margin)
-        ring.addPath(rounded(inset(inner, -margin), 0.9 + margin))
-        painter.fillPath(ring, QColor(tone))
+    outer = inset(card.adjusted(-1.2, -0.55, 1.2, 0.95), -grown)
+    inner = inset(card.adjusted(0.35, 0.6, -0.35, -0.25), grown)
+    radius = _RING_RADIUS + grown
+    for x, across, side in (
+        (outer.left(), 1, inner.left() - outer.left()),
+        (outer.right(), -1, outer.right() - inner.right()),
+    ):
+        for y, down, end in (
+            (outer.top(), 1, inner.top() - outer.top()),
+            (outer.bottom(), -1, outer.bottom() - inner.bottom()),
+        ):
+            place = QTransform(across, 0, 0, down, x, y)
+            painter.fillPath(place.map(_ring_corner(radius, side, end)), tone)
+            if across == 1:
+                bar = QRectF(radius, 0, outer.width() - 2 * radius, end)
+                painter.fillRect(place.mapRect(bar), tone)
+            if down == 1:
+                bar = QRectF(0, radius, side, outer.height() - 2 * radius)
+                painter.fillRect(place.mapRect(bar), tone)
 
 
-def _brackets(track: QRectF) -> tuple[QPainterPath, list[QPainterPath]]:
-    bracket = QPainterPath()
-    bracket.moveTo(0, min(_BRACKET, track.height() / 3))
-    bracket.lineTo(0, 0)
-    bracket.lineTo(_BRACKET, 0)
-    scale = _badge_scale(track)
-    lines, wedges = QPainterPath(), []
+def _ring_corner(radius: float, side: float, end: float) -> QPainterPath:
+    """A top left corner that overlaps the ring's bars a little, so that no seam shows."""
+    reach = radius + 0.4
+    corner = QPainterPath()
+    corner.moveTo(0, reach)
+    corner.arcTo(QRectF(0, 0, 2 * radius, 2 * radius), 180, -90)
+    corner.lineTo(reach, 0)
+    corner.lineTo(reach, end)
+    corner.quadTo(side, end, side, reach)
+    return corner
+
+
+def _paint_brackets(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> None:
+    track, scale = _track(card), _badge_scale(card)
+    arm = min(_BRACKET, track.height() / 3)
     for x, across in ((track.left(), 1), (track.right(), -1)):
-        lines.addPath(QTransform(across, 0, 0, 1, x, track.top()).map(bracket))
-        lines.addPath(QTransform(across, 0, 0, -1, x, track.bottom()).map(bracket))
-        wedges.append(QTransform(across * scale, 0, 0, scale, x, track.bottom()).map(shape(_WEDGE)))
-    return lines, wedges
+        for y, down in ((track.top(), 1), (track.bottom(), -1)):
+            _paint_bar(painter, QLineF(x, y, x + across * _BRACKET, y), tone, grown)
+            _paint_bar(painter, QLineF(x, y, x, y + down * arm), tone, grown)
+        place = QTransform(across * scale, 0, 0, scale, x, track.bottom())
+        _paint_solid(painter, place.map(shape(_WEDGE)), tone, grown)
 
 
-def _beads(track: QRectF) -> tuple[QPainterPath, list[QPainterPath]]:
-    solids = []
-    for step in _steps(track, _BEAD_PITCH):
+def _paint_beads(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> None:
+    size = _BEAD + 2 * grown
+    for step in _steps(_track(card), _BEAD_PITCH):
         bead = QPainterPath()
-        bead.addEllipse(step.p1(), _BEAD, _BEAD)
-        solids.append(bead)
-    return QPainterPath(), [*solids, _badge(_STAR, track, track.right() - 4.4)]
+        bead.addEllipse(centred(step.p1(), size, size))
+        painter.fillPath(bead, tone)
+    _paint_solid(painter, _badge(_STAR, card, card.right() - _BADGE_REACH), tone, grown)
 
 
-def _dashes(track: QRectF) -> tuple[QPainterPath, list[QPainterPath]]:
-    lines = QPainterPath()
-    for step in _steps(track, _DASH_PITCH):
-        lines.moveTo(step.pointAt(0.24))
-        lines.lineTo(step.pointAt(0.76))
-    return lines, [_badge(_ARROW, track, track.left() + 4.4)]
+def _paint_dashes(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> None:
+    for step in _steps(_track(card), _DASH_PITCH):
+        _paint_bar(painter, QLineF(step.pointAt(0.26), step.pointAt(0.74)), tone, grown)
+    _paint_solid(painter, _badge(_ARROW, card, card.left() + _BADGE_REACH), tone, grown)
+
+
+def _paint_bar(painter: QPainter, line: QLineF, tone: QColor, grown: float) -> None:
+    painter.fillRect(inset(QRectF(line.p1(), line.p2()).normalized(), -_LINE / 2 - grown), tone)
+
+
+def _paint_solid(painter: QPainter, path: QPainterPath, tone: QColor, grown: float) -> None:
+    if grown:
+        painter.strokePath(path, round_pen(tone, 2 * grown))
+    else:
+        painter.fillPath(path, tone)
+
+
+def _track(card: QRectF) -> QRectF:
+    """A mark's centre line. Top and bottom keep to the narrow gap between a column's ranks."""
+    return card.adjusted(-0.5, 0.1, 0.5, 0.35)
 
 
 def _steps(track: QRectF, pitch: float) -> Iterator[QLineF]:
@@ -103,15 +135,14 @@ def _steps(track: QRectF, pitch: float) -> Iterator[QLineF]:
             yield QLineF(side.pointAt(step / count), side.pointAt((step + 1) / count))
 
 
-def _badge(right_half: str, track: QRectF, x: float) -> QPainterPath:
-    scale = _badge_scale(track)
+def _badge(right_half: str, card: QRectF, x: float) -> QPainterPath:
+    scale = _badge_scale(card)
     if scale < 1:
-        x = track.center().x() + 1.5  # Between the rank and the suit.
-    return QTransform(scale, 0, 0, scale, x, track.bottom() - 4.2 * scale).map(
-        symmetric(right_half)
-    )
+        x = card.center().x() + 1.5  # Between the rank and the suit.
+    place = QTransform(scale, 0, 0, scale, x, card.bottom() - _BADGE_REACH * scale)
+    return place.map(symmetric(right_half))
 
 
-def _badge_scale(track: QRectF) -> float:
+def _badge_scale(card: QRectF) -> float:
     """A card that is little more than its index has room for a small badge only."""
-    return 1.0 if track.height() >= _ROOM_FOR_BADGE else 0.5
+    return 1.0 if card.height() >= _ROOM_FOR_BADGE else 0.5

@@ -20,7 +20,7 @@ _HALVES = {
 }
 _HOLLOWS = {
     Suit.DIAMONDS: "M0 -25.5 Q10 -12 22 0 Q10 12 0 25.5",
-    Suit.HEARTS: "M0 -5 C10 -19 12 -33 24 -33 C30.5 -33 34 -28 34 -21 C34 -4 17 8 0 27",
+    Suit.HEARTS: "M0 -9 C9 -19 13 -33 24 -33 C30.5 -33 34 -28 34 -21 C34 -4 17 8 0 27",
 }
 
 
@@ -32,4 +32,4 @@ def paint_suit(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
     with fitted(painter, SUIT_BOX, room):
         painter.fillPath(suit_shape(card.suit), QColor(look.ink(card)))
         if look.is_outlined(card):
-            painter.fillPath(symmetric(_HOLLOWS[card.suit]), QColor(look.colours.face.paper))
+            painter.fillPath(symmetric(_HOLLOWS[card.suit]), QColor(look.colours.face.red_band))

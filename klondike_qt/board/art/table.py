@@ -50,12 +50,10 @@ def _felt(cloth: str) -> QImage:
 def paint_slot(painter: QPainter, size: QSizeF, look: Look, kind: str) -> None:
     """Paint an empty pile: "king", "ace", "recycle" or "empty"."""
     table = look.colours.table
-    line = max(1.0, 0.012 * size.width())
+    line = max(1.0, 0.009 * size.width())
     outline = card_shape(size, 2 * line)
     painter.fillPath(outline, QColor(table.slot))
-    stitches = round_pen(table.sign, line)
-    stitches.setDashPattern([2.5, 3])
-    painter.strokePath(outline, stitches)
+    painter.strokePath(outline, round_pen(table.sign, line))
     side = min(0.46 * size.width(), 0.6 * size.height())
     room = centred(QPointF(size.width() / 2, size.height() / 2), side, side)
     if kind == "recycle":
@@ -79,5 +77,5 @@ def paint_column_number(painter: QPainter, size: QSizeF, number: int, look: Look
     cap = rounded(inset(centred(centre, min(size.width(), 1.5 * height), height), line), height / 5)
     painter.fillPath(cap, QColor(table.key))
     painter.strokePath(cap, round_pen(table.sign, line))
-    room = centred(centre, height, 0.66 * height)
+    room = centred(centre, height, 0.7 * height)
     fill_fitted(painter, glyphs.lettering(str(number)), room, table.key_number)

@@ -11,7 +11,7 @@ _LETTERED_RANKS = (ACE, JACK, QUEEN, KING)
 class FaceColours:
     paper: str
     edge: str
-    red_band: str  # Behind the index of a red card.
+    red_band: str  # Behind the index of a red card, and inside an outlined suit.
     black: str
     red: str
     four_inks: tuple[str, str, str, str]  # Clubs, diamonds, hearts, spades.
@@ -25,8 +25,9 @@ class CourtColours:
     linen: str
     blush: str
     hair: tuple[str, str, str, str]  # Brown, fair, dark and grey.
-    red_robe: str
-    black_robe: str
+    lips: str
+    red_robe: tuple[str, str]  # Cloth and lining: no red on a black card, nor blue on a red one.
+    black_robe: tuple[str, str]
     backdrop: str  # Behind a black figure; a red one stands before the red band's colour.
 
 
@@ -111,8 +112,9 @@ THEMES: dict[str, Theme] = {
             linen="#ffffff",
             blush="#f6b7a0",
             hair=("#9a5526", "#dc9440", "#54403c", "#dcdde2"),
-            red_robe="#b3132c",
-            black_robe="#23417f",
+            lips="#b3132c",
+            red_robe=("#b3132c", "#ee8a70"),
+            black_robe=("#23417f", "#74a5cf"),
             backdrop="#e6edf3",
         ),
         BackColours(
@@ -160,8 +162,9 @@ THEMES: dict[str, Theme] = {
             linen="#e4e8f0",
             blush="#e2a58e",
             hair=("#a8663a", "#d38f45", "#7a5c52", "#c3c7d1"),
-            red_robe="#c8475a",
-            black_robe="#5b82c9",
+            lips="#b3324a",
+            red_robe=("#c8475a", "#eb9a86"),
+            black_robe=("#4a70b8", "#93bbdf"),
             backdrop="#2c374b",
         ),
         BackColours(
@@ -209,8 +212,9 @@ THEMES: dict[str, Theme] = {
             linen="#ffffff",
             blush="#ffffff",
             hair=("#c8c8c8",) * 4,
-            red_robe="#ffffff",
-            black_robe="#000000",
+            lips="#000000",
+            red_robe=("#ffffff", "#c8c8c8"),
+            black_robe=("#000000", "#c8c8c8"),
             backdrop="#ffffff",
         ),
         BackColours(
@@ -253,14 +257,15 @@ THEMES: dict[str, Theme] = {
             four_inks=_PALE_INKS,
         ),
         CourtColours(
-            line="#ffe81a",
-            gold="#000000",
-            skin="#000000",
-            linen="#000000",
-            blush="#000000",
-            hair=("#5c5300",) * 4,
-            red_robe="#000000",
-            black_robe="#ffe81a",
+            line="#000000",
+            gold="#ffe81a",
+            skin="#ffe81a",
+            linen="#ffe81a",
+            blush="#dcc814",
+            hair=("#a89900",) * 4,
+            lips="#000000",
+            red_robe=("#6b6100", "#a89900"),
+            black_robe=("#c9b70f", "#6b6100"),
             backdrop="#000000",
         ),
         BackColours(

@@ -1,4 +1,4 @@
-"""The emblem for a win: the four suits and a few words, between two laurel branches."""
+"""The emblem for a win: the four aces and a few words, between two laurel branches."""
 
 from functools import cache
 
@@ -10,7 +10,7 @@ from klondike_qt.board.art.shapes import fill_fitted, fitted, paired, round_pen,
 from klondike_qt.board.art.themes import Look
 from klondike_qt.engine.cards import ACE, Card, Suit
 
-_BOX = QRectF(-400, -200, 800, 400)
+_BOX = QRectF(-410, -204, 820, 410)
 _BRANCH = "M125 162 C320 168 410 30 315 -135"
 _LEAF = "M0 0 C12 -15 38 -15 58 0 C38 15 12 15 0 0 Z"
 _LEAF_PAIRS = 10

@@ -1,0 +1,208 @@
+"""The art, measured on rendered images."""
+
+import wave
+from array import array
+from itertools import combinations, product
+
+import pytest
+from PySide6.QtCore import QRect, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QBitmap, QColor, QIcon, QImage, QPainter, QRegion
+
+from klondike_qt.board import art
+from klondike_qt.board.art import THEMES, Look
+from klondike_qt.engine.cards import DECK, QUEEN, Card, Suit
+from klondike_qt.paths import RESOURCES
+from klondike_qt.window.icons import icon
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+CLASSIC = Look("classic", outlined_red=True)
+CARD = QSizeF(200, 280)
+STRIP = 90
+WEIGHT = 7
+MARGIN = 20
+MARKS = ("focus", "held", "hint", "destination")
+ICONS = (
+    *("new", "undo", "redo", "draw", "hint", "finish", "zoom_in", "zoom_out", "magnify"),
+    *("full_screen", "leave_full_screen", "preferences", "help"),
+)
+
+
+def render(size, paint, margin=0):
+    image = QImage(size.toSize() + QSize(2, 2) * margin, QImage.Format.Format_ARGB32)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(margin, margin)
+        paint(painter)
+    return image
+
+
+def face(card, look=CLASSIC, size=CARD, strip=STRIP):
+    return render(size, lambda painter: art.paint_face(painter, size, card, look, strip))
+
+
+def marked(*kinds, size=CARD):
+    def paint(painter):
+        for kind in kinds:
+            art.paint_mark(painter, QRectF(0, 0, *size.toTuple()), kind, CLASSIC, WEIGHT)
+
+    return render(size, paint, MARGIN)
+
+
+def coloured(image, colour):
+    """The pixels of exactly this colour, so partly covered ones are left out."""
+    mask = image.createMaskFromColor(QColor(colour).rgba(), Qt.MaskMode.MaskOutColor)
+    return QRegion(QBitmap.fromImage(mask))
+
+
+def painted(image):
+    return QRegion(QBitmap.fromImage(image.createAlphaMask()))
+
+
+def area(region):
+    return sum(rect.width() * rect.height() for rect in region)
+
+
+def blurred_grey(image, width, height):
+    small = image.scaled(width, height, mode=Qt.TransformationMode.SmoothTransformation)
+    grey = small.convertToFormat(QImage.Format.Format_Grayscale8)
+    return [grey.pixelColor(x, y).red() / 255 for y in range(height) for x in range(width)]
+
+
+@pytest.mark.parametrize("traditional", [False, True])
+@pytest.mark.parametrize("share", [0.2, 0.3, 0.45])
+def test_the_index_is_tall_and_inside_the_strip_with_the_rank_at_left(share, traditional):
+    width = 600
+    strip = round(share * width)
+    size = QSizeF(width, strip + 30)  # Too short for body art, so all ink is the index.
+    looks = [Look("classic", traditional, letters=word) for word in ("AJQK", "VBDR", "ÄWZШ")]
+    lettered = [Card(rank, Suit.CLUBS) for rank in (1, 11, 12, 13)]
+    cases = [(looks[0], Card(rank, Suit(rank % 4))) for rank in range(1, 14)]
+    for look, card in [*cases, *product(looks[1:], lettered)]:
+        ink = coloured(face(card, look, size, strip), look.ink(card))
+        rank = ink.intersected(QRect(0, 0, width // 2, strip)).boundingRect()
+        suit = ink.subtracted(QRegion(rank)).boundingRect()
+        assert rank.height() >= (0.6 if traditional else 0.8) * strip, card
+        assert suit.height() >= 0.6 * strip, card
+        assert rank.right() < 0.49 * width < 0.55 * width < suit.left(), card
+        clear = QRectF(0.04 * width, 0.08 * strip, 0.92 * width, 0.86 * strip)
+        assert clear.contains(QRectF(ink.boundingRect())), card
+
+
+@pytest.mark.parametrize("traditional", [False, True])
+def test_body_art_stays_out_of_the_strip(traditional):
+    look = Look("classic", traditional)
+    visible = QRect(0, 0, 200, STRIP)
+    for card in DECK[:13]:
+        bare = face(card, look, QSizeF(200, STRIP + 20))
+        assert face(card, look).copy(visible) == bare.copy(visible), card
+
+
+@pytest.mark.parametrize("ranks", [(6, 8), (8, 9), (6, 9), (3, 8), (5, 6), (10, QUEEN), (1, 4)])
+def test_lookalike_ranks_differ_when_blurred_to_six_pixels(ranks):
+    one, other = (
+        blurred_grey(face(Card(rank, Suit.SPADES)).copy(8, 6, 92, 80), 7, 6) for rank in ranks
+    )
+    assert sum(abs(a - b) > 0.25 for a, b in zip(one, other, strict=True)) >= 4
+
+
+@pytest.mark.parametrize("four_colour", [False, True])
+@pytest.mark.parametrize("theme", THEMES)
+def test_red_suits_are_hollow_and_black_ones_solid_in_blurred_grey(theme, four_colour):
+    look = Look(theme, four_colour=four_colour, outlined_red=not THEMES[theme].single_ink)
+    paper = QColor(look.colours.face.paper).lightnessF()
+    for suit in Suit:
+        card = Card(5, suit)
+        (middle,) = blurred_grey(face(card, look).copy(143, 38, 18, 18), 1, 1)
+        assert (abs(middle - paper) < 0.3) == card.is_red, suit
+
+
+def test_traditional_cards_have_as_many_pips_as_their_rank():
+    look = Look("classic", traditional=True)
+    size, body = QSizeF(400, 560), QRect(0, 180, 400, 380)
+    for rank in range(2, 11):
+        card = Card(rank, Suit.DIAMONDS)
+        pips = coloured(face(card, look, size, 180).copy(body), look.ink(card))
+        # A diamond has one tip with nothing in the rows just above it.
+        tips = pips.subtracted(pips.translated(0, 1))
+        above = (rect.adjusted(-3, -3, 3, -rect.height()) for rect in tips)
+        assert sum(not pips.intersects(rect) for rect in above) == rank
+
+
+@pytest.mark.parametrize("height", [60, 95, 140, 190, 280])
+@pytest.mark.parametrize("traditional", [False, True])
+def test_nothing_is_painted_outside_the_given_size(height, traditional):
+    size, look = QSizeF(200, height), Look("dark", traditional)
+    jobs = [
+        *((art.paint_face, card, look, 55) for card in DECK[-13:]),
+        *((art.paint_slot, look, kind) for kind in ("king", "ace", "recycle", "empty")),
+        *((art.paint_back, look, *count) for count in ((), (24,), (6, 40))),
+        (art.paint_column_number, 7, look),
+        (art.paint_victory, look, "Vous avez gagné la partie !"),
+    ]
+    for paint, *arguments in jobs:
+        image = render(size, lambda painter, f=paint, a=arguments: f(painter, size, *a), MARGIN)
+        assert QRect(MARGIN, MARGIN, 200, height).contains(painted(image).boundingRect()), arguments
+
+
+@pytest.mark.parametrize("strip", [34, 48])
+def test_the_count_of_face_down_cards_fills_their_strip(strip):
+    image = render(CARD, lambda painter: art.paint_back(painter, CARD, CLASSIC, 6, strip))
+    count = coloured(image, CLASSIC.colours.back.count).boundingRect()
+    assert count.bottom() < strip
+    assert count.height() >= 0.6 * strip
+
+
+def test_marks_differ_in_silhouette_alone_and_with_the_focus():
+    for company in ((), ("focus",)):
+        shapes = {kind: painted(marked(*company, kind)) for kind in MARKS}
+        for one, other in combinations(MARKS, 2):
+            assert area(shapes[one].xored(shapes[other])) > 15 * WEIGHT**2, (one, other, company)
+
+
+@pytest.mark.parametrize("height", [STRIP, 125, 140, 280])
+@pytest.mark.parametrize("kind", MARKS)
+def test_a_mark_keeps_close_and_spares_the_rank(kind, height):
+    mark = painted(marked(kind, size=QSizeF(200, height))).translated(-MARGIN, -MARGIN)
+    reach = 1.5 * WEIGHT
+    assert QRectF(-reach, -reach, 200 + 2 * reach, height + 2 * reach).contains(
+        QRectF(mark.boundingRect())
+    )
+    for card in DECK[:13]:
+        rank = coloured(face(card), CLASSIC.ink(card)).intersected(QRect(0, 0, 100, STRIP))
+        assert area(mark.intersected(rank)) <= 0.02 * area(rank), card
+
+
+@pytest.mark.parametrize("size", [24, 128])
+def test_toolbar_icons_differ_and_fade_when_disabled(size):
+    shapes = []
+    for name in ICONS:
+        drawn = icon(name, QColor("red"))
+        normal, disabled = (
+            drawn.pixmap(size, mode).toImage() for mode in (QIcon.Mode.Normal, QIcon.Mode.Disabled)
+        )
+        assert normal.size() == QSize(size, size)
+        inked = painted(normal)
+        assert area(inked) > 0.15 * size**2, name
+        assert disabled != normal
+        assert max(bytes(disabled.constBits())) > 80, name
+        shapes.append(inked)
+    assert all(one != other for one, other in combinations(shapes, 2))
+
+
+@pytest.mark.parametrize("size", [16, 32, 48, 64, 128, 256, 512])
+def test_the_application_icon_comes_in_each_size(size):
+    assert QImage(str(RESOURCES / "icons" / f"klondike-qt-{size}.png")).size() == QSize(size, size)
+
+
+@pytest.mark.parametrize(
+    "cue", ["pick_up", "put_down", "turn_up", "refusal", "edge", "recycle", "win"]
+)
+def test_a_sound_is_short_soft_and_free_of_clicks(cue):
+    with wave.open(str(RESOURCES / "sounds" / f"{cue}.wav")) as file:
+        assert (file.getnchannels(), file.getsampwidth()) == (1, 2)
+        assert file.getnframes() / file.getframerate() < (2 if cue == "win" else 0.35)
+        samples = array("h", file.readframes(file.getnframes()))
+    assert 0.1 < max(map(abs, samples)) / 32768 < 0.3
+    assert max(map(abs, samples[:4] + samples[-4:])) < 30
