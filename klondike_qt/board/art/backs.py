@@ -2,13 +2,14 @@
 
 from functools import cache
 
-from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from klondike_qt.board.art import glyphs
 from klondike_qt.board.art.shapes import (
     card_shape,
     centred,
+    device_pixels,
     fill_fitted,
     fitted,
     inset,
@@ -67,7 +68,7 @@ def _paint_pattern(painter: QPainter, panel: QRectF, colours: BackColours) -> No
     tile = panel.width() / _TILES_ACROSS
     rows = max(1, round(panel.height() / tile))
     # Stamping one tile is many times quicker than filling every petal.
-    pixels = max(1, round(painter.deviceTransform().map(QLineF(0, 0, tile, 0)).length()))
+    pixels = device_pixels(painter, tile)
     stamp = QImage(pixels, pixels, QImage.Format.Format_RGB32)
     stamp.fill(QColor(colours.ground))
     with QPainter(stamp) as stamper, fitted(stamper, _TILE_BOX, QRectF(stamp.rect())):

@@ -3,17 +3,27 @@
 Focus is an unbroken ring. The others leave gaps and carry a badge at the foot, inside the ring
 and away from any rank, so they can still be told when they share a card with the focus.
 
-Marks are painted live, so they are made of rectangles and small paths: Qt takes ten times as long
-over one path as tall as a column.
+Marks are painted live, so they are made of rectangles, stamps and small paths: Qt takes ten times
+as long over one path as tall as a column.
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QTransform
 
-from klondike_qt.board.art.shapes import centred, inset, round_pen, saved, shape, symmetric
+from klondike_qt.board.art.shapes import (
+    centred,
+    device_pixels,
+    inset,
+    round_pen,
+    rounded,
+    saved,
+    shape,
+    symmetric,
+)
 from klondike_qt.board.art.themes import Look
 
 # All lengths are in weights.
@@ -96,11 +106,21 @@ def _paint_brackets(painter: QPainter, card: QRectF, tone: QColor, grown: float)
 
 def _paint_beads(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> None:
     size = _BEAD + 2 * grown
+    bead = _disc(device_pixels(painter, size), tone.rgb())
+    painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     for step in _steps(_track(card), _BEAD_PITCH):
-        bead = QPainterPath()
-        bead.addEllipse(centred(step.p1(), size, size))
-        painter.fillPath(bead, tone)
+        painter.drawImage(centred(step.p1(), size, size), bead)
     _paint_solid(painter, _badge(_STAR, card, card.right() - _BADGE_REACH), tone, grown)
+
+
+@lru_cache(maxsize=8)
+def _disc(pixels: int, rgb: int) -> QImage:
+    disc = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    disc.fill(Qt.GlobalColor.transparent)
+    with QPainter(disc) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.fillPath(rounded(QRectF(disc.rect()), pixels / 2), QColor(rgb))
+    return disc
 
 
 def _paint_dashes(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
 
 CORNER = 0.065  # A card's corner radius, in card widths.
@@ -77,6 +77,10 @@ def card_shape(size: QSizeF, margin: float = 0) -> QPainterPath:
     """A card's outline, or the line that runs `margin` inside it."""
     radius = max(CORNER * size.width() - margin, 0.02 * size.width())
     return rounded(inset(QRectF(QPointF(), size), margin), radius)
+
+
+def device_pixels(painter: QPainter, length: float) -> int:
+    return max(1, round(painter.deviceTransform().map(QLineF(0, 0, length, 0)).length()))
 
 
 def round_pen(colour: str | QColor, width: float) -> QPen:
