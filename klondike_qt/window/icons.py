@@ -1,13 +1,14 @@
-"""Bold single-colour toolbar icons, painted as vectors at whatever size is asked for."""
+"""Bold single-colour toolbar icons."""
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QIcon, QIconEngine, QPainter, QPixmap
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
 from klondike_qt.board.art.shapes import fitted, round_pen, shape
 
 _GRID = QRectF(0, 0, 24, 24)
+_SIZES = (32, 64, 160)  # Qt scales the next larger one down smoothly.
 _LINE = 2.2
-_DISABLED_OPACITY = 0.42
+_DISABLED_OPACITY = 0.48
 _LENS = "O10 10 7.7 7.7 M16 16 L21.8 21.8"
 
 # For each icon: its lines, then its solid parts.
@@ -57,34 +58,34 @@ _DRAWINGS = {
 
 
 def icon(name: str, colour: QColor) -> QIcon:
-    return QIcon(_VectorEngine(*_DRAWINGS[name], QColor(colour)))
+    # Not a QIconEngine: PySide frees what its clone() returns, and Qt then crashes.
+    result = QIcon()
+    for size in _SIZES:
+        normal = _drawn(name, colour, size)
+        result.addPixmap(normal)
+        result.addPixmap(_faded(normal), QIcon.Mode.Disabled)
+    return result
 
 
-class _VectorEngine(QIconEngine):
-    def __init__(self, lines: str, solids: str, colour: QColor) -> None:
-        super().__init__()
-        self._lines, self._solids, self._colour = lines, solids, colour
+def _drawn(name: str, colour: QColor, size: int) -> QPixmap:
+    lines, solids = _DRAWINGS[name]
+    pixmap = _blank(size)
+    with QPainter(pixmap) as painter, fitted(painter, _GRID, QRectF(pixmap.rect())):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.strokePath(shape(lines), round_pen(colour, _LINE))
+        painter.fillPath(shape(solids), colour)
+    return pixmap
 
-    def clone(self) -> QIconEngine:
-        return _VectorEngine(self._lines, self._solids, self._colour)
 
-    def paint(self, painter: QPainter, rect: QRect, mode: QIcon.Mode, state: QIcon.State) -> None:
-        size = rect.size() * painter.device().devicePixelRatio()
-        painter.drawPixmap(rect, self.pixmap(size, mode, state))
+def _faded(normal: QPixmap) -> QPixmap:
+    pixmap = _blank(normal.width())
+    with QPainter(pixmap) as painter:
+        painter.setOpacity(_DISABLED_OPACITY)
+        painter.drawPixmap(0, 0, normal)
+    return pixmap
 
-    def pixmap(self, size: QSize, mode: QIcon.Mode, state: QIcon.State) -> QPixmap:
-        pixmap = QPixmap(size)
-        if pixmap.isNull():
-            return pixmap
-        pixmap.fill(Qt.GlobalColor.transparent)
-        area = QRect(QPoint(), size)
-        with QPainter(pixmap) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            with fitted(painter, _GRID, QRectF(area)):
-                painter.strokePath(shape(self._lines), round_pen(self._colour, _LINE))
-                painter.fillPath(shape(self._solids), self._colour)
-            if mode == QIcon.Mode.Disabled:
-                # Faded afterwards, so that overlapping parts do not show through each other.
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_DestinationIn)
-                painter.fillRect(area, QColor.fromRgbF(0, 0, 0, _DISABLED_OPACITY))
-        return pixmap
+
+def _blank(size: int) -> QPixmap:
+    pixmap = QPixmap(size, size)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    return pixmap

@@ -191,6 +191,13 @@ def test_toolbar_icons_differ_and_fade_when_disabled(size):
     assert all(one != other for one, other in combinations(shapes, 2))
 
 
+def test_a_toolbar_icon_survives_being_copied_and_changed():
+    original = icon("undo", QColor("red"))
+    copy = QIcon(original)
+    copy.setIsMask(True)
+    assert copy.pixmap(32).toImage() == original.pixmap(32).toImage()
+
+
 @pytest.mark.parametrize("size", [16, 32, 48, 64, 128, 256, 512])
 def test_the_application_icon_comes_in_each_size(size):
     assert QImage(str(RESOURCES / "icons" / f"klondike-qt-{size}.png")).size() == QSize(size, size)
