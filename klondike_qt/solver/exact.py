@@ -1,17 +1,22 @@
 """Whether a position can be won, with every card known."""
 
 import time
+from collections.abc import Callable
 from enum import StrEnum
 from typing import NamedTuple
 
 from ..engine import Move, Position
 from .ending import finish
-from .layout import Layout
+from .layout import Board, Layout
 from .line import Line
 from .routes import plays_along
 from .search import Search
+from .shorten import shortened
 
-MAX_STATES = 690_000
+# Just below the size at which Python doubles a dictionary.
+_MAX_STATES = 690_000
+# Most Turn 3 deals are won within this many states, and need no second opinion.
+_HEAD_START = 3_000
 
 
 class Verdict(StrEnum):
@@ -29,15 +34,33 @@ class Solution(NamedTuple):
 
 def solve(position: Position, seconds: float = 10.0) -> Solution:
     """Decide the position, or give up when the time or the memory allowed is spent."""
-    deadline = time.monotonic() + seconds
+    # Keep some time for writing out the line and freeing the memory.
+    deadline = time.monotonic() + max(0.97 * seconds - 0.02, 0.5 * seconds)
+    return solve_while(
+        position, lambda states: states < _MAX_STATES and time.monotonic() < deadline
+    )
+
+
+def solve_while(position: Position, may_go_on: Callable[[int], bool]) -> Solution:
+    """Like `solve`, for as long as `may_go_on` accepts the number of states held."""
     layout = Layout(position, peek=True)
-    search = Search(layout, free_talon=position.turn == 1)
-    for _ in search.rounds():
-        if time.monotonic() > deadline or search.size > MAX_STATES:
-            return Solution(Verdict.UNKNOWN, ())
-    if search.win is None:
-        return Solution(Verdict.UNWINNABLE, ())
+    verdict, boards = _decide(layout, may_go_on)
+    if verdict is not Verdict.WINNABLE:
+        return Solution(verdict, ())
     line = Line(position)
-    line.extend(plays_along(layout, search.win))
+    line.extend(shortened(layout, list(plays_along(layout, boards, fewest=False))))
     finish(line)
-    return Solution(Verdict.WINNABLE, tuple(line.moves))
+    return Solution(verdict, tuple(line.moves))
+
+
+def _decide(layout: Layout, may_go_on: Callable[[int], bool]) -> tuple[Verdict, list[Board]]:
+    search = Search(layout, free_talon=layout.turn == 1)
+    easier = Search(layout, free_talon=True)
+    easier_rounds = easier.rounds()
+    for _ in search.rounds():
+        if not may_go_on(search.size + easier.size):
+            return Verdict.UNKNOWN, []
+        while layout.turn == 3 and not easier.win and easier.size < search.size - _HEAD_START:
+            if next(easier_rounds, 1) and not easier.win:
+                return Verdict.UNWINNABLE, []
+    return (Verdict.WINNABLE, search.win) if search.win else (Verdict.UNWINNABLE, [])

@@ -42,7 +42,7 @@ def _best_plays(layout: Layout) -> list[Play]:
                 if step not in seen:
                     seen.add(step)
                     queue.append((step, [*path, step[0]]))
-    return list(plays_along(layout, best[1]))
+    return list(plays_along(layout, best[1], fewest=True))
 
 
 def autoplay(position: Position) -> tuple[Move, ...]:

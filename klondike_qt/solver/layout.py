@@ -1,6 +1,7 @@
 """A position as the searches see it: sets of cards, without columns and without draws."""
 
 from functools import lru_cache
+from itertools import accumulate
 
 from ..engine import Position
 from .bits import ALL, BIT, KINGS, empty_columns, foundation_sets, mask, uncoverable
@@ -41,12 +42,15 @@ class Layout:
             anchored |= sum(pile) & ~(pile[0] & KINGS)
         self.covering = sum(card for card, below in self.under.items() if below)
 
-        self._order = [BIT[card] for card in position.waste + position.stock]
-        self._earlier = {card: sum(self._order[:index]) for index, card in enumerate(self._order)}
+        self.talon_order = [BIT[card] for card in position.waste + position.stock]
+        self._earlier = dict(
+            zip(self.talon_order, accumulate([0, *self.talon_order]), strict=False)
+        )
         self._reach = lru_cache(maxsize=1 << 16)(self._cards_in_reach)
-        talon = sum(self._order)
+        talon = sum(self.talon_order)
         self.start: Board = (up, anchored, sum(map(mask, position.foundations)), talon)
-        self.start_reach = self._reach(talon, len(position.waste))
+        self.waste_size = len(position.waste)
+        self.start_reach = self._reach(talon, self.waste_size)
 
     def reach_after(self, talon: int, taken: int) -> int:
         """The cards that drawing can bring to the top once `taken` has left the talon."""
@@ -55,7 +59,7 @@ class Layout:
     def _cards_in_reach(self, talon: int, waste_size: int) -> int:
         if self.turn == 1:
             return talon
-        cards = [card for card in self._order if card & talon]
+        cards = [card for card in self.talon_order if card & talon]
         this_pass = sum(cards[waste_size - 1 :: 3]) if waste_size else 0
         return this_pass | sum(cards[2::3]) | sum(cards[-1:])
 

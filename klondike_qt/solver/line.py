@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from ..engine import DRAW, Card, Move, Pile, Position, play
-
 from ..engine.position import COLUMNS, FOUNDATIONS
 from ..engine.rules import column_refusal, foundation_refusal
 from .bits import CARD
@@ -50,11 +49,13 @@ class Line:
         raise AssertionError(f"{card} is out of reach")
 
     def _column_for(self, card: Card) -> Pile:
-        return next(
-            pile
+        """Of two places, the one whose card will be wanted at home later."""
+        heights = {cards[0].suit: len(cards) for cards in self.position.foundations if cards}
+        return min(
+            (heights.get(run[-1].suit, 0) if run else 0, pile)
             for pile, (_, run) in zip(COLUMNS, self.position.tableau, strict=True)
             if not column_refusal(card, run[-1] if run else None)
-        )
+        )[1]
 
     def _foundation_for(self, card: Card) -> Pile:
         return next(

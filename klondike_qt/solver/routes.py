@@ -1,56 +1,65 @@
-"""The fewest single plays from one board to another."""
+"""The single plays that lead from one of a search's boards to the next."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from heapq import heappop, heappush
 
-from .bits import each, foundation_sets
+from .bits import SUIT_OF, each, foundation_sets
 from .layout import Board, Layout, Play, open_plays
 
 
-class Walk:
-    """The boards that single plays lead to, nearest first.
+def plays_along(layout: Layout, boards: Iterable[Board], *, fewest: bool) -> Iterator[Play]:
+    """Single plays that follow the boards.
 
-    Only the cards in `movable` may leave the talon, their anchor or the foundations.
+    The `fewest` take longer to find. They leave out trips home that can as well be made later.
     """
-
-    def __init__(self, layout: Layout, start: Board, movable: int, *, keep_safe: bool) -> None:
-        self._layout = layout
-        self._start = start
-        self._movable = movable
-        self._keep_safe = keep_safe
-        self._came_from: dict[Board, tuple[Board, Play] | None] = {start: None}
-
-    def __iter__(self) -> Iterator[Board]:
-        came_from, after = self._came_from, self._layout.after
-        queue = [self._start]
-        yield self._start
-        for board in queue:
-            up, anchored, home, _ = board
-            allowed = self._movable | up & ~anchored | home
-            if self._keep_safe:
-                allowed &= ~(home & foundation_sets(home)[2])
-            rising, placed = open_plays(board, allowed)
-            for goes_home, cards in ((True, rising), (False, placed)):
-                for card in each(cards & allowed):
-                    play = card, goes_home
-                    if (reached := after(board, play)) not in came_from:
-                        came_from[reached] = board, play
-                        queue.append(reached)
-                        yield reached
-
-    def plays_to(self, board: Board) -> list[Play]:
-        plays = []
-        while link := self._came_from[board]:
-            board, play = link
-            plays.append(play)
-        return plays[::-1]
-
-
-def plays_along(layout: Layout, boards: list[Board]) -> Iterator[Play]:
-    """Single plays that follow a search's boards, without their needless trips home and back."""
     board = layout.start
-    for _, anchored, home, talon in boards:
-        leaving = (board[1] | board[3]) & ~(anchored | talon)
-        walk = Walk(layout, board, leaving, keep_safe=True)
-        # With fewer cards at home than the search had, the rest can still go up when needed.
-        board = next(near for near in walk if not ((near[1] | near[3]) & leaving | near[2] & ~home))
-        yield from walk.plays_to(board)
+    for target in boards:
+        board, plays = _route(layout, board, target, fewest)
+        yield from plays
+
+
+def _route(
+    layout: Layout, start: Board, target: Board, fewest: bool
+) -> tuple[Board, tuple[Play, ...]]:
+    """An A* search for the `fewest` plays, and otherwise a greedy one."""
+    _, target_anchored, may_be_home, target_talon = target
+    leaving = (start[1] | start[3]) & ~(target_anchored | target_talon)
+    if fewest and not leaving:
+        return start, ()
+    must_be_home = 0 if fewest else may_be_home
+    for card in each(leaving & may_be_home):
+        must_be_home |= SUIT_OF[card] & card * 2 - 1
+
+    def distance(board: Board) -> int:
+        _, anchored, home, talon = board
+        return (
+            (anchored | talon) & leaving | must_be_home & ~home | home & ~may_be_home
+        ).bit_count()
+
+    queue: list[tuple[int, int, Board, tuple[Play, ...]]] = [(0, distance(start), start, ())]
+    seen = set()
+    while True:
+        _, left, board, plays = heappop(queue)
+        if not left:
+            return board, plays
+        if board in seen:
+            continue
+        seen.add(board)
+        for play in _plays_to_try(board, leaving):
+            reached = layout.after(board, play)
+            left = distance(reached)
+            heappush(queue, (left + fewest * len(plays), left, reached, (*plays, play)))
+
+
+def _plays_to_try(board: Board, leaving: int) -> list[Play]:
+    """A safe card goes home before anything else is tried, and stays there."""
+    up, anchored, home, _ = board
+    safe = foundation_sets(home)[2]
+    allowed = (leaving | up & ~anchored | home) & ~(home & safe)
+    rising, placed = open_plays(board, allowed)
+    rising &= allowed
+    if forced := rising & safe:
+        return [(forced & -forced, True)]
+    return [(card, True) for card in each(rising)] + [
+        (card, False) for card in each(placed & allowed)
+    ]

@@ -43,8 +43,8 @@ class Search:
                 if up | home | talon & ~counted == ALL:
                     self.win = _path_to(node)
                     return
-                for board, next_reach in steps(board, reach):
-                    _, anchored, home, talon = board
+                for next_board, next_reach in steps(board, reach):
+                    _, anchored, home, talon = next_board
                     key = (anchored | talon) << 52 | home
                     known = tried.get(key)
                     if known is None:
@@ -54,7 +54,7 @@ class Search:
                     else:
                         continue
                     level = 52 - (anchored | talon & counted).bit_count()
-                    stacks[level].append((board, next_reach, node))
+                    stacks[level].append((next_board, next_reach, node))
             yield
 
 

@@ -1,10 +1,11 @@
 """Whether any way forward is left. No face-down column card is looked at."""
 
+from collections.abc import Iterator
+
 from ..engine import Move, Position
-from .bits import ALL, each
-from .layout import Layout, Play, open_plays
+from .bits import each
+from .layout import Board, Layout, Play, open_plays
 from .line import Line
-from .routes import Walk
 
 
 def way_forward(position: Position) -> tuple[Move, ...] | None:
@@ -12,7 +13,7 @@ def way_forward(position: Position) -> tuple[Move, ...] | None:
 
     None if the game is stuck or won.
     """
-    plays = _plays_forward(position)
+    plays = plays_forward(Layout(position, peek=False))
     if plays is None:
         return None
     line = Line(position)
@@ -22,18 +23,30 @@ def way_forward(position: Position) -> tuple[Move, ...] | None:
 
 def is_stuck(position: Position) -> bool:
     """Whether the game is not won and has no way forward."""
-    return not position.is_won and _plays_forward(position) is None
+    return not position.is_won and plays_forward(Layout(position, peek=False)) is None
 
 
-def _plays_forward(position: Position) -> list[Play] | None:
-    layout = Layout(position, peek=False)
+def plays_forward(layout: Layout) -> tuple[Play, ...] | None:
     fresh = layout.covering | layout.start_reach
-    count = position.foundation_count
-    walk = Walk(layout, layout.start, ALL & ~layout.covering & ~layout.start[3], keep_safe=False)
-    for board in walk:
+    count = layout.start[2].bit_count()
+    for board, plays in rearrangements(layout):
         rising, placed = open_plays(board, layout.start_reach)
         if board[2].bit_count() < count:
             rising &= fresh
         for card in each(rising or placed & fresh):
-            return [*walk.plays_to(board), (card, bool(rising))]
+            return (*plays, (card, bool(rising)))
     return None
+
+
+def rearrangements(layout: Layout) -> Iterator[tuple[Board, tuple[Play, ...]]]:
+    """Every board that needs no turn-up and no talon card, with the way there, nearest first."""
+    queue: list[tuple[Board, tuple[Play, ...]]] = [(layout.start, ())]
+    seen = {layout.start}
+    for board, plays in queue:
+        yield board, plays
+        for goes_home, cards in zip((True, False), open_plays(board, 0), strict=True):
+            for card in each(cards & ~layout.covering):
+                reached = layout.after(board, (card, goes_home))
+                if reached not in seen:
+                    seen.add(reached)
+                    queue.append((reached, (*plays, (card, goes_home))))
