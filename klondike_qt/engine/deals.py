@@ -1,5 +1,6 @@
 """Numbered deals. Frozen: a number must give the same cards in every release."""
 
+import re
 from collections.abc import Iterator
 
 from .cards import DECK
@@ -7,6 +8,14 @@ from .position import TURNS, Column, Position
 
 LAST_DEAL = 999_999_999
 _MASK = 2**64 - 1
+
+
+def parse_deal_number(text: str) -> int | None:
+    """Digits, grouped in threes or not."""
+    if not re.fullmatch(r"\d{1,12}|\d{1,3}([,.'\s]\d{3}){1,2}", text.strip()):
+        return None
+    number = int(re.sub(r"\D", "", text))
+    return number if 1 <= number <= LAST_DEAL else None
 
 
 def _splitmix64(state: int) -> Iterator[int]:

@@ -51,6 +51,13 @@ class Move(NamedTuple):
 DRAW = Move(Pile.STOCK, Pile.WASTE)
 
 
+class Place(NamedTuple):
+    """A card that shows, counted from the top of its pile; depth 0 is also an empty pile."""
+
+    pile: Pile
+    depth: int = 0
+
+
 class Column(NamedTuple):
     down: Cards
     up: Cards
@@ -80,6 +87,10 @@ class Position(NamedTuple):
     def top(self, pile: Pile) -> Card | None:
         cards = self.face_up(pile)
         return cards[-1] if cards else None
+
+    def card_at(self, place: Place) -> Card | None:
+        cards = self.showing(place.pile)
+        return cards[-1 - place.depth] if place.depth < len(cards) else None
 
     def face_down_count(self, pile: Pile) -> int:
         if pile.is_column:

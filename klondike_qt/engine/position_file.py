@@ -3,7 +3,7 @@
 import io
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from typing import Any, NamedTuple
 
 from .notation import position_from_json, quoted
@@ -21,7 +21,7 @@ class NamedPosition(NamedTuple):
     position: Position
 
 
-def read_positions(stream: io.BufferedReader) -> Iterator[NamedPosition]:
+def read_positions(stream: io.BufferedReader) -> Generator[NamedPosition, None, None]:
     """Yield each position of a file opened with "rb". Raises PositionError at the first bad one."""
     found = False
     lines = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)))

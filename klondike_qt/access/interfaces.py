@@ -1,0 +1,69 @@
+"""What assistive tools are told about the board and its stand-ins."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QAccessibleInterface
+from PySide6.QtWidgets import QAccessibleWidget
+
+from ..board.view import BoardView
+from ..narration.text import tr
+from .stand_ins import StandIn, StandIns
+
+
+class _CardInterface(QAccessibleWidget):
+    def __init__(self, stand_in: StandIn) -> None:
+        # Readers add no role word to a list item, and every platform can press one.
+        super().__init__(stand_in, QAccessible.Role.ListItem)
+        self._stand_in = stand_in
+
+    def text(self, kind: QAccessible.Text) -> str:
+        if kind == QAccessible.Text.Name:
+            return self._stand_in.owner.name_of(self._stand_in)
+        return super().text(kind)
+
+    def actionNames(self) -> list[str]:
+        return [QAccessibleActionInterface.pressAction(), *super().actionNames()]
+
+    def doAction(self, name: str) -> None:
+        if name == QAccessibleActionInterface.pressAction():
+            self._stand_in.owner.press(self._stand_in)
+        else:
+            super().doAction(name)
+
+
+class _BoardInterface(QAccessibleWidget):
+    """Lists only the stand-ins that are shown, so that hit tests and counts are right."""
+
+    def __init__(self, view: BoardView) -> None:
+        super().__init__(view, QAccessible.Role.Pane)
+        self._view = view
+
+    def _children(self) -> list[StandIn]:
+        stand_ins = self._view.findChild(StandIns)
+        return getattr(stand_ins, "shown", [])
+
+    def text(self, kind: QAccessible.Text) -> str:
+        return tr("Board") if kind == QAccessible.Text.Name else ""
+
+    def childCount(self) -> int:
+        return len(self._children())
+
+    def child(self, index: int) -> QAccessibleInterface:
+        children = self._children()
+        if 0 <= index < len(children):
+            return QAccessible.queryAccessibleInterface(children[index])
+        return None  # type: ignore[return-value]
+
+    def indexOfChild(self, child: QAccessibleInterface) -> int:
+        widget = child.object() if child else None
+        return next((i for i, each in enumerate(self._children()) if each is widget), -1)
+
+
+def _interface_for(_class_name: str, widget: QObject) -> QAccessibleInterface | None:
+    if isinstance(widget, StandIn):
+        return _CardInterface(widget)
+    return _BoardInterface(widget) if isinstance(widget, BoardView) else None
+
+
+def install_interfaces() -> None:
+    """Call once, before any widget exists."""
+    QAccessible.installFactory(_interface_for)

@@ -1,0 +1,106 @@
+"""A graphics scene exposes nothing, so invisible widgets stand in for its cards and piles."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QFocusEvent
+from PySide6.QtWidgets import QApplication, QWidget
+
+from ..board.view import BoardView
+from ..engine import Pile
+from ..engine.position import Place
+from ..model.game import GameModel, Update
+from ..model.hand import Hand
+
+
+class StandIn(QWidget):
+    def __init__(self, owner: "StandIns", view: BoardView, place: Place) -> None:
+        # Qt may ask for these while the widget is being made.
+        self.owner, self.place = owner, place
+        super().__init__(view)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+
+    def focusInEvent(self, _event: QFocusEvent) -> None:
+        self.owner.took_focus(self)
+
+    def focusOutEvent(self, _event: QFocusEvent) -> None:
+        """Qt would repaint, and there is nothing to paint."""
+
+
+class StandIns(QObject):
+    """One pool per pile, from the top card down. Widgets are hidden, never deleted: that leaks."""
+
+    focus_named = Signal()
+
+    def __init__(self, model: GameModel, hand: Hand, view: BoardView) -> None:
+        super().__init__(view)
+        self._model, self._hand, self._view = model, hand, view
+        self._pools: dict[Pile, list[StandIn]] = {pile: [] for pile in Pile}
+        self.shown: list[StandIn] = []
+        self._arrange()
+        model.updated.connect(self._follow)
+        view.places_moved.connect(self._place)
+        view.clicked.connect(self.take_focus)
+
+    @property
+    def have_focus(self) -> bool:
+        return isinstance(self._view.window().focusWidget(), StandIn)
+
+    def name_of(self, stand_in: StandIn) -> str:
+        # Worked out on request: renaming a focused widget would make Windows speak again.
+        return self._model.name_of(stand_in.place) if stand_in in self.shown else ""
+
+    def press(self, stand_in: StandIn) -> None:
+        if stand_in in self.shown:
+            self.take_focus()
+            self._hand.press(stand_in.place)
+
+    def take_focus(self) -> None:
+        pile, depth = self._model.focus
+        self._pools[pile][depth].setFocus()
+
+    def took_focus(self, stand_in: StandIn) -> None:
+        self.focus_named.emit()
+        # Assistive tools move the focus too.
+        if stand_in.place != self._model.focus and stand_in in self.shown:
+            self._model.focus_on(stand_in.place)
+
+    def _follow(self, update: Update) -> None:
+        focused, (pile, depth) = QApplication.focusWidget(), self._model.focus
+        if update.cards_moved and isinstance(focused, StandIn) and focused.place.pile is pile:
+            # Keeping the focus on this widget lets the news come first, with no name before it.
+            pool = self._pool(pile, depth + 1)
+            pool.remove(focused)
+            pool.insert(depth, focused)
+        if update.cards_moved:
+            self._arrange()
+        elif self.have_focus:
+            self.take_focus()
+
+    def _pool(self, pile: Pile, size: int) -> list[StandIn]:
+        pool = self._pools[pile]
+        while len(pool) < size:
+            pool.append(StandIn(self, self._view, Place(pile, len(pool))))
+        return pool
+
+    def _arrange(self) -> None:
+        shown: list[StandIn] = []
+        for pile in Pile:
+            count = max(1, len(self._model.position.showing(pile)))
+            for depth, stand_in in enumerate(self._pool(pile, count)):
+                stand_in.place = Place(pile, depth)
+            shown += reversed(self._pools[pile][:count])
+        self.shown = shown
+        self._place()
+        for stand_in in shown:
+            stand_in.show()
+        # Before hiding, or Qt would pass the focus to some other widget first.
+        if self.have_focus:
+            self.take_focus()
+        for pool in self._pools.values():
+            for stand_in in pool:
+                if stand_in not in shown:
+                    stand_in.hide()
+
+    def _place(self) -> None:
+        for stand_in in self.shown:
+            stand_in.setGeometry(self._view.rect_of(stand_in.place))

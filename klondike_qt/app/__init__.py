@@ -1,0 +1,76 @@
+"""Internal: starts the game and wires the window to the player's files."""
+
+import signal
+import sys
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from .. import __version__
+from ..access.interfaces import install_interfaces
+from ..model.game import GameModel
+from ..model.saver import Saver
+from ..narration import games
+from ..narration.language import install_language
+from ..narration.message import answer
+from ..paths import RESOURCES
+from ..storage import folders
+from ..window.main_window import MainWindow
+from .failures import FailureHandler
+from .instance import Instance
+from .request import Request
+
+_AFTER_FIRST_PAINT_MS = 300
+
+
+def open_window(saver: Saver, request: Request, language: str | None = None) -> MainWindow:
+    settings, saved = saver.load_settings(), saver.load_shelf()
+    install_language(language or settings.language)
+    model = GameModel(saved or request.first_shelf(settings.deals), settings)
+    window = MainWindow(model)
+    if saved is None:
+        model.say(games.welcome(model.words).plus(model.standing_text()))
+    elif not request.carry_out(window.dealer):
+        model.say(games.resumed(model.game).plus(model.standing_text()))
+    if notices := saver.notices():
+        model.say(answer(*notices))
+    saver.follow(model)
+    saver.save()
+    window.show_as_last_time()
+    return window
+
+
+def _take_over(window: MainWindow, request: Request) -> None:
+    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
+    window.raise_()
+    window.activateWindow()
+    request.carry_out(window.dealer)
+
+
+def run(request: Request, language: str | None) -> int:
+    sys.excepthook = failures = FailureHandler(folders.log_folder())
+    # Every move is on disk already, so Ctrl+C may simply end the program.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    application = QApplication(["klondike-qt"])
+    application.setApplicationName("Klondike Qt")
+    application.setApplicationVersion(__version__)
+    application.setDesktopFileName("klondike-qt")
+    instance = Instance(folders.data_folder())
+    try:
+        if not instance.claim(request):
+            return 0
+    except TimeoutError:
+        print("klondike-qt: the game is running already, but does not answer", file=sys.stderr)
+        return 1
+    application.setWindowIcon(QIcon(str(RESOURCES / "icons/klondike-qt-128.png")))
+    install_interfaces()
+    saver = Saver(folders.data_folder(), folders.settings_folder())
+    window = open_window(saver, request, language)
+    failures.protect(window, saver)
+    instance.requested.connect(partial(_take_over, window))
+    QTimer.singleShot(_AFTER_FIRST_PAINT_MS, instance.listen)
+    status = application.exec()
+    instance.release()
+    return status

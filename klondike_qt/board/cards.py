@@ -1,0 +1,148 @@
+"""The 52 card items, and their flights from where they are to where they belong."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QEasingCurve, QPointF, QVariantAnimation
+from PySide6.QtGui import QPixmap, QTransform
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from ..engine import Card
+from ..engine.cards import DECK
+from .layout import Spot
+from .pictures import Pictures
+
+IN_THE_AIR = 1000
+_EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
+
+
+class CardItem(QGraphicsPixmapItem):
+    def __init__(self, card: Card) -> None:
+        super().__init__()
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.card = card
+        self._shown: tuple[Spot, Pictures] | None = None
+
+    @property
+    def face_up(self) -> bool:
+        return self._shown is not None and self._shown[0].face_up
+
+    def dress(self, spot: Spot, pictures: Pictures, visible: bool) -> None:
+        """A card that nobody sees holds no picture."""
+        shown = (spot, pictures) if visible else None
+        if shown != self._shown:
+            self._shown = shown
+            self.setPixmap(pictures.card(self.card, spot) if visible else QPixmap())
+            self.setVisible(visible)
+
+    def rest(self, spot: Spot, pictures: Pictures, visible: bool) -> None:
+        self.dress(spot, pictures, visible)
+        self.setPos(spot.rect.topLeft())
+        self.setZValue(spot.level)
+        self.resetTransform()
+
+
+class _Flight(NamedTuple):
+    origin: QPointF
+    delay: float
+    turns: bool
+
+
+class Cards:
+    """The game never waits for a flight: a new layout just sends the cards on from mid-air."""
+
+    def __init__(self, scene: QGraphicsScene, pictures: Pictures) -> None:
+        self.items = {card: CardItem(card) for card in DECK}
+        for item in self.items.values():
+            scene.addItem(item)
+        self._pictures = pictures
+        self._spots: dict[Card, Spot] = {}
+        self._flights: dict[Card, _Flight] = {}
+        self._carried: Sequence[Card] = ()
+        self._flight_ms = 1
+        self._animation = QVariantAnimation(scene)
+        self._animation.setStartValue(0.0)
+        self._animation.setEndValue(1.0)
+        self._animation.valueChanged.connect(self._advance)
+        self._animation.finished.connect(self._land)
+
+    @property
+    def are_moving(self) -> bool:
+        return bool(self._flights)
+
+    def arrange(
+        self,
+        spots: dict[Card, Spot],
+        pictures: Pictures,
+        flight_ms: int = 0,
+        in_turn: Sequence[Card] = (),
+        dealt_from: QPointF | None = None,
+    ) -> None:
+        """Cards named `in_turn` leave one after another."""
+        self._animation.stop()
+        self._spots, self._pictures, self._flights, self._carried = spots, pictures, {}, ()
+        if not flight_ms:
+            self._land()
+            return
+        pause = flight_ms * min(0.5, (2 if dealt_from else 8) / max(1, len(in_turn)))
+        delays = {card: index * pause for index, card in enumerate(in_turn)}
+        for card, item in self.items.items():
+            spot = spots[card]
+            if dealt_from is not None:
+                # From the stock, so that nobody can follow a known card to a hidden place.
+                item.dress(spot, pictures, visible=False)
+                item.setPos(dealt_from)
+            seen = item.pixmap().width() > 0
+            turns = spot.face_up and seen and not item.face_up
+            if (seen or not spot.buried) and (turns or item.pos() != spot.rect.topLeft()):
+                self._flights[card] = _Flight(item.pos(), delays.get(card, 0), turns)
+            else:
+                item.rest(spot, pictures, seen or not spot.buried)
+        self._flight_ms = flight_ms
+        self._animation.setDuration(int(flight_ms + max(delays.values(), default=0)))
+        self._animation.start()
+        self._advance()
+
+    def carry(self, cards: Sequence[Card], offset: QPointF) -> None:
+        self._carried = cards
+        for card in cards:
+            self._flights.pop(card, None)
+            spot, item = self._spots[card], self.items[card]
+            item.dress(spot, self._pictures, visible=True)
+            item.resetTransform()
+            item.setPos(spot.rect.topLeft() + offset)
+            item.setZValue(2 * IN_THE_AIR + spot.level)
+        # What lay under the card shows while it is away.
+        under = self._spots[cards[0]]
+        for card, spot in self._spots.items():
+            if spot.buried and (spot.rect, spot.level) == (under.rect, under.level - 1):
+                self.items[card].dress(spot, self._pictures, visible=True)
+
+    def _advance(self) -> None:
+        now = self._animation.currentTime()
+        for card, flight in list(self._flights.items()):
+            spot, item = self._spots[card], self.items[card]
+            progress = (now - flight.delay) / self._flight_ms
+            if progress >= 1:
+                item.rest(spot, self._pictures, visible=True)
+                del self._flights[card]
+            elif progress >= 0:
+                share = _EASE.valueForProgress(progress)
+                item.dress(spot, self._pictures, visible=True)
+                item.setZValue(spot.level + (0 if _stays_in_pile(flight, spot) else IN_THE_AIR))
+                item.setPos(flight.origin + (spot.rect.topLeft() - flight.origin) * share)
+                opened = 0.3 + 0.7 * share if flight.turns else 1
+                item.setTransform(
+                    QTransform(opened, 0, 0, 1, (1 - opened) * spot.rect.width() / 2, 0)
+                )
+
+    def _land(self) -> None:
+        self._flights = {}
+        for card, spot in self._spots.items():
+            if card not in self._carried:
+                self.items[card].rest(spot, self._pictures, not spot.buried)
+
+
+def _stays_in_pile(flight: _Flight, spot: Spot) -> bool:
+    offset = flight.origin - spot.rect.topLeft()
+    return offset.x() == 0 and abs(offset.y()) < spot.rect.width()

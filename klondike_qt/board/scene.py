@@ -1,0 +1,181 @@
+"""The table as a graphics scene. It follows the model's signals and changes nothing."""
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtWidgets import (
+    QGraphicsItem,
+    QGraphicsPixmapItem,
+    QGraphicsScene,
+    QStyleOptionGraphicsItem,
+    QWidget,
+)
+
+from ..engine import DRAW, Card, Pile, Position
+from ..engine.position import COLUMNS, Place
+from ..engine.rules import moves_from, moving_cards
+from ..model.game import GameModel, Update
+from ..narration.text import tr
+from . import art
+from .cards import IN_THE_AIR, Cards
+from .layout import lay_out
+from .pictures import Pictures
+
+FLIGHT_MS = {"none": 0, "fast": 110, "normal": 220, "slow": 550}
+_MARK_ORDER = ("focus", "destination", "hint", "held")
+
+
+class Mark(QGraphicsItem):
+    def __init__(self, kind: str, rect: QRectF, look: art.Look, weight: float) -> None:
+        super().__init__()
+        self.kind, self.rect, self._look, self._weight = kind, rect, look, weight
+        # Over the cards at rest and under those in flight.
+        self.setZValue(IN_THE_AIR / 2 + _MARK_ORDER.index(kind))
+
+    def boundingRect(self) -> QRectF:
+        margin = 1.5 * self._weight + 2
+        return self.rect.adjusted(-margin, -margin, margin, margin)
+
+    def paint(
+        self, painter: QPainter, _option: QStyleOptionGraphicsItem, _widget: QWidget | None = None
+    ) -> None:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        art.paint_mark(painter, self.rect, self.kind, self._look, self._weight)
+
+
+class BoardScene(QGraphicsScene):
+    laid_out = Signal()
+
+    def __init__(self, model: GameModel, look: art.Look) -> None:
+        super().__init__()
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._model = model
+        self._start = model.history.steps[0]
+        self._dragging = False
+        self.pictures = Pictures(look, 1.0)
+        self.setBackgroundBrush(art.table_brush(look))
+        self.layout = lay_out(model.position, QSizeF(640, 480))
+        self.marks: dict[tuple[object, ...], Mark] = {}
+        self._slots = {pile: self._add_picture() for pile in Pile}
+        self._numbers = {pile: self._add_picture() for pile in COLUMNS}
+        self._victory = self._add_picture()
+        self._fade_in = QVariantAnimation(self)
+        self._fade_in.setStartValue(0.0)
+        self._fade_in.setEndValue(1.0)
+        self._fade_in.valueChanged.connect(self._victory.setOpacity)
+        self.cards = Cards(self, self.pictures)
+        model.updated.connect(self._follow)
+
+    def fill(self, size: QSizeF, pictures: Pictures) -> None:
+        """Lay everything out afresh, at once."""
+        if pictures.look != self.pictures.look:
+            self.setBackgroundBrush(art.table_brush(pictures.look))
+        self.pictures = pictures
+        self.setSceneRect(QRectF(QPointF(), size))
+        self._lay_out(size)
+        self.cards.arrange(self.layout.cards, pictures)
+        self._mark()
+        self.laid_out.emit()
+
+    def drag(self, cards: tuple[Card, ...], offset: QPointF) -> None:
+        self.cards.carry(cards, offset)
+        if not self._dragging:
+            self._dragging = True
+            self._mark()
+
+    def end_drag(self) -> None:
+        if self._dragging:
+            self._dragging = False
+            self.cards.arrange(self.layout.cards, self.pictures, self._flight_ms)
+            self._mark()
+
+    @property
+    def _flight_ms(self) -> int:
+        return FLIGHT_MS[self._model.settings.animation]
+
+    def _add_picture(self) -> QGraphicsPixmapItem:
+        item = QGraphicsPixmapItem()
+        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.addItem(item)
+        return item
+
+    def _follow(self, update: Update) -> None:
+        if update.cards_moved:
+            self._dragging = False
+            self._lay_out(self.layout.size)
+            self._move_cards(update)
+        elif not self._model.held:
+            self.end_drag()
+        self._mark()
+
+    def _move_cards(self, update: Update) -> None:
+        start, spots = self._model.history.steps[0], self.layout.cards
+        in_turn = [event.cards[0] for event in update.events if event.move != DRAW]
+        dealt_from = None
+        if start is not self._start:
+            self._start, dealt_from = start, self.layout.slots[Pile.STOCK].topLeft()
+            shown = (card for card, spot in spots.items() if not spot.buried)
+            in_turn = sorted(shown, key=lambda card: (spots[card].rect.y(), spots[card].rect.x()))
+        self.cards.arrange(spots, self.pictures, self._flight_ms, in_turn, dealt_from)
+        if self._model.position.is_won and self._flight_ms:
+            self._fade_in.setDuration(10 * self._flight_ms)
+            self._fade_in.start()
+
+    def _lay_out(self, size: QSizeF) -> None:
+        position, settings = self._model.position, self._model.settings
+        self.layout = layout = lay_out(position, size, settings.layout, settings.stock_right)
+        self.pictures.make_room_for(layout.card_width)
+        for pile, rect in layout.slots.items():
+            picture = self.pictures.slot(rect.size(), slot_kind(position, pile))
+            _show(self._slots[pile], picture, rect)
+            self._slots[pile].setVisible(not (position.is_won and pile.is_column))
+        for pile, rect in layout.numbers.items():
+            _show(self._numbers[pile], self.pictures.column_number(rect.size(), pile.number), rect)
+        self._victory.setVisible(position.is_won)
+        if position.is_won:
+            area = layout.targets[COLUMNS[0]].united(layout.targets[COLUMNS[-1]])
+            emblem = QRectF(
+                QPointF(),
+                QSizeF(2, 1).scaled(area.size() * 0.8, Qt.AspectRatioMode.KeepAspectRatio),
+            )
+            emblem.moveCenter(area.center())
+            _show(self._victory, self.pictures.victory(emblem.size(), tr("You won!")), emblem)
+
+    def _wanted_marks(self) -> list[tuple[str, QRectF]]:
+        model, layout = self._model, self.layout
+        marks = [] if self._dragging else [("focus", layout.places[model.focus])]
+        if held := model.held:
+            marks += [] if self._dragging else [("held", layout.run_from(held))]
+            for move in moves_from(model.position, held.pile):
+                marks.append(("destination", layout.places[Place(move.target)]))
+        if model.hint == DRAW:
+            marks.append(("hint", layout.slots[Pile.STOCK]))
+        elif hint := model.hint:
+            depth = len(moving_cards(model.position, hint)) - 1
+            marks.append(("hint", layout.run_from(Place(hint.source, depth))))
+            marks.append(("destination", layout.places[Place(hint.target)]))
+        return marks
+
+    def _mark(self) -> None:
+        look, weight = self.pictures.look, max(3.0, 0.035 * self.layout.card_width)
+        old, self.marks = self.marks, {}
+        for kind, rect in self._wanted_marks():
+            key = (kind, rect.getRect(), look)
+            if key in old:
+                self.marks[key] = old.pop(key)
+            elif key not in self.marks:
+                self.marks[key] = Mark(kind, rect, look, weight)
+                self.addItem(self.marks[key])
+        for mark in old.values():
+            self.removeItem(mark)
+
+
+def _show(item: QGraphicsPixmapItem, picture: QPixmap, rect: QRectF) -> None:
+    if item.pixmap().cacheKey() != picture.cacheKey():
+        item.setPixmap(picture)
+    item.setPos(rect.topLeft())
+
+
+def slot_kind(position: Position, pile: Pile) -> str:
+    if pile is Pile.STOCK:
+        return "recycle" if position.waste else "empty"
+    return "king" if pile.is_column else "ace" if pile.is_foundation else "empty"

@@ -1,0 +1,166 @@
+"""The board's widget: it fits the scene to its size and zoom, and passes the mouse on."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QTransform, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView
+
+from ..engine.position import Place
+from ..model.game import GameModel, Update
+from ..model.hand import Hand
+from ..narration.message import Kind
+from ..storage.settings import Settings
+from .art import Look
+from .pictures import Pictures
+from .pointer import Pointer
+from .scene import BoardScene
+
+_RESIZE_PAUSE_MS = 60
+_WHEEL_NOTCH = 120
+_LEFT = Qt.MouseButton.LeftButton
+_GEOMETRY_SETTINGS = ("zoom", "layout", "stock_right")
+
+
+class BoardView(QGraphicsView):
+    places_moved = Signal()
+    zoom_asked = Signal(int)
+    clicked = Signal()
+
+    def __init__(self, model: GameModel, hand: Hand, look: Look) -> None:
+        super().__init__()
+        self._model, self._hand, self._look = model, hand, look
+        self._under_pointer = False
+        self._wheel = 0
+        self.board = BoardScene(model, look)
+        self.board.setParent(self)
+        self._pointer = Pointer(model, hand, self.board)
+        self.setScene(self.board)
+        self.setInteractive(False)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setMinimumSize(280, 140)
+        self._resized = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
+        self._resized.timeout.connect(self.fit)
+        self._show_scroll_bars()
+        self.board.laid_out.connect(self.places_moved)
+        model.updated.connect(self._follow)
+        model.settings_changed.connect(self._apply)
+
+    def set_look(self, look: Look) -> None:
+        self._look = look
+        self.fit()
+
+    def rect_of(self, place: Place) -> QRect:
+        return (
+            self.transform()
+            .mapRect(self.board.layout.places[place])
+            .toRect()
+            .translated(-self.horizontalScrollBar().value(), -self.verticalScrollBar().value())
+        )
+
+    def fit(self) -> None:
+        self._resized.stop()
+        if self.isVisible():
+            self.resetTransform()
+            self.board.fill(self._wanted_size(), Pictures(self._look, self.devicePixelRatioF()))
+            self._reveal(self._model.focus)
+
+    def _wanted_size(self) -> QSizeF:
+        return QSizeF(self.viewport().size()) * (self._model.settings.zoom / 100)
+
+    def _show_scroll_bars(self) -> None:
+        policy = Qt.ScrollBarPolicy
+        zoomed = self._model.settings.zoom > 100
+        shown = policy.ScrollBarAlwaysOn if zoomed else policy.ScrollBarAlwaysOff
+        self.setHorizontalScrollBarPolicy(shown)
+        self.setVerticalScrollBarPolicy(shown)
+
+    def _apply(self, before: Settings) -> None:
+        now = self._model.settings
+        if any(getattr(now, name) != getattr(before, name) for name in _GEOMETRY_SETTINGS):
+            self._show_scroll_bars()
+            self.fit()
+
+    def _follow(self, update: Update) -> None:
+        hint, kind = self._model.hint, update.message and update.message.kind
+        if not self._under_pointer and kind is not Kind.ANSWER:
+            self._reveal(Place(hint.source) if hint and kind is Kind.HINT else self._model.focus)
+
+    def _reveal(self, place: Place) -> None:
+        if self._model.settings.zoom == 100:
+            return
+        rect, margin = self.board.layout.places[place], int(self.board.layout.card_width / 10)
+        # Of a card larger than the view, the corner with its rank matters most.
+        room = QSizeF(self.viewport().size()) - QSizeF(2 * margin, 2 * margin)
+        self.ensureVisible(QRectF(rect.topLeft(), rect.size().boundedTo(room)), margin, margin)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Show, QEvent.Type.DevicePixelRatioChange):
+            self.fit()
+        elif event.type() == QEvent.Type.WindowDeactivate:
+            self._pointer.abandon()
+        return super().event(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        wanted, drawn = self._wanted_size(), self.board.layout.size
+        # Stretch the old pictures while the window is dragged, and redraw when it rests.
+        scale = (wanted.width() / drawn.width(), wanted.height() / drawn.height())
+        self.setTransform(QTransform.fromScale(*scale))
+        self._resized.start()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        super().scrollContentsBy(dx, dy)
+        self.places_moved.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The page keys scroll, as the bars do, and sideways with Shift. The rest are commands."""
+        direction = {Qt.Key.Key_PageUp.value: -1, Qt.Key.Key_PageDown.value: 1}.get(event.key(), 0)
+        sideways = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        bar = self.horizontalScrollBar() if sideways else self.verticalScrollBar()
+        bar.setValue(bar.value() + direction * bar.pageStep() // 2)
+        event.ignore()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            super().wheelEvent(event)
+            return
+        self._wheel += event.angleDelta().y()
+        if notches := int(self._wheel / _WHEEL_NOTCH):
+            self._wheel = 0
+            self.zoom_asked.emit(notches)
+
+    @contextmanager
+    def _pointing(self, event: QMouseEvent) -> Iterator[QPointF]:
+        """The view holds still for whatever the mouse does."""
+        self._under_pointer = True
+        try:
+            yield self.mapToScene(event.position().toPoint())
+        finally:
+            self._under_pointer = False
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == _LEFT:
+            is_double = event.type() == QEvent.Type.MouseButtonDblClick
+            with self._pointing(event) as point:
+                self._pointer.press(point, event.timestamp(), is_double)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if event.buttons() & _LEFT:
+            with self._pointing(event) as point:
+                self._pointer.move(point)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        with self._pointing(event) as point:
+            self.clicked.emit()
+            if event.button() == _LEFT:
+                self._pointer.release(point, event.timestamp())
+            elif event.button() == Qt.MouseButton.RightButton:
+                self._hand.finish()

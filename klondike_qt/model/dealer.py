@@ -1,0 +1,108 @@
+"""Chooses which game is on the table: a new one, a daily deal, a file, or one from before."""
+
+import json
+import random
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import UTC, date, datetime
+from pathlib import Path
+
+from ..engine import PositionError, deal, position_to_json
+from ..engine.catalogue import daily_number, solved_numbers
+from ..engine.deals import LAST_DEAL
+from ..narration import files, games
+from ..narration.message import Message, answer, refused
+from ..narration.text import mode_name, tr
+from ..storage.game import Game, game_from_file
+from ..storage.shelf import Shelf
+from .game import GameModel
+
+
+def fresh_game(turn: int, kind: str, dealt: dict[str, int]) -> tuple[Game, dict[str, int]]:
+    """A new game, and `dealt` moved on. Each player starts the lists at a random place."""
+    if kind == "any":
+        number = random.randint(1, LAST_DEAL)
+    else:
+        numbers, name = solved_numbers(turn, easy=kind == "easy"), f"{kind}-{turn}"
+        index = dealt.get(name, random.randrange(len(numbers))) % len(numbers)
+        number, dealt = numbers[index], dealt | {name: index + 1}
+    return Game.starting_at(deal(number, turn), number), dealt
+
+
+class Dealer:
+    def __init__(
+        self, model: GameModel, now: Callable[[], datetime] = lambda: datetime.now(UTC)
+    ) -> None:
+        self._model = model
+        self.now = now
+
+    def new_game(self, turn: int | None = None) -> None:
+        shelf = self.own_shelf()
+        game, dealt = fresh_game(turn or shelf.game.turn, self._model.settings.deals, shelf.dealt)
+        self._switch(replace(shelf, dealt=dealt), game, games.new_game(game))
+
+    def choose_mode(self, turn: int) -> None:
+        if self.own_shelf().game.turn == turn:
+            text = tr("You are playing {mode} already.").format(mode=mode_name(turn))
+            self._model.say(Message.of(text))
+        else:
+            self.new_game(turn)
+
+    def numbered(self, number: int, turn: int | None = None) -> None:
+        turn = turn or self.own_shelf().game.turn
+        self.start(Game.starting_at(deal(number, turn), number))
+
+    def daily(self, day: date | None = None, turn: int | None = None) -> None:
+        """A daily deal that was begun goes on where it was left."""
+        shelf = self.own_shelf()
+        day, turn = day or self.now().date(), turn or shelf.game.turn
+        begun = (
+            each for each in (shelf.game, *shelf.recent) if (each.day, each.turn) == (day, turn)
+        )
+        if game := next(begun, None):
+            message = games.resumed(game)
+        else:
+            number = daily_number(day, turn)
+            game = Game.starting_at(deal(number, turn), number, day)
+            message = games.new_game(game)
+        self._switch(shelf, game, message.plus(games.next_daily(self.now())))
+
+    def start(self, game: Game) -> None:
+        self._switch(self.own_shelf(), game, games.new_game(game))
+
+    def bring_back(self, index: int = 0) -> None:
+        shelf = self.own_shelf()
+        if index < len(shelf.recent):
+            self._switch(shelf, shelf.recent[index], games.resumed(shelf.recent[index]))
+        else:
+            self._model.say(refused(tr("There is no game before this one.")))
+
+    def open_file(self, path: Path) -> None:
+        try:
+            game = game_from_file(path)
+        except (OSError, PositionError) as error:
+            self._model.say(answer(files.not_opened(path, error)))
+        else:
+            self.start(game)
+
+    def export(self, path: Path) -> None:
+        fields = {"id": path.stem} | position_to_json(self._model.position)
+        try:
+            path.write_bytes(json.dumps(fields).encode() + b"\n")
+        except OSError as error:
+            self._model.say(answer(files.not_exported(path, error)))
+        else:
+            self._model.say(Message.of(tr("Exported to “{name}”.").format(name=path.name)))
+
+    def own_shelf(self) -> Shelf:
+        """The player's games, and not the tutorial's."""
+        if self._model.coach:
+            self._model.coach.leave()
+        return self._model.shelf
+
+    def _switch(self, shelf: Shelf, game: Game, message: Message) -> None:
+        if game is shelf.game:
+            self._model.load(shelf, message)
+        else:
+            way_back = games.way_back(self._model.words)
+            self._model.load(shelf.switch_to(game), message.plus(way_back))

@@ -1,0 +1,54 @@
+"""The player's questions. Each is answered without moving the focus."""
+
+from ..engine import Card, Pile
+from ..narration import games, questions
+from ..narration.text import tr
+from .game import GameModel
+from .standing import useful_moves
+
+
+class Questions:
+    def __init__(self, model: GameModel) -> None:
+        self._model = model
+
+    def tops(self) -> None:
+        self._model.say(questions.tops(self._model.position, self._model.words))
+
+    def deepest(self) -> None:
+        self._model.say(questions.deepest(self._model.position, self._model.words))
+
+    def pile(self, pile: Pile | None = None) -> None:
+        model = self._model
+        which = model.focus.pile if pile is None else pile
+        model.say(questions.pile(model.position, which, model.words))
+
+    def board(self) -> None:
+        self._model.say(questions.board(self._model.position, self._model.words))
+
+    def foundations(self) -> None:
+        self._model.say(questions.foundations(self._model.position, self._model.words))
+
+    def moves(self) -> None:
+        model = self._model
+        moves = questions.useful_moves(model.position, useful_moves(model.position), model.words)
+        model.say(moves.plus(model.standing_text()))
+
+    def destinations(self) -> None:
+        model = self._model
+        model.say(questions.destinations(model.position, model.held or model.focus, model.words))
+
+    def stock(self) -> None:
+        model = self._model
+        model.say(questions.stock_seen(model.position, model.game.seen, model.words))
+
+    def find(self, cards: list[Card]) -> None:
+        model = self._model
+        model.say(questions.found(model.position, cards, model.game.seen, model.words))
+
+    def status(self) -> None:
+        model = self._model
+        status = games.status(model.game, model.held, model.settings.show_score, model.words)
+        if model.hint:
+            move = questions.move_text(model.position, model.hint, model.words)
+            status = status.plus(tr("Hint: {move}").format(move=move))
+        model.say(status.plus(model.standing_text()))

@@ -1,0 +1,66 @@
+"""Keeps the games and settings on disk in step with the model."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer
+
+from ..narration import files
+from ..narration.message import Message, answer
+from ..narration.text import tr
+from ..storage.settings import SETTINGS_VERSION, Settings, settings_from_json, settings_to_json
+from ..storage.shelf import SHELF_VERSION, Shelf, shelf_from_json, shelf_to_json
+from ..storage.versioned_file import VersionedFile
+from .game import GameModel
+
+_CATCH_UP_MS = 2000
+
+
+class Saver(QObject):
+    def __init__(self, data_folder: Path, settings_folder: Path) -> None:
+        super().__init__()
+        self._games = VersionedFile(data_folder / "games.json", SHELF_VERSION)
+        self._settings = VersionedFile(settings_folder / "settings.json", SETTINGS_VERSION)
+        self._model: GameModel | None = None
+        self._saved_settings = Settings()
+        self._failing = False
+        # A move is saved at once; the focus and the clock a moment after the last key.
+        self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
+        self._catch_up.timeout.connect(self.save)
+
+    def load_settings(self) -> Settings:
+        self._saved_settings = self._settings.load(settings_from_json) or Settings()
+        return self._saved_settings
+
+    def load_shelf(self) -> Shelf | None:
+        return self._games.load(shelf_from_json)
+
+    def notices(self) -> list[str]:
+        return [files.notice(file.notice) for file in (self._games, self._settings) if file.notice]
+
+    def follow(self, model: GameModel) -> None:
+        self._model = model
+        model.shelf_changed.connect(self.save)
+        model.settings_changed.connect(self.save)
+        model.updated.connect(lambda: self._failing or self._catch_up.start())
+
+    def save(self) -> bool:
+        """Whether all is on disk. A failure is said once, and so is the recovery."""
+        model = self._model
+        if model is None:
+            return False
+        self._catch_up.stop()
+        try:
+            if not model.coach:
+                self._games.save(shelf_to_json(model.shelf))
+            if model.settings != self._saved_settings:
+                self._settings.save(settings_to_json(model.settings))
+                self._saved_settings = model.settings
+        except OSError as error:
+            if not self._failing:
+                self._failing = True
+                model.say(answer(files.not_saved(error)))
+            return False
+        if self._failing:
+            self._failing = False
+            model.say(Message.of(tr("Saving works again.")))
+        return True

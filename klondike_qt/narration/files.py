@@ -1,0 +1,63 @@
+"""What went wrong with a file."""
+
+import errno
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+
+from ..engine import Pile, PositionError
+from ..storage.versioned_file import Notice, Trouble
+from .names import pile_name
+from .text import tr
+
+
+def cause(error: OSError | PositionError) -> str:
+    if isinstance(error, OSError):
+        return {
+            errno.ENOENT: tr("There is no such file or folder."),
+            errno.ENOSPC: tr("The disk is full."),
+            errno.EISDIR: tr("It is a folder, not a file."),
+            errno.EACCES: tr("Permission was denied."),
+            errno.EROFS: tr("The disk is read-only."),
+        }.get(error.errno or 0) or tr("The system says: {reason}.").format(reason=error.strerror)
+    values = {
+        name: pile_name(value) if isinstance(value, Pile) else value
+        for name, value in error.values.items()
+    }
+    text = QCoreApplication.translate("File", error.problem.value).format(**values)
+    if error.line:
+        return tr("Line {line}: {problem}").format(line=error.line, problem=text)
+    return text
+
+
+def not_opened(path: Path, error: OSError | PositionError) -> str:
+    return tr("“{name}” could not be opened. {cause}").format(name=path.name, cause=cause(error))
+
+
+def not_exported(path: Path, error: OSError) -> str:
+    return tr("“{name}” could not be written. {cause}").format(name=path.name, cause=cause(error))
+
+
+def not_saved(error: OSError) -> str:
+    return tr("Saving failed. {cause} You can play on, and saving resumes when it can.").format(
+        cause=cause(error)
+    )
+
+
+def notice(found: Notice) -> str:
+    return {
+        Trouble.RESTORED: tr(
+            "A saved file was damaged, so its last good copy is used. "
+            "The damaged one is kept as “{name}”."
+        ),
+        Trouble.DAMAGED: tr(
+            "A saved file was damaged and there was no good copy. It is kept as “{name}”."
+        ),
+        Trouble.NEWER: tr(
+            "“{name}” comes from a newer version of this game. "
+            "It is left as it is, so nothing is saved to it."
+        ),
+        Trouble.UNREADABLE: tr(
+            "“{name}” could not be read. It is left as it is, so nothing is saved to it."
+        ),
+    }[found.trouble].format(name=found.path.name)

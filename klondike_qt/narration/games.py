@@ -1,0 +1,102 @@
+"""Whole games: which one this is, how it stands and how it ended."""
+
+from datetime import UTC, datetime, time, timedelta
+
+from PySide6.QtCore import QDateTime, QLocale
+
+from ..engine.position import Place
+from ..storage.game import Game
+from .message import Message, answer
+from .names import Words
+from .text import duration, long_date, mode_name, number, tr
+
+
+def title(game: Game) -> str:
+    if game.day:
+        text = tr("Daily deal of {date}, {mode}")
+    elif game.number:
+        text = tr("Deal {number}, {mode}")
+    else:
+        text = tr("Position “{name}”, {mode}")
+    day = game.day and long_date(game.day)
+    return text.format(date=day, number=game.number, name=game.name, mode=mode_name(game.turn))
+
+
+def progress(game: Game) -> str:
+    return " ".join(
+        [
+            tr("%Ln move(s) made.", "", game.history.now.moves),
+            tr("%n card(s) on the foundations.", "", game.position.foundation_count),
+        ]
+    )
+
+
+def new_game(game: Game) -> Message:
+    return Message.of(tr("New game: {title}.").format(title=title(game)))
+
+
+def resumed(game: Game) -> Message:
+    return Message.of(tr("Back to your game: {title}.").format(title=title(game)), progress(game))
+
+
+def way_back(words: Words) -> str:
+    return tr("{key} brings back the game before.").format(key=words.key("back"))
+
+
+def restarted(words: Words) -> Message:
+    return Message.of(tr("Restarted."), tr("{key} takes this back.").format(key=words.key("undo")))
+
+
+def next_daily(now: datetime) -> str:
+    midnight = datetime.combine(now.astimezone(UTC).date() + timedelta(1), time(), UTC)
+    local = QDateTime.fromSecsSinceEpoch(int(midnight.timestamp()))
+    clock = QLocale().toString(local.time(), QLocale.FormatType.ShortFormat)
+    return tr("The next daily deal comes at {time}, your time.").format(time=clock)
+
+
+def welcome(words: Words) -> Message:
+    return answer(
+        tr(
+            "Welcome! {help} opens the help, {tutorial} starts a tutorial, "
+            "and {voice} switches the voice on."
+        ).format(help=words.key("help"), tutorial=words.key("tutorial"), voice=words.key("voice"))
+    )
+
+
+def result(game: Game, with_score: bool) -> str:
+    text = tr("You won in %Ln move(s) and {time}!", "", game.history.now.moves)
+    parts = [text.format(time=duration(game.seconds)), _score(game) if with_score else ""]
+    return " ".join(filter(None, parts))
+
+
+def new_game_offer(words: Words) -> str:
+    return tr("{key} deals a new game.").format(key=words.key("new"))
+
+
+def stuck(words: Words) -> str:
+    return tr(
+        "You are stuck: no move leads forward. {undo} takes a move back, {restart} restarts, "
+        "and {new} deals a new game."
+    ).format(undo=words.key("undo"), restart=words.key("restart"), new=words.key("new"))
+
+
+def finish_offer(words: Words) -> str:
+    return tr("All cards are face up. {key} finishes the game.").format(key=words.key("finish"))
+
+
+def _score(game: Game) -> str:
+    return tr("Score: {points}.").format(points=number(game.history.score))
+
+
+def status(game: Game, held: Place | None, with_score: bool, words: Words) -> Message:
+    position = game.position
+    card = held and position.card_at(held)
+    return answer(
+        tr("Picked up {card}.").format(card=words.card(card)) if card else "",
+        tr("Playing: {title}.").format(title=title(game)),
+        progress(game),
+        tr("%n card(s) left in the stock.", "", len(position.stock)),
+        tr("Time: {time}.").format(time=duration(game.seconds)),
+        _score(game) if with_score else "",
+        "" if card else tr("Nothing is picked up."),
+    )

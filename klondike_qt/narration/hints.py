@@ -1,0 +1,81 @@
+"""Hints, and what the solver found."""
+
+from ..engine import DRAW, Card, Move, Pile, Position
+from ..engine.events import Played, replay
+from ..solver import Verdict
+from .message import Kind, Message, answer
+from .names import Words
+from .questions import move_text
+from .text import capitalised, tr
+
+
+def hint(
+    position: Position, plan: tuple[Move, ...], seen: frozenset[Card], words: Words, winning: bool
+) -> Message:
+    move = capitalised(move_text(position, plan[0], words))
+    text = tr("Winning move: {move}") if winning else tr("Hint: {move}")
+    message = Message.of(text.format(move=move), kind=Kind.HINT)
+    events = replay(position, plan)
+    if plan[0] == DRAW:
+        message = message.plus(_draws_away(events, seen, words))
+    elif not winning or events[0].turned_up:
+        message = message.plus(_reason(events))
+    if words.full:
+        return message.plus(tr("{key} plays it.").format(key=words.key("best_place")))
+    return message
+
+
+def _draws_away(events: tuple[Played, ...], seen: frozenset[Card], words: Words) -> str:
+    draws = next((count for count, event in enumerate(events) if event.move != DRAW), len(events))
+    card = events[draws - 1].after.top(Pile.WASTE)
+    if card and card in seen:
+        return tr("{card} is %n draw(s) away.", "", draws).format(card=words.card(card))
+    return tr("A card to play is %n draw(s) away.", "", draws)
+
+
+def _reason(events: tuple[Played, ...]) -> str:
+    first = events[0]
+    turn_up = next((event for event in events if event.turned_up), None)
+    if first.turned_up:
+        return tr("It turns up a card in column {number}.").format(number=first.move.source.number)
+    if first.move.target.is_foundation:
+        return tr("It builds up a foundation.")
+    if first.emptied_column:
+        return tr("It frees column {number} for a king.").format(number=first.move.source.number)
+    if turn_up:
+        text = tr("It helps to turn up a card in column {number}.")
+        return text.format(number=turn_up.move.source.number)
+    if first.move.source is Pile.WASTE:
+        return tr("It brings a card from the waste into play.")
+    return tr("It makes room for the next move.")
+
+
+def verdict(found: Verdict, words: Words) -> Message:
+    if found is Verdict.WINNABLE:
+        text = tr("Yes, you can still win. {key} shows the next winning move.")
+        text = text.format(key=words.key("winning_move"))
+    elif found is Verdict.UNWINNABLE:
+        text = tr("No, this game cannot be won from here. {key} goes back to where it could.")
+        text = text.format(key=words.key("rewind"))
+    else:
+        text = tr("It is not known whether you can still win: the search ran out of time.")
+    return answer(text, tr("This answer looks at the hidden cards."))
+
+
+def nowhere_to_go_back(found: Verdict, words: Words) -> Message:
+    if found is Verdict.UNWINNABLE:
+        text = tr("This game could not be won from the start. {key} deals a new game.")
+    else:
+        text = tr("No earlier position was found that can be won. {key} deals a new game.")
+    return answer(text.format(key=words.key("new")))
+
+
+def gone_back(moves: int, words: Words) -> Message:
+    return Message.of(
+        tr("Went back %n move(s), to where you can still win.", "", moves),
+        tr("{key} takes this back.").format(key=words.key("undo")),
+    )
+
+
+def searching(words: Words) -> Message:
+    return Message.of(tr("Searching. {key} cancels.").format(key=words.key("cancel")))

@@ -1,0 +1,126 @@
+"""What a move did, and what an undo took back."""
+
+from ..engine import DRAW, Pile, Position
+from ..engine.events import Played
+from ..engine.history import Step
+from .message import Cue, Line, Message
+from .names import Words
+from .text import tr
+
+
+def played(events: tuple[Played, ...], words: Words, sent_up_from: int) -> Message:
+    """The events from `sent_up_from` on are cards that the game sent to the foundations."""
+    position = events[-1].after
+    lines = [line for event in events[:sent_up_from] for line in _action(event, words)]
+    if sent := [event.cards[0] for event in events[sent_up_from:]]:
+        if len(sent) > 4:
+            lines.append(Line(tr("%n card(s) went to the foundations.", "", len(sent))))
+        else:
+            lines.append(Line(tr("To the foundations: {cards}.").format(cards=words.cards(sent))))
+    if not position.is_won:
+        # Only how each pile ends up matters, however many cards left it.
+        last_from = {event.move.source: event for event in events if event.move != DRAW}
+        for event in last_from.values():
+            lines += _left_behind(event, position, words, several=len(events) > 1)
+    cue = Cue.TURN_UP if any(event.turned_up for event in events) else Cue.PUT_DOWN
+    return Message.of(*lines, cue=Cue.RECYCLE if events[0].recycled else cue)
+
+
+def _action(event: Played, words: Words) -> list[Line]:
+    if event.recycled:
+        count = len(event.after.stock)
+        return [Line(tr("Waste turned over: %n card(s) in the stock.", "", count))]
+    if event.move == DRAW:
+        return _drawn(event.after, words)
+    card, more, target = event.cards[0], len(event.cards) - 1, event.move.target
+    onto = event.before.top(target)
+    if target.is_foundation:
+        text = tr("Moved {card} to foundation {number}.") if words.full else ""
+        text = text or tr("{card} to foundation.")
+    elif more:
+        text = tr("{card} and %n more to column {number}.", "", more)
+    else:
+        text = tr("{card} to column {number}.")
+    #: Follows the name of the card that has just been moved.
+    lines = [Line(text.format(card=words.card(card), number=target.number), card, tr("Moved."))]
+    if words.full and onto and target.is_column:
+        lines.append(Line(tr("It lies on {card}.").format(card=words.card(onto))))
+    return lines
+
+
+def _drawn(position: Position, words: Words) -> list[Line]:
+    top, *under = reversed(position.showing(Pile.WASTE))
+    lines = [Line(tr("Drew {card}.").format(card=words.card(top)), top)]
+    if under:
+        #: The other fanned cards of the waste.
+        lines.append(Line(tr("Under it: {cards}.").format(cards=words.cards(under))))
+    if not position.stock:
+        lines.append(Line(tr("Stock empty.")))
+        if words.full:
+            lines.append(Line(tr("{key} turns the waste over.").format(key=words.key("draw"))))
+    elif words.full:
+        lines.append(Line(tr("%n card(s) left in the stock.", "", len(position.stock))))
+    return lines
+
+
+def _waste_top(position: Position, words: Words) -> Line:
+    if top := position.top(Pile.WASTE):
+        return Line(tr("Waste: {card}.").format(card=words.card(top)), top)
+    return Line(tr("Waste empty."))
+
+
+def _left_behind(event: Played, position: Position, words: Words, several: bool) -> list[Line]:
+    source = event.move.source
+    top = position.top(source)
+    if source is Pile.WASTE:
+        lines = [_waste_top(position, words)]
+        fan = position.showing(source)
+        if len(fan) == 3:
+            #: A card of the waste that was hidden under the fan of three until now.
+            text = tr("Third in the fan: {card}.")
+            lines.append(Line(text.format(card=words.card(fan[0]))))
+        return lines
+    if source.is_foundation:
+        return []
+    if top is None:
+        return [Line(tr("Column {number} is empty.").format(number=source.number))]
+    if not event.turned_up:
+        text, instead = tr("Column {number} shows {card}."), ""
+    else:
+        text = tr("Turned up {card} in column {number}.") if words.full or several else ""
+        #: Follows the name of the card that has just been turned face up.
+        text, instead = text or tr("Turned up {card}."), tr("It has just turned up.")
+    return [Line(text.format(card=words.card(top), number=source.number), top, instead)]
+
+
+def undone(step: Step, position: Position, words: Words) -> Message:
+    """`position` is where the undo led. A card that lies face down again is not named."""
+    if step.back_to is not None:
+        text = tr("Restart undone.") if step.back_to == 0 else tr("Going back undone.")
+        return Message.of(text, cue=Cue.PUT_DOWN)
+    event, *others = step.events
+    if event.move == DRAW:
+        text = tr("Turning the waste over undone.") if event.recycled else tr("Draw undone.")
+        message = Message.of(text, _waste_top(position, words), cue=Cue.PUT_DOWN)
+    else:
+        card, source = event.cards[0], event.move.source
+        if source.is_column:
+            text = tr("Undone: {card} back to column {number}.")
+        elif source.is_foundation:
+            text = tr("Undone: {card} back to foundation {number}.")
+        else:
+            text = tr("Undone: {card} back to the waste.")
+        text = text.format(card=words.card(card), number=source.number)
+        message = Message.of(Line(text, card, tr("Move undone.")), cue=Cue.PUT_DOWN)
+        if event.turned_up:
+            message = message.plus(tr("The card under it is face down again."))
+    if others:
+        return message.plus(tr("%n more card(s) came back from the foundations.", "", len(others)))
+    return message
+
+
+def redone(step: Step, words: Words) -> Message:
+    if step.back_to is not None:
+        text = tr("Restart redone.") if step.back_to == 0 else tr("Going back redone.")
+        return Message.of(text, cue=Cue.PUT_DOWN)
+    return played(step.events, words, sent_up_from=1).plus(tr("Redone."))

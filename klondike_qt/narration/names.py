@@ -1,0 +1,113 @@
+"""The names of cards and piles."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from string import Formatter
+
+from ..engine import Card, Pile, Suit, parse_card
+from ..engine.cards import ACE, DECK, JACK, KING, QUEEN
+from .text import listed, tr
+
+_LETTERED = (ACE, JACK, QUEEN, KING)
+
+
+def rank_letters() -> str:
+    #: The letters printed on the ace, jack, queen and king: exactly four.
+    return tr("AJQK")
+
+
+def suit_name(suit: Suit) -> str:
+    return (tr("clubs"), tr("diamonds"), tr("hearts"), tr("spades"))[suit]
+
+
+def short_name(card: Card) -> str:
+    rank = rank_letters()[_LETTERED.index(card.rank)] if card.rank in _LETTERED else card.rank
+    #: A letter each for clubs, diamonds, hearts and spades, as in 9H: exactly four, all different.
+    return str(rank) + tr("CDHS")[card.suit]
+
+
+def _long_name(card: Card, form: str) -> str:
+    if form == "subject":
+        names = (
+            tr("ace of {suit}", "subject"),
+            tr("jack of {suit}", "subject"),
+            tr("queen of {suit}", "subject"),
+            tr("king of {suit}", "subject"),
+            tr("{rank} of {suit}", "subject"),
+        )
+    elif form == "object":
+        names = (
+            tr("ace of {suit}", "object"),
+            tr("jack of {suit}", "object"),
+            tr("queen of {suit}", "object"),
+            tr("king of {suit}", "object"),
+            tr("{rank} of {suit}", "object"),
+        )
+    else:
+        names = (
+            tr("ace of {suit}"),
+            tr("jack of {suit}"),
+            tr("queen of {suit}"),
+            tr("king of {suit}"),
+            tr("{rank} of {suit}"),
+        )
+    name = names[_LETTERED.index(card.rank) if card.rank in _LETTERED else -1]
+    return name.format(rank=card.rank, suit=suit_name(card.suit))
+
+
+@dataclass(frozen=True)
+class CardName:
+    """A translation picks its grammatical form: {card}, {card:subject} or {card:object}."""
+
+    card: Card
+    short: bool = False
+
+    def __format__(self, form: str) -> str:
+        return short_name(self.card) if self.short else _long_name(self.card, form)
+
+    def __str__(self) -> str:
+        return format(self)
+
+
+@dataclass(frozen=True)
+class Words:
+    """How the player wants things said. `key` names the key that a command is bound to."""
+
+    full: bool = False
+    short_names: bool = False
+    key: Callable[[str], str] = str
+
+    def card(self, card: Card) -> CardName:
+        return CardName(card, self.short_names)
+
+    def with_keys(self, text: str) -> str:
+        """Fill each {command} in the text with its key."""
+        commands = (name for _, name, _, _ in Formatter().parse(text) if name)
+        return text.format_map({name: self.key(name) for name in commands})
+
+    def cards(self, cards: Iterable[Card]) -> str:
+        return listed(map(self.card, cards))
+
+
+def pile_name(pile: Pile) -> str:
+    if pile.is_column:
+        return tr("Column {number}").format(number=pile.number)
+    if pile.is_foundation:
+        return tr("Foundation {number}").format(number=pile.number)
+    return tr("Stock") if pile is Pile.STOCK else tr("Waste")
+
+
+def cards_called(text: str) -> list[Card]:
+    """The cards that typed text could mean: `9h`, `9 hearts`, `queen`, `10♦`."""
+    typed = text.casefold().replace("-", " ").split()
+
+    def fits(card: Card) -> bool:
+        name = str(CardName(card)).casefold().replace("-", " ").split()
+        return all(any(word.startswith(part) for word in name) for part in typed)
+
+    if short := [card for card in DECK if short_name(card).casefold() == "".join(typed)]:
+        return short
+    try:
+        return [parse_card(text)]
+    except ValueError:
+        return [card for card in DECK if typed and fits(card)]

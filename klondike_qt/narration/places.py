@@ -1,0 +1,94 @@
+"""What the focus is on, and what is said as it moves."""
+
+from ..engine import Move, Pile, Position, refusal
+from ..engine.position import Place
+from .message import Cue, Line, Message
+from .names import Words, pile_name
+from .text import listed, tr
+
+
+def face_down(count: int) -> str:
+    #: Cards that lie face down in a column.
+    return tr("%n face down", "", count)
+
+
+def without_cards(position: Position, pile: Pile) -> str:
+    """The state of a pile that shows no card."""
+    if pile.is_column:
+        #: Said of a column.
+        return tr("empty, takes a king")
+    if pile.is_foundation:
+        #: Said of a foundation.
+        return tr("empty, takes an ace")
+    if pile is Pile.WASTE:
+        return tr("empty", "the waste")
+    if position.stock:
+        return tr("%n card(s)", "", len(position.stock))
+    return tr("empty, turns the waste over") if position.waste else tr("empty", "the stock")
+
+
+def place_name(position: Position, place: Place, held: Place | None, words: Words) -> str:
+    """The accessible name: the pile, the card, then what matters there."""
+    pile, depth = place
+    card = position.card_at(place)
+    parts = [pile_name(pile), words.card(card) if card else without_cards(position, pile)]
+    run = len(position.face_up(pile))
+    if held and held.pile == pile and depth <= held.depth:
+        #: Said of a card.
+        parts.append(tr("picked up"))
+    elif held and depth == 0 and refusal(position, Move(held.pile, pile)) is None:
+        #: The picked-up card may be put on this pile.
+        parts.append(tr("fits here"))
+    if pile is Pile.WASTE and depth:
+        #: Said of a card.
+        parts.append(tr("covered"))
+    if pile.is_column and run > 1:
+        #: The card's place in its run, counted from the deepest face-up card.
+        parts.append(tr("{place} of {count}").format(place=run - depth, count=run))
+    if pile.is_column and position.face_down_count(pile):
+        parts.append(face_down(position.face_down_count(pile)))
+    return listed(parts)
+
+
+def edge(position: Position, place: Place, direction: str) -> Message:
+    """Why an arrow key leads nowhere."""
+    hidden = position.face_down_count(place.pile)
+    if direction == "left":
+        text = tr("This is the first pile.")
+    elif direction == "right":
+        text = tr("This is the last pile.")
+    elif direction == "down":
+        text = tr("Nothing further down.")
+    elif place.pile.is_column and hidden:
+        text = tr("Further up: %n face-down card(s).", "", hidden)
+    else:
+        text = tr("Nothing further up.")
+    return Message.of(text, cue=Cue.EDGE)
+
+
+def picked_up(position: Position, place: Place, words: Words) -> Message:
+    card = position.showing(place.pile)[-1 - place.depth]
+    if place.depth:
+        text = tr("Picked up {card} and %n more.", "", place.depth)
+    else:
+        text = tr("Picked up {card}.")
+    message = Message.of(Line(text.format(card=words.card(card)), card), cue=Cue.PICK_UP)
+    if not words.full:
+        return message
+    return message.plus(
+        tr("The card is red.") if card.is_red else tr("The card is black."),
+        tr(
+            "{first} to {last} puts it on a column, {foundation} on its foundation, "
+            "and {cancel} puts it back."
+        ).format(
+            first=words.key("column_1"),
+            last=words.key("column_7"),
+            foundation=words.key("to_foundation"),
+            cancel=words.key("cancel"),
+        ),
+    )
+
+
+def put_back() -> Message:
+    #: The picked-up card returns to its pile.
+    return Message.of(tr("Put back."), cue=Cue.PUT_DOWN)

@@ -1,0 +1,82 @@
+"""Offers what to do next, beside the board and never over it: won, stuck, finish, tutorial."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QPalette, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QPushButton
+
+from ..model.game import GameModel
+from ..model.standing import Standing
+from ..model.tutorial import Tutorial
+from ..narration import games
+from ..narration.text import tr
+from .message_bar import plain_label
+from .toolbar import LEAST_TARGET
+
+
+class Banner(QFrame):
+    focus_orphaned = Signal()
+
+    def __init__(self, model: GameModel, tutorial: Tutorial, run: Callable[[str], None]) -> None:
+        super().__init__(frameShape=QFrame.Shape.StyledPanel)
+        self.setAutoFillBackground(True)
+        self._model, self._tutorial, self._run = model, tutorial, run
+        self._offers: list[str] = []
+        self.setBackgroundRole(QPalette.ColorRole.Base)
+        self.label = plain_label()
+        self.buttons = [QPushButton() for _ in range(3)]
+        self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
+        self._box.setContentsMargins(10, 4, 10, 4)
+        self._box.addWidget(self.label, 1)
+        row = QHBoxLayout()
+        self._box.addLayout(row)
+        for index, button in enumerate(self.buttons):
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.setMinimumSize(LEAST_TARGET, LEAST_TARGET)
+            button.clicked.connect(partial(self._choose, index))
+            row.addWidget(button)
+        self.hide()
+
+    def _offer(self) -> tuple[str, dict[str, str]]:
+        model, new = self._model, tr("New game")
+        if self._tutorial.is_running:
+            steps = {"previous_step": tr("Previous"), "repeat_step": tr("Repeat")}
+            return self._tutorial.instruction, steps | {"tutorial": tr("Leave")}
+        if model.standing is Standing.WON:
+            return games.result(model.game, model.settings.show_score), {"new": new}
+        if model.standing is Standing.STUCK:
+            ways_out = {"undo": tr("Undo", "toolbar"), "restart": tr("Restart"), "new": new}
+            return tr("You are stuck: no move leads forward."), ways_out
+        if model.standing is Standing.CAN_FINISH:
+            return tr("All cards are face up."), {"finish": tr("Auto-finish")}
+        return "", {}
+
+    def refresh(self) -> None:
+        text, offers = self._offer()
+        if list(offers) != self._offers and any(button.hasFocus() for button in self.buttons):
+            self.focus_orphaned.emit()
+        self._offers = list(offers)
+        self.label.setText(text)
+        self.setAccessibleName(tr("What next"))
+        labels = list(offers.values())
+        for index, button in enumerate(self.buttons):
+            button.setVisible(index < len(labels))
+            if index < len(labels):
+                button.setText(labels[index])
+        self.setVisible(bool(text))
+        self._stack_if_narrow()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._stack_if_narrow()
+
+    def _stack_if_narrow(self) -> None:
+        taken = sum(button.sizeHint().width() for button in self.buttons[: len(self._offers)])
+        directions = QBoxLayout.Direction
+        narrow = taken > self.window().width() / 2
+        self._box.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
+
+    def _choose(self, index: int, _checked: bool = False) -> None:
+        self._run(self._offers[index])

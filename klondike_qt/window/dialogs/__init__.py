@@ -1,0 +1,1 @@
+"""Internal: the dialogs. Each is imported when it is first opened."""

@@ -1,0 +1,23 @@
+"""Explains an unexpected error."""
+
+from pathlib import Path
+
+from ...narration.text import tr
+from ..main_window import MainWindow
+from .base import Dialog
+
+
+def explain(main: MainWindow, saved: bool, log: Path | None) -> Dialog:
+    dialog = Dialog(main, tr("Something went wrong"))
+    sentences = [
+        tr("Klondike Qt met an error that it did not expect."),
+        tr("Your game is saved.") if saved else tr("Your last move could not be saved."),
+        tr("You can play on. If the game behaves oddly, quit and start it again."),
+        tr("The details are in {file}.").format(file=log) if log else "",
+    ]
+    page = dialog.add_page(tr("What happened"))
+    page.setPlainText("\n".join(filter(None, sentences)))
+    dialog.setAccessibleDescription(" ".join(sentences[:3]))
+    dialog.add_button(tr("&Quit"), lambda: dialog.then(main.close))
+    dialog.present(page, 60, 14)
+    return dialog

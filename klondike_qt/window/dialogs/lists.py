@@ -1,0 +1,52 @@
+"""Dialogs that are one list: the messages, the useful moves and the recent games."""
+
+from collections.abc import Callable
+
+from ...model.standing import useful_moves
+from ...narration import games
+from ...narration.message import refused
+from ...narration.questions import move_text
+from ...narration.text import capitalised, tr
+from ...storage.game import Game
+from ..main_window import MainWindow
+from .base import Dialog
+
+
+def choose(dialog: Dialog, rows: list[str], verb: str, chosen: Callable[[int], object]) -> None:
+    choices = dialog.add_list(dialog.windowTitle(), rows)
+
+    def take() -> None:
+        row = choices.currentRow()
+        dialog.then(lambda: chosen(row))
+
+    dialog.add_button(verb, take, default=True)
+    choices.doubleClicked.connect(take)
+    dialog.present(choices, 70, 20)
+
+
+def messages(main: MainWindow) -> None:
+    dialog = Dialog(main, tr("Messages, newest first"))
+    texts = (message.text for message in reversed(main.model.messages))
+    dialog.present(dialog.add_list(tr("Messages"), texts), 70, 22)
+
+
+def moves(main: MainWindow) -> None:
+    model = main.model
+    if useful := useful_moves(model.position):
+        rows = [capitalised(move_text(model.position, move, model.words)) for move in useful]
+        dialog = Dialog(main, tr("Useful moves"))
+        choose(dialog, rows, tr("&Play"), lambda row: model.play(useful[row]))
+    else:
+        main.questions.moves()
+
+
+def _summary(game: Game) -> str:
+    state = tr("Won.") if game.position.is_won else games.progress(game)
+    return f"{games.title(game)}. {state}"
+
+
+def recent(main: MainWindow) -> None:
+    if rows := [_summary(game) for game in main.dealer.own_shelf().recent]:
+        choose(Dialog(main, tr("Recent games")), rows, tr("&Play"), main.dealer.bring_back)
+    else:
+        main.model.say(refused(tr("There is no game before this one.")))

@@ -1,0 +1,131 @@
+"""The Preferences dialog. Every change shows at once, so there is nothing to confirm."""
+
+from functools import partial
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QFrame,
+    QLabel,
+    QScrollArea,
+    QTabWidget,
+    QWidget,
+)
+
+from ...narration.message import Cue
+from ...narration.text import number, tr
+from ...storage.settings import RANGES
+from ..main_window import MainWindow
+from ..message_bar import plain_label
+from .base import Dialog
+from .preference_pages import Row, pages
+
+_ROOM = (66, 27)
+
+
+class Preferences(Dialog):
+    def __init__(self, main: MainWindow) -> None:
+        super().__init__(main, "")
+        self._model = main.model
+        self.controls: dict[str, QCheckBox | QComboBox] = {}
+        self._labels: dict[str, QLabel] = {}
+        self.tabs = QTabWidget()
+        self.note = plain_label()
+        self.body.addWidget(self.tabs, 1)
+        self.body.addWidget(self.note)
+        for title, rows in pages([]).items():
+            self.tabs.addTab(self._page(rows), title)
+        self.tabs.currentChanged.connect(self._page_turned)
+        self.present(self.tabs.tabBar(), *_ROOM)
+        self._fill()
+
+    def _page(self, rows: list[Row]) -> QScrollArea:
+        form = QFormLayout(rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
+        form.setSpacing(12)
+        for row in rows:
+            if isinstance(getattr(self._model.settings, row.setting), bool):
+                box = self.controls[row.setting] = QCheckBox()
+                box.toggled.connect(partial(self._change, row.setting))
+                form.addRow(box)
+            else:
+                # Numbers are lists too: a spin box's arrows are too small for an unsteady hand.
+                choice = self.controls[row.setting] = QComboBox()
+                choice.currentIndexChanged.connect(partial(self._choose, row.setting, choice))
+                label = self._labels[row.setting] = plain_label(wrap=False)
+                label.setBuddy(choice)
+                form.addRow(label, choice)
+        page = QWidget()
+        page.setLayout(form)
+        area = QScrollArea(widgetResizable=True)
+        area.setFrameShape(QFrame.Shape.NoFrame)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setWidget(page)
+        return area
+
+    def _fill(self) -> None:
+        """Set every text and value, also after a change of language."""
+        settings = self._model.settings
+        self.setWindowTitle(tr("Preferences"))
+        self.leave.setText(tr("Close"))
+        self.tabs.tabBar().setAccessibleName(tr("Pages"))
+        voices = self.main.voice.voice_names() if settings.voice else []
+        for index, (title, rows) in enumerate(pages(voices).items()):
+            self.tabs.setTabText(index, title)
+            for row in rows:
+                with QSignalBlocker(self.controls[row.setting]):
+                    self._fill_row(row, getattr(settings, row.setting))
+
+    def _fill_row(self, row: Row, value: str | int) -> None:
+        control = self.controls[row.setting]
+        control.setAccessibleName(row.label)
+        if isinstance(control, QCheckBox):
+            control.setText(row.label)
+            control.setChecked(bool(value))
+            return
+        self._labels[row.setting].setText(row.label)
+        choices: dict[str, str] | dict[int, str] = row.choices or {
+            each: number(each) for each in sorted({*RANGES[row.setting][:: row.step], int(value)})
+        }
+        if control.count() != len(choices):
+            control.clear()
+            control.addItems([""] * len(choices))
+        for index, (choice, text) in enumerate(choices.items()):
+            control.setItemText(index, text)
+            control.setItemData(index, choice)
+        control.setCurrentIndex(max(0, control.findData(value)))
+
+    def _choose(self, setting: str, control: QComboBox, _index: int) -> None:
+        self._change(setting, control.currentData())
+
+    def _change(self, setting: str, value: object) -> None:
+        main = self.main
+        device = {"voice": main.voice, "sounds": main.sounds}.get(setting)
+        problem = device.problem() if device and value else ""  # type: ignore[attr-defined]
+        if not problem:
+            self._model.change_settings(**{setting: value})
+        if setting == "voice" and value and not problem and main.reader.is_running:
+            problem = tr("The built-in voice stays off while a screen reader runs.")
+        self.note.setText(problem)
+        if setting in ("language", "voice") or problem:
+            self._fill()
+        if setting == "text_size":
+            self._fit_new_text()
+        if setting in ("sounds", "volume"):
+            main.sounds.play(Cue.PUT_DOWN)
+        main.voice.say_control(self.controls[setting])
+        if problem:
+            self.tell(problem)
+
+    def _fit_new_text(self) -> None:
+        self.setFont(self.main.font())
+        self.resize_for(*_ROOM)
+        self.move(self.screen().availableGeometry().center() - self.rect().center())
+
+    def _page_turned(self) -> None:
+        self.main.voice.say_control(self.tabs.tabBar())
+
+
+def show(main: MainWindow) -> None:
+    Preferences(main)

@@ -1,0 +1,97 @@
+"""Dialogs that ask for one thing: a deal number, a card or a file."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QWidget
+
+from ...engine.cards import DECK
+from ...engine.deals import LAST_DEAL, parse_deal_number
+from ...narration.names import CardName, cards_called, short_name
+from ...narration.text import number, tr
+from ..main_window import MainWindow
+from ..message_bar import plain_label
+from .base import Dialog
+
+_LONGEST_ENTRY = 40
+
+
+def _ask(dialog: Dialog, prompt: str, field: QWidget, verb: str, take: Callable[[], str]) -> None:
+    """`take` acts, or returns what is wrong; the dialog then stays, with what was typed."""
+    label, problem = plain_label(prompt), plain_label()
+    label.setBuddy(field)
+    field.setAccessibleName(prompt)
+    for widget in (label, field, problem):
+        dialog.body.addWidget(widget)
+
+    def submit() -> None:
+        if text := take():
+            problem.setText(text)
+            dialog.resize_for(50, 0)
+            dialog.tell(text)
+
+    dialog.add_button(verb, submit, default=True)
+    dialog.present(field, 50, leave=tr("Cancel"))
+
+
+def deal(main: MainWindow) -> None:
+    dialog = Dialog(main, tr("Deal by number"))
+    field = QLineEdit(str(main.model.game.number or ""), maxLength=_LONGEST_ENTRY)
+    field.selectAll()
+
+    def take() -> str:
+        if chosen := parse_deal_number(field.text()):
+            dialog.then(lambda: main.dealer.numbered(chosen))
+            return ""
+        text = tr("“{text}” is not a whole number from 1 to {last}.")
+        return text.format(text=field.text(), last=number(LAST_DEAL))
+
+    prompt = tr("Deal number, from 1 to {last}").format(last=number(LAST_DEAL))
+    _ask(dialog, prompt, field, tr("&Play"), take)
+
+
+def find(main: MainWindow) -> None:
+    dialog = Dialog(main, tr("Find a card"))
+    field = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+    field.addItems([str(CardName(card)) for card in sorted(DECK)])
+    field.setCurrentIndex(-1)
+    # Completion would turn "9", which asks for all four, into one of them.
+    field.setCompleter(None)  # type: ignore[arg-type]
+    example = DECK[34]
+    prompt = tr("Card to find, such as {short} or {long}")
+    prompt = prompt.format(short=short_name(example), long=CardName(example))
+    if line := field.lineEdit():
+        line.setMaxLength(_LONGEST_ENTRY)
+        line.setAccessibleName(prompt)
+
+    def take() -> str:
+        if cards := cards_called(field.currentText()):
+            dialog.then(lambda: main.questions.find(cards))
+            return ""
+        return tr("“{text}” is not a card.").format(text=field.currentText())
+
+    _ask(dialog, prompt, field, tr("&Find"), take)
+
+
+def _file_dialog(main: MainWindow, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(main, title, folder if Path(folder).is_dir() else str(Path.home()))
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setNameFilters([tr("Positions (*.json *.jsonl)"), tr("All files (*)")])
+    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    return dialog
+
+
+def open_file(main: MainWindow) -> None:
+    dialog = _file_dialog(main, tr("Open position"), main.dealer.open_file)
+    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
+    dialog.open()
+
+
+def export(main: MainWindow) -> None:
+    dialog = _file_dialog(main, tr("Export position"), main.dealer.export)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("json")
+    dialog.selectFile("klondike.json")
+    dialog.open()

@@ -1,0 +1,54 @@
+"""Sends each key press to its command, and Tab to its next stop."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QWidget
+
+from ..access.stand_ins import StandIns
+from ..engine.position import Place
+from ..model.cursor import GROUPS
+from ..model.game import GameModel
+from .keyboard import is_plain, readings
+from .keymap import Keymap
+
+
+class KeyRouter:
+    def __init__(
+        self, model: GameModel, keymap: Keymap, stand_ins: StandIns, run: Callable[[str], None]
+    ) -> None:
+        self._model, self._keymap, self._stand_ins, self._run = model, keymap, stand_ins, run
+        self._last_press = ("", 0)
+
+    def press(self, event: QKeyEvent) -> bool:
+        """Whether the key was ours."""
+        if is_plain(event) and not self._stand_ins.have_focus:
+            if event.key() == Qt.Key.Key_Escape:
+                self._stand_ins.take_focus()
+            return event.key() == Qt.Key.Key_Escape
+        command = self._keymap.command_for(readings(event))
+        if command is None:
+            return False
+        name, time = self._last_press
+        ignore_ms = self._model.settings.ignore_key_ms
+        bounced = name == command.name and 0 <= event.timestamp() - time < ignore_ms
+        if not bounced and (command.repeats or not event.isAutoRepeat()):
+            self._last_press = (command.name, event.timestamp())
+            self._run(command.name)
+        return True
+
+    def tab(self, forward: bool, controls: list[QWidget]) -> None:
+        """Stock and waste, columns, foundations, then the controls that can be used."""
+        focused = next((each for each in controls if each.hasFocus()), None)
+        usable = [each for each in controls if each.isVisible() and each.isEnabled()]
+        if focused in usable:
+            here = len(GROUPS) + usable.index(focused)
+        else:
+            here = next(i for i, group in enumerate(GROUPS) if self._model.focus.pile in group)
+        stop = (here + (1 if forward else -1)) % (len(GROUPS) + len(usable))
+        if stop < len(GROUPS):
+            self._model.focus_on(Place(GROUPS[stop][0]))
+            self._stand_ins.take_focus()
+        else:
+            usable[stop - len(GROUPS)].setFocus(Qt.FocusReason.TabFocusReason)

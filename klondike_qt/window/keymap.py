@@ -1,0 +1,51 @@
+"""The keys of each command: its defaults, unless the player has changed them."""
+
+from PySide6.QtGui import QKeySequence
+
+from ..model.game import GameModel
+from ..narration.text import listed, tr
+from .command import Command
+
+
+def native(key: str) -> str:
+    """As the keyboard has it written."""
+    names = {"Return": tr("Enter", "key"), "Esc": tr("Escape", "key")}
+    return names.get(key) or QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+
+class Keymap:
+    def __init__(self, model: GameModel) -> None:
+        self._model = model
+        self.commands: dict[str, Command] = {}
+
+    def keys(self, name: str) -> list[str]:
+        chosen = self._model.settings.keys
+        if name in chosen:
+            return [key for key in chosen[name] if native(key)]
+        # A default that a later release adds never takes a key that the player has given away.
+        taken = {key for other in chosen.keys() & self.commands.keys() for key in chosen[other]}
+        return [key for key in self.commands[name].keys if key not in taken]
+
+    def command_for(self, readings: list[str]) -> Command | None:
+        owners = {key: each for name, each in self.commands.items() for key in self.keys(name)}
+        return next((owners[key] for key in readings if key in owners), None)
+
+    def key_name(self, name: str) -> str:
+        """For use in a sentence. A command without a key goes by its own name."""
+        keys = self.keys(name)
+        return native(keys[0]) if keys else tr("“{name}”").format(name=self.commands[name].label)
+
+    def summary(self, name: str) -> str:
+        keys = listed(map(native, self.keys(name))) or tr("no key")
+        return tr("{command}: {keys}").format(command=self.commands[name].label, keys=keys)
+
+    def bind(self, name: str, keys: list[str]) -> None:
+        """Any other command loses these keys."""
+        chosen = self._model.settings.keys | {name: keys}
+        for other in self.commands.keys() - {name}:
+            if set(keys) & set(self.keys(other)):
+                chosen[other] = [key for key in self.keys(other) if key not in keys]
+        self._model.change_settings(keys=chosen)
+
+    def reset_all(self) -> None:
+        self._model.change_settings(keys={})

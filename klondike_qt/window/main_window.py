@@ -1,0 +1,196 @@
+"""The main window: it puts the parts together around one model."""
+
+from PySide6.QtCore import QByteArray, QEvent, Qt
+from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtWidgets import QApplication, QLayout, QMainWindow, QVBoxLayout, QWidget
+
+from ..access.announcer import Announcer
+from ..access.reader import Reader
+from ..access.sounds import Sounds
+from ..access.stand_ins import StandIn, StandIns
+from ..access.voice import Voice
+from ..board.magnifier import Magnifier
+from ..board.view import BoardView
+from ..model.adviser import Adviser
+from ..model.dealer import Dealer
+from ..model.game import GameModel
+from ..model.hand import Hand
+from ..model.questions import Questions
+from ..model.tutorial import Tutorial
+from ..narration import games
+from ..narration.message import Message
+from ..narration.text import tr
+from . import commands
+from .actions import Actions
+from .appearance import Appearance
+from .banner import Banner
+from .key_router import KeyRouter
+from .keymap import Keymap
+from .message_bar import MessageBar
+from .style import FocusRing
+from .toolbar import ToolBar
+
+LEAST_SIZE = (600, 400)
+_USUAL_SHARE_OF_SCREEN = 0.8
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, model: GameModel) -> None:
+        super().__init__()
+        self.model = model
+        self.hand = Hand(model)
+        self.dealer = Dealer(model)
+        self.adviser = Adviser(model)
+        self.questions = Questions(model)
+        self.tutorial = Tutorial(model)
+        self.appearance = Appearance(model)
+        self.keymap = Keymap(model)
+        model.key_name = self.keymap.key_name
+
+        # Each of these follows the model in this order: the cards, the focus, then the words.
+        self.view = BoardView(model, self.hand, self.appearance.look)
+        self.magnifier = Magnifier(model, self.view)
+        self.stand_ins = StandIns(model, self.hand, self.view)
+        model.updated.connect(self._refresh)
+        self.reader = Reader(self)
+        self.announcer = Announcer(model, self.stand_ins, self.reader)
+        self.voice = Voice(model, self.reader)
+        self.sounds = Sounds(model)
+
+        self.menus = Actions(self.menuBar(), self.keymap, self.run)
+        self.toolbar = ToolBar(self.keymap, self.run)
+        self.banner = Banner(model, self.tutorial, self.run)
+        self.message_bar = MessageBar(model, self.view)
+        self._keys = KeyRouter(model, self.keymap, self.stand_ins, self.run)
+        self._focus_ring = FocusRing(self)
+        self._assemble()
+        self._connect()
+        self._restyle()
+        self.stand_ins.take_focus()
+
+    def _assemble(self) -> None:
+        self.addToolBar(self.toolbar)
+        self.setCentralWidget(centre := QWidget())
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
+        column.addWidget(self.view, 1)
+        column.addWidget(self.banner)
+        column.addWidget(self.message_bar)
+        self.setMinimumSize(*LEAST_SIZE)
+
+    def _connect(self) -> None:
+        self.appearance.changed.connect(self._restyle)
+        self.model.settings_changed.connect(self._refresh)
+        self.view.zoom_asked.connect(self.appearance.zoom_by)
+        self.banner.focus_orphaned.connect(self.stand_ins.take_focus)
+        self.adviser.searches.busy_changed.connect(self._show_search)
+        self.menus.hovered.connect(self.voice.say)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._focus_moved)
+
+    def show_as_last_time(self) -> None:
+        """Qt moves a remembered window onto a screen that exists."""
+        stored = QByteArray.fromBase64(self.model.settings.geometry.encode(errors="ignore"))
+        if not self.restoreGeometry(stored):
+            screen = self.screen().availableGeometry()
+            self.resize(screen.size() * _USUAL_SHARE_OF_SCREEN)
+            self.setWindowState(Qt.WindowState.WindowMaximized)
+        self.show()
+
+    def run(self, name: str) -> None:
+        self.keymap.commands[name].run()
+        self.menus.refresh()
+
+    def enter(self) -> None:
+        self.adviser.wait_for_hint()
+        self.hand.enter()
+
+    def cancel(self) -> None:
+        """Escape undoes the newest thing that is going on."""
+        model = self.model
+        if self.adviser.cancel():
+            return
+        if model.held:
+            self.hand.put_back()
+        elif self.magnifier.isVisible():
+            self.magnifier.toggle()
+        elif self.message_bar.is_showing_whole:
+            model.say(Message.of(tr("Back to the board.")))
+        elif self.isFullScreen() and not model.hint:
+            self.toggle_full_screen()
+        else:
+            self.hand.put_back()
+
+    def repeat_message(self) -> None:
+        messages = self.model.messages
+        self.model.say(messages[-1] if messages else Message.of(tr("There is no message yet.")))
+        self.message_bar.show_whole(True)
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+        text = (
+            tr("Full screen. {key} leaves it.") if self.isFullScreen() else tr("Left full screen.")
+        )
+        self.model.say(Message.of(text.format(key=self.keymap.key_name("full_screen"))))
+
+    def _restyle(self) -> None:
+        menus = commands.menus(self)
+        table = commands.board_commands(self) + [each for menu in menus for each in menu.commands()]
+        self.keymap.commands = {command.name: command for command in table}
+        self.menus.build(menus)
+        self.menuBar().setAccessibleName(tr("Menu bar"))
+        # Widgets hear of a new font and palette later than this, so hand them over now.
+        self.setFont(QApplication.font())
+        self.setPalette(QApplication.palette())
+        self.toolbar.restyle(self.appearance.scale, self.isFullScreen())
+        self.message_bar.restyle()
+        self.view.set_look(self.appearance.look)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        focused = self.focusWidget()
+        self.banner.refresh()
+        self.menus.refresh()
+        self.toolbar.refresh()
+        if focused and not focused.isEnabled():
+            self.stand_ins.take_focus()
+        self.message_bar.count()
+        # Qt reads [*] in a title as the mark for unsaved work, unless it is doubled.
+        title = games.title(self.model.game).replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{title} – Klondike Qt")
+
+    def _show_search(self, busy: bool) -> None:
+        self.message_bar.progress.setVisible(busy and self.adviser.searches.job != "hint")
+
+    def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
+        control = None if isinstance(new, StandIn) else new
+        self._focus_ring.follow(control if control and control.window() is self else None)
+        if control:
+            self.voice.say_control(control)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self._keys.press(event))
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        bar = self.message_bar
+        controls = [*self.banner.buttons, *self.toolbar.buttons.values(), bar.more, bar.whole]
+        self._keys.tab(forward, [control for control in controls if control])
+        return True
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
+            self.model.attend(self.isActiveWindow() and not self.isMinimized())
+            self.message_bar.count()
+        if event.type() == QEvent.Type.WindowStateChange:
+            self.toolbar.restyle(self.appearance.scale, self.isFullScreen())
+            self.menus.refresh()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.adviser.searches.stop()
+        self.model.change_settings(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.model.shelf_changed.emit()
+        super().closeEvent(event)

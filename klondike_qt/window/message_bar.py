@@ -1,0 +1,138 @@
+"""The last message, with the mode, moves and time. Its height never depends on the message."""
+
+from bisect import bisect_left
+
+from PySide6.QtCore import QRect, Qt, QTimer
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLabel,
+    QProgressBar,
+    QSizePolicy,
+    QTextEdit,
+    QToolButton,
+    QWidget,
+)
+
+from ..model.game import GameModel, Update
+from ..narration.message import Kind
+from ..narration.text import clock_face, mode_name, number, tr
+
+_LINES = 2
+
+
+def plain_label(text: str = "", wrap: bool = True) -> QLabel:
+    """A player's text stays text, whatever markup it holds."""
+    return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
+
+
+class MessageBar(QWidget):
+    def __init__(self, model: GameModel, board: QWidget) -> None:
+        super().__init__()
+        self._model, self._board = model, board
+        self.text = ""
+        self._wants_whole = False
+        self.label = plain_label()
+        self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self.counters = plain_label(wrap=False)
+        self.more = QToolButton()
+        self.more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.more.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+        self.more.clicked.connect(lambda: self.show_whole(not self.is_showing_whole))
+        self.progress = QProgressBar(maximum=0, textVisible=False)
+        self.progress.setFixedWidth(90)
+        self.progress.hide()
+        # A long message opens over the board, so that the cards keep their size.
+        self.whole: QTextEdit | None = None
+        row = QHBoxLayout(self)
+        row.setContentsMargins(10, 0, 10, 0)
+        row.setSpacing(12)
+        row.addWidget(self.label, 1)
+        for widget in (self.more, self.progress, self.counters):
+            row.addWidget(widget)
+        self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._tick.timeout.connect(self.count)
+        model.updated.connect(self._follow)
+
+    @property
+    def is_showing_whole(self) -> bool:
+        return self.whole is not None and not self.whole.isHidden()
+
+    def restyle(self) -> None:
+        self.setAccessibleName(tr("Message bar"))
+        self.progress.setAccessibleName(tr("Searching"))
+        self.setFixedHeight(_LINES * self.fontMetrics().lineSpacing() + 4)
+        self.count()
+        self.show_whole(self._wants_whole)
+
+    def count(self) -> None:
+        model, settings = self._model, self._model.settings
+        parts = [mode_name(model.position.turn)]
+        if settings.show_moves:
+            parts.append(tr("Moves {count}").format(count=number(model.history.now.moves)))
+        if settings.show_score:
+            parts.append(tr("Score {points}").format(points=number(model.history.score)))
+        if settings.show_clock:
+            parts.append(clock_face(int(model.clock.seconds)))
+        text = "  ·  ".join(parts)
+        if self.fontMetrics().horizontalAdvance(text) > self.width() / 3:
+            half = (len(parts) + 1) // 2
+            text = "\n".join(" · ".join(line) for line in (parts[:half], parts[half:]) if line)
+        self.counters.setText(text)
+        if settings.show_clock and model.clock.is_running:
+            self._tick.start(1005 - int(model.clock.seconds % 1 * 1000))
+
+    def show_whole(self, wanted: bool) -> None:
+        """Show the message in the bar, and if wanted and it does not fit there, over the board."""
+        self._wants_whole = wanted
+        room = self.width() - self.counters.sizeHint().width() - 32
+        room -= 102 * self.progress.isVisibleTo(self)
+        overflows = not self._fits(self.text, room)
+        self.more.setText(tr("Less") if wanted and overflows else tr("More"))
+        self.more.setVisible(overflows or self.more.hasFocus())
+        room -= self.more.sizeHint().width() + 12
+        self.label.setText(self._shortened(room) if overflows else self.text)
+        self.label.setAccessibleName(self.text)
+        if wanted and overflows:
+            self._open_whole()
+        elif self.whole:
+            self.whole.hide()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self.count()
+        self.show_whole(self._wants_whole)
+
+    def _follow(self, update: Update) -> None:
+        self.count()
+        if update.message:
+            self.text = update.message.text
+        if update.message or self._wants_whole:
+            self.show_whole(update.message is not None and update.message.kind is Kind.ANSWER)
+
+    def _fits(self, text: str, width: int) -> bool:
+        metrics = self.fontMetrics()
+        needed = metrics.boundingRect(QRect(0, 0, max(1, width), 0), Qt.TextFlag.TextWordWrap, text)
+        return needed.height() <= _LINES * metrics.lineSpacing() + 2 and needed.width() <= width
+
+    def _shortened(self, width: int) -> str:
+        words = self.text.split()
+        fitting = bisect_left(
+            range(1, len(words)),
+            True,
+            key=lambda n: not self._fits(" ".join(words[:n]) + "…", width),
+        )
+        return " ".join(words[:fitting]) + "…"
+
+    def _open_whole(self) -> None:
+        if self.whole is None:
+            self.whole = QTextEdit(self.parentWidget(), readOnly=True)
+            self.whole.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        whole, area = self.whole, self._board.geometry()
+        whole.setAccessibleName(tr("Whole message"))
+        whole.setPlainText(self.text)
+        whole.document().setTextWidth(area.width() - 8)
+        height = min(area.height(), int(whole.document().size().height()) + 12)
+        whole.setGeometry(area.x(), self.y() - height, area.width(), height)
+        whole.show()
+        whole.raise_()

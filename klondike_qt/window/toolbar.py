@@ -1,0 +1,103 @@
+"""Large buttons for the commonest commands. All of them fit, however narrow the window."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
+
+from ..narration.text import tr
+from .icons import icon
+from .keymap import Keymap
+
+LEAST_TARGET = 44
+_ICON = 28
+_PADDING = 10
+_Style = Qt.ToolButtonStyle
+
+
+def _labels(full_screen: bool) -> dict[str, str]:
+    """Short, since they stand side by side."""
+    return {
+        "new": tr("New", "toolbar"),
+        "undo": tr("Undo", "toolbar"),
+        "redo": tr("Redo", "toolbar"),
+        "draw": tr("Draw", "toolbar"),
+        "hint": tr("Hint", "toolbar"),
+        "finish": tr("Finish", "toolbar"),
+        "zoom_out": tr("Zoom out", "toolbar"),
+        "zoom_in": tr("Zoom in", "toolbar"),
+        "magnify": tr("Large card", "toolbar"),
+        "full_screen": tr("Leave full screen") if full_screen else tr("Full screen", "toolbar"),
+        "preferences": tr("Preferences", "toolbar"),
+        "help": tr("Help", "toolbar"),
+    }
+
+
+class ToolBar(QToolBar):
+    def __init__(self, keymap: Keymap, run: Callable[[str], None]) -> None:
+        super().__init__(movable=False, floatable=False)
+        self._keymap = keymap
+        self._scale = 1.0
+        self._full_screen = False
+        self.toggleViewAction().setVisible(False)
+        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
+        self.buttons = {name: QToolButton(autoRaise=True) for name in _labels(False)}
+        for name, button in self.buttons.items():
+            if name == "zoom_out":
+                self._add_stretch()
+            # A click leaves the focus on its card.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.clicked.connect(partial(lambda name, _checked=False: run(name), name))
+            self.addWidget(button)
+
+    def _add_stretch(self) -> None:
+        stretch = QWidget()
+        stretch.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
+        self.addWidget(stretch)
+
+    def restyle(self, scale: float, full_screen: bool) -> None:
+        self._scale, self._full_screen = scale, full_screen
+        self.setWindowTitle(tr("Toolbar"))
+        for overflow in self.findChildren(QToolButton, "qt_toolbar_ext_button"):
+            overflow.setAccessibleName(tr("More"))
+        colour = self.palette().buttonText().color()
+        for name, label in _labels(full_screen).items():
+            button, leaves = self.buttons[name], name == "full_screen" and full_screen
+            button.setText(label)
+            button.setAccessibleName(label)
+            button.setToolTip(self._keymap.summary(name))
+            button.setIcon(icon("leave_full_screen" if leaves else name, colour))
+        self._fit()
+
+    def refresh(self) -> None:
+        for name, button in self.buttons.items():
+            if enabled := self._keymap.commands[name].enabled:
+                button.setEnabled(enabled())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._fit()
+
+    def _fit(self) -> None:
+        """Shrink the icons if need be, and label as many buttons as there is room for."""
+        room = self.width() - 24 - 2 * len(self.buttons)
+        edge = max(20, min(int(_ICON * self._scale), room // len(self.buttons) - _PADDING))
+        side = max(LEAST_TARGET, edge + _PADDING)
+        room -= side * len(self.buttons)
+        # The way out of full screen is the first to get its words.
+        first = sorted(
+            self.buttons, key=lambda name: not self._full_screen or name != "full_screen"
+        )
+        for name in first:
+            button = self.buttons[name]
+            extra = self.fontMetrics().horizontalAdvance(button.text()) + round(10 * self._scale)
+            room -= extra
+            labelled = room >= 0
+            button.setIconSize(QSize(edge, edge))
+            button.setToolButtonStyle(
+                _Style.ToolButtonTextBesideIcon if labelled else _Style.ToolButtonIconOnly
+            )
+            button.setFixedSize(side + extra * labelled, side)

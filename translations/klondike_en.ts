@@ -1,0 +1,170 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name></name>
+    <message numerus="yes">
+        <source>%Ln move(s) made.</source>
+        <translation>
+            <numerusform>%Ln move made.</numerusform>
+            <numerusform>%Ln moves made.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) on the foundations.</source>
+        <translation>
+            <numerusform>%n card on the foundations.</numerusform>
+            <numerusform>%n cards on the foundations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %Ln move(s) and {time}!</source>
+        <translation>
+            <numerusform>You won in %Ln move and {time}!</numerusform>
+            <numerusform>You won in %Ln moves and {time}!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left in the stock.</source>
+        <translation>
+            <numerusform>%n card left in the stock.</numerusform>
+            <numerusform>%n cards left in the stock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is %n draw(s) away.</source>
+        <translation>
+            <numerusform>{card} is %n draw away.</numerusform>
+            <numerusform>{card} is %n draws away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A card to play is %n draw(s) away.</source>
+        <translation>
+            <numerusform>A card to play is %n draw away.</numerusform>
+            <numerusform>A card to play is %n draws away.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Went back %n move(s), to where you can still win.</source>
+        <translation>
+            <numerusform>Went back %n move, to where you can still win.</numerusform>
+            <numerusform>Went back %n moves, to where you can still win.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) went to the foundations.</source>
+        <translation>
+            <numerusform>%n card went to the foundations.</numerusform>
+            <numerusform>%n cards went to the foundations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste turned over: %n card(s) in the stock.</source>
+        <translation>
+            <numerusform>Waste turned over: %n card in the stock.</numerusform>
+            <numerusform>Waste turned over: %n cards in the stock.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} and %n more to column {number}.</source>
+        <translation>
+            <numerusform>{card} and %n more to column {number}.</numerusform>
+            <numerusform>{card} and %n more to column {number}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more card(s) came back from the foundations.</source>
+        <translation>
+            <numerusform>%n more card came back from the foundations.</numerusform>
+            <numerusform>%n more cards came back from the foundations.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face down</source>
+        <extracomment>Cards that lie face down in a column.</extracomment>
+        <translation>
+            <numerusform>%n face down</numerusform>
+            <numerusform>%n face down</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Further up: %n face-down card(s).</source>
+        <translation>
+            <numerusform>Further up: %n face-down card.</numerusform>
+            <numerusform>Further up: %n face-down cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up {card} and %n more.</source>
+        <translation>
+            <numerusform>Picked up {card} and %n more.</numerusform>
+            <numerusform>Picked up {card} and %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more beneath</source>
+        <translation>
+            <numerusform>%n more beneath</numerusform>
+            <numerusform>%n more beneath</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty</source>
+        <extracomment>How many of the four foundations are empty.</extracomment>
+        <translation>
+            <numerusform>%n empty</numerusform>
+            <numerusform>%n empty</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n useful move(s).</source>
+        <translation>
+            <numerusform>%n useful move.</numerusform>
+            <numerusform>%n useful moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) not seen yet.</source>
+        <translation>
+            <numerusform>%n card not seen yet.</numerusform>
+            <numerusform>%n cards not seen yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is in column {number}, under %n card(s).</source>
+        <translation>
+            <numerusform>{card} is in column {number}, under %n card.</numerusform>
+            <numerusform>{card} is in column {number}, under %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{mode}: %Ln daily deal(s) won in a row.</source>
+        <translation>
+            <numerusform>{mode}: %Ln daily deal won in a row.</numerusform>
+            <numerusform>{mode}: %Ln daily deals won in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translation>
+            <numerusform>%n second</numerusform>
+            <numerusform>%n seconds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translation>
+            <numerusform>%Ln minute</numerusform>
+            <numerusform>%Ln minutes</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
