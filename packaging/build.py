@@ -1,0 +1,118 @@
+"""Builds installable packages into dist/. Each is built on the system that it is for."""
+
+import argparse
+import os
+import platform
+import runpy
+import shutil
+import subprocess
+import sys
+import tarfile
+from email.utils import formatdate
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parent
+WORK = ROOT / "build"
+DIST = ROOT / "dist"
+TOOLS = WORK / "venv" / ("Scripts" if sys.platform == "win32" else "bin")
+STAGE = WORK / "stage"
+BUNDLE = STAGE / "klondike-qt"
+VERSION = runpy.run_path(str(ROOT / "klondike_qt/__init__.py"))["__version__"]
+
+
+def run(*command: str | Path, folder: Path = ROOT) -> None:
+    print("+", *command, flush=True)
+    subprocess.run(command, cwd=folder, check=True)
+
+
+def install_debian_packages() -> None:
+    """Those that debian/control names under Build-Depends."""
+    check = ["dpkg-checkbuilddeps", str(HERE / "linux/debian/control")]
+    if not shutil.which(check[0]) or subprocess.run(check).returncode:
+        apt = ["sudo"] * (os.geteuid() != 0) + ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get"]
+        run(*apt, "update")
+        run(*apt, "build-dep", "--yes", "--no-install-recommends", HERE / "linux")
+
+
+def freeze() -> None:
+    """Bundles the game as its wheel installs it, so that the two cannot differ."""
+    run(sys.executable, "-m", "venv", TOOLS.parent)
+    python = TOOLS / "python"
+    run(python, "-m", "pip", "install", "--quiet", "--requirement", HERE / "requirements.txt")
+    run(python, "-m", "pip", "install", "--quiet", "--no-deps", "--force-reinstall", ROOT)
+    if STAGE.exists():
+        shutil.rmtree(STAGE)
+    run(python, HERE / "notices.py", STAGE / "work/licenses")
+    folders = ("--distpath", STAGE, "--workpath", STAGE / "work")
+    run(TOOLS / "pyinstaller", "--log-level=WARN", *folders, HERE / "klondike.spec", folder=STAGE)
+
+
+def deb() -> Path:
+    source = shutil.copytree(HERE / "linux", STAGE / "deb")
+    maintainer = (source / "debian/control").read_text().split("Maintainer: ")[1].splitlines()[0]
+    (source / "debian/changelog").write_text(
+        f"klondike-qt ({VERSION}) unstable; urgency=medium\n\n"
+        f"  * Package version {VERSION}.\n\n -- {maintainer}  {formatdate(localtime=True)}\n"
+    )
+    run("dpkg-buildpackage", "--build=binary", "--no-sign", folder=source)
+    (package,) = STAGE.glob("*.deb")
+    return package.replace(DIST / package.name)
+
+
+def portable() -> Path:
+    path = DIST / f"klondike-qt-{VERSION}-linux-{platform.machine()}.tar.xz"
+    with tarfile.open(path, "w:xz") as archive:
+        archive.add(BUNDLE, f"klondike-qt-{VERSION}")
+    return path
+
+
+def windows() -> Path:
+    path = DIST / f"klondike-qt-{VERSION}-windows-setup.exe"
+    usual = Path(os.environ["PROGRAMFILES(X86)"], "NSIS/makensis.exe")
+    if not (shutil.which("makensis") or usual.exists()):
+        run("winget", "install", "--exact", "--id", "NSIS.NSIS")
+    values = (f"-DVERSION={VERSION}", f"-DBUNDLE={BUNDLE}", f"-DOUTPUT={path}")
+    run(shutil.which("makensis") or usual, "-V2", "-WX", *values, HERE / "windows/installer.nsi")
+    return path
+
+
+def macos() -> Path:
+    path = DIST / f"klondike-qt-{VERSION}-macos-{platform.machine()}.dmg"
+    disk = STAGE / "disk"
+    disk.mkdir()
+    (STAGE / "Klondike Qt.app").rename(disk / "Klondike Qt.app")
+    (disk / "Applications").symlink_to("/Applications")
+    run("hdiutil", "create", "-ov", "-volname", "Klondike Qt", "-srcfolder", disk, path)
+    return path
+
+
+TARGETS = {
+    "deb": ("linux", deb),
+    "portable": ("linux", portable),
+    "windows": ("win32", windows),
+    "macos": ("darwin", macos),
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("targets", nargs="+", choices=TARGETS)
+    targets = dict.fromkeys(parser.parse_args().targets)
+    for target in targets:
+        if TARGETS[target][0] != sys.platform:
+            parser.error(f"{target} is built on {TARGETS[target][0]}, and this is {sys.platform}")
+    os.umask(0o022)
+    DIST.mkdir(exist_ok=True)
+    try:
+        if "deb" in targets or (sys.platform == "linux" and shutil.which("apt-get")):
+            install_debian_packages()
+        freeze()
+        for path in [TARGETS[target][1]() for target in targets]:
+            print(f"{path}: {path.stat().st_size / 2**20:.1f} MiB")
+    except (subprocess.CalledProcessError, OSError) as error:
+        sys.exit(f"{parser.prog}: {error}")
+
+
+if __name__ == "__main__":
+    main()
