@@ -1,0 +1,101 @@
+# What a player does with the installed game, for `run`.
+# shellcheck shell=bash disable=SC2154
+
+saved() { jq --exit-status "$1" "$home/.local/share/klondike-qt/games.json"; }
+
+set_preference() {
+    local file=$home/.config/klondike-qt/settings.json settings
+    settings=$(jq "$1" "$file")
+    echo "$settings" >"$file"
+}
+
+win_a_game() {
+    local keys
+    # A move such as t3-f1 is the source's key, Space and the target's key.
+    # With nothing picked up, 8 steps from one foundation to the next.
+    keys=$(inside klondike-cli deal --deal 1 | inside klondike-cli solve - | jq -r '.moves[]' |
+        sed -E 's/f[1-4]$/8/; s/^f4/f3 8/; s/^f3/f2 8/; s/^f2/f1 8/; s/^f1/Home 8/
+            s/t//g; s/-/ space /')
+    start_game --deal 1
+    # shellcheck disable=SC2086
+    press $keys
+    await saved '.records["1"].results == "w"'
+    quit_game
+}
+
+ask_the_solver() {
+    start_game --deal 1
+    press d shift+i
+    await saved '.game.helped'
+    quit_game
+}
+
+resume() {
+    start_game
+    press d
+    await saved '.game.index == 2 and .game.helped and .records["1"].results == "wl"'
+    quit_game
+}
+
+open_a_dialog() {
+    start_game
+    press ctrl+comma
+    await outside xdotool search --onlyvisible --name '^Preferences'
+    press Escape
+    await game_is_active
+    quit_game
+}
+
+hear_sounds() {
+    start_game --deal 2
+    if is_audible 1 space Escape; then return 1; fi
+    quit_game
+    set_preference '.sounds = true'
+    start_game
+    await is_audible 1 space Escape
+    quit_game
+    set_preference '.sounds = false'
+}
+
+hear_the_voice() {
+    start_game
+    press v
+    await is_audible t
+    quit_game
+    set_preference '.voice = false'
+}
+
+start_on_wayland() {
+    outside weston --backend=headless-backend.so --socket=wayland --shell=kiosk-shell.so &
+    await test -S "$session/wayland"
+    inside env -u DISPLAY WAYLAND_DISPLAY=wayland WAYLAND_DEBUG=1 klondike-qt 2>"$work/wayland" &
+    await grep -E 'wl_surface.[0-9]+\.attach\(wl_buffer' "$work/wayland"
+    grep 'set_app_id("klondike-qt")' "$work/wayland"
+    kill "$(head -n 1 "$home/.local/share/klondike-qt/running.lock")"
+    wait $! || true
+}
+
+# Deal 1 turns up the seven of spades first.
+hear_orca() {
+    start_game --deal 1
+    await orca_said 'stock'
+    press d
+    await orca_said '(7|seven) of spades'
+    quit_game
+}
+
+hear_language() {
+    local spades
+    case $1 in
+        de) spades=pik ;;
+        es) spades=picas ;;
+        fr) spades=pique ;;
+        pt_BR) spades=espadas ;;
+        *) echo "Name the spades in $1 here." && return 1 ;;
+    esac
+    [ -s "$root/usr/lib/klondike-qt/_internal/PySide6/Qt/translations/qtbase_$1.qm" ]
+    start_game --deal 1 --language "$1"
+    press ctrl+r d
+    await orca_said "\\b$spades\\b"
+    quit_game
+}

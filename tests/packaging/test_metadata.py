@@ -1,0 +1,40 @@
+"""What the packages say by hand agrees with the project."""
+
+import tomllib
+from configparser import ConfigParser
+from pathlib import Path
+from xml.etree import ElementTree
+
+from packaging.requirements import Requirement
+
+from klondike_qt import __version__
+from klondike_qt.paths import languages
+
+ROOT = Path(__file__).parents[2]
+PACKAGING = ROOT / "packaging"
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+
+
+def test_appstream_names_this_version_and_these_commands() -> None:
+    (file,) = PACKAGING.glob("linux/*.metainfo.xml")
+    component = ElementTree.parse(file)
+    assert component.findall("releases/release")[0].get("version") == __version__
+    commands = {binary.text for binary in component.findall("provides/binary")}
+    assert commands == {*PROJECT["scripts"], *PROJECT["gui-scripts"]}
+
+
+def test_the_desktop_entry_is_in_every_language() -> None:
+    entry = ConfigParser(interpolation=None)
+    entry.read(PACKAGING / "linux/klondike-qt.desktop", "utf-8")
+    missing = [code for code in languages() if f"Comment[{code}]" not in entry["Desktop Entry"]]
+    assert missing == ["en"]
+
+
+def test_every_dependency_is_pinned_within_its_range_and_has_a_notice() -> None:
+    lines = (PACKAGING / "requirements.txt").read_text("utf-8").splitlines()
+    pins = dict(line.split("==") for line in lines if line.count("==") == 1 and ";" not in line)
+    pins["PySide6"] = pins["PySide6_Essentials"]
+    notices = (PACKAGING / "licenses/README.txt").read_text("utf-8")
+    for needed in map(Requirement, PROJECT["dependencies"]):
+        assert pins[needed.name] in needed.specifier
+        assert needed.name in notices
