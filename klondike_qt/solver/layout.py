@@ -37,15 +37,13 @@ class Layout:
                 hidden = [_FIRST_UNKNOWN << index] if column.down else []
             pile = [*hidden, BIT[column.up[0]]]
             self.under.update(zip(pile, [0, *hidden], strict=True))
-            self.depth.update(zip(reversed(pile), range(len(column.down), -1, -1), strict=False))
+            self.depth[pile[-1]] = len(column.down)
             # A king at the foot of a column might as well have been put there.
             anchored |= sum(pile) & ~(pile[0] & KINGS)
         self.covering = sum(card for card, below in self.under.items() if below)
 
         self.talon_order = [BIT[card] for card in position.waste + position.stock]
-        self._earlier = dict(
-            zip(self.talon_order, accumulate([0, *self.talon_order]), strict=False)
-        )
+        self.earlier = dict(zip(self.talon_order, accumulate([0, *self.talon_order]), strict=False))
         self._reach = lru_cache(maxsize=1 << 16)(self._cards_in_reach)
         talon = sum(self.talon_order)
         self.start: Board = (up, anchored, sum(map(mask, position.foundations)), talon)
@@ -54,7 +52,7 @@ class Layout:
 
     def reach_after(self, talon: int, taken: int) -> int:
         """The cards that drawing can bring to the top once `taken` has left the talon."""
-        return self._reach(talon, (talon & self._earlier[taken]).bit_count())
+        return self._reach(talon, (talon & self.earlier[taken]).bit_count())
 
     def _cards_in_reach(self, talon: int, waste_size: int) -> int:
         if self.turn == 1:
