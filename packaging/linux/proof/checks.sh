@@ -75,12 +75,12 @@ start_on_wayland() {
     wait $! || true
 }
 
-# Deal 1 turns up the seven of spades first.
+# The second card that deal 1 draws is the four of spades.
 hear_orca() {
     start_game --deal 1
     await orca_said 'stock'
-    press d
-    await orca_said '(7|seven) of spades'
+    press d d
+    await orca_said '(4|four) of spades'
     quit_game
 }
 
@@ -95,7 +95,7 @@ hear_language() {
     esac
     [ -s "$root/usr/lib/klondike-qt/_internal/PySide6/Qt/translations/qtbase_$1.qm" ]
     start_game --deal 1 --language "$1"
-    press ctrl+r d
+    press ctrl+r d d
     await orca_said "\\b$spades\\b"
     quit_game
 }
