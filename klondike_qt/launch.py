@@ -77,6 +77,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         from .solver import worker
 
         worker.main()
+    if list(arguments) == ["--internal-voice"]:
+        from .access import speaker
+
+        speaker.main()
     parser = _parser()
     options = parser.parse_args(arguments)
     game = None

@@ -61,7 +61,6 @@ class Announcer(QObject):
     def _announce(self, widget: QWidget, text: str) -> None:
         if not text:
             return
-        self._reader.watch()
         if self._reader.hears_announcements:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
         else:

@@ -27,12 +27,14 @@ class Reader(QObject):
     def is_running(self) -> bool:
         if not self._uses_bus:
             return QAccessible.isActive() and sys.platform != "linux"
+        self.watch()
         # A magnifier follows the focus, but only a reader wants these.
         return any("announcement" in each or "description" in each for each in self._events)
 
     @property
     def hears_announcements(self) -> bool:
         """Orca before 45 does not, but speaks a change of the focused widget's description."""
+        self.watch()
         return not self._uses_bus or any("announcement" in each for each in self._events)
 
     def watch(self) -> None:

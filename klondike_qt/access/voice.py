@@ -1,116 +1,97 @@
-"""The built-in voice, for players without a screen reader. Loaded when first switched on."""
+"""The built-in voice, for players without a screen reader. It starts when first switched on."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
-from PySide6.QtCore import QLocale, QObject
+from PySide6.QtCore import QLocale, QObject, Signal
 from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QComboBox,
-    QSpinBox,
+    QLineEdit,
     QTabBar,
     QTextEdit,
     QWidget,
 )
 
+from ..model.child import Child
 from ..model.game import GameModel, Update
 from ..narration.message import Message, answer
 from ..narration.text import listed, tr
 from .reader import Reader
 
-if TYPE_CHECKING:
-    from PySide6.QtTextToSpeech import QTextToSpeech
-
 
 class Voice(QObject):
-    # Empty for the platform's own engine.
-    engine = ""
+    spoke = Signal(str)
+    voices_changed = Signal()
+    failed = Signal(str)
 
     def __init__(self, model: GameModel, reader: Reader) -> None:
         super().__init__(model)
         self._model, self._reader = model, reader
-        self.speaker: QTextToSpeech | None = None
-        self._tuned: tuple[object, ...] = ()
-        self._problem = ""
+        # Empty for the platform's own.
+        self.engine = ""
+        self.voices: list[str] = []
+        self.child = Child("--internal-voice", self)
+        self.child.replied.connect(self._take)
+        self.child.lost.connect(self._lose)
         model.updated.connect(self._follow)
-
-    @property
-    def is_speaking_aloud(self) -> bool:
-        if not self._model.settings.voice:
-            return False
-        self._reader.watch()
-        return not (self._reader.is_running or self._problem)
-
-    def problem(self) -> str:
-        """Why there is no voice, if there is none. Tries to load it."""
-        if self.speaker is None:
-            self._problem = self._load()
-        return self._problem
-
-    def voice_names(self) -> list[str]:
-        speaker = self._tuned_speaker()
-        return [voice.name() for voice in speaker.availableVoices()] if speaker else []
 
     def toggle(self) -> None:
         model = self._model
-        self._reader.watch()
         if model.settings.voice:
             model.say(Message.of(tr("Voice off.")))
             model.change_settings(voice=False)
         elif self._reader.is_running:
-            model.say(answer(tr("The built-in voice stays off while a screen reader runs.")))
-        elif problem := self.problem():
-            model.say(answer(problem))
+            self._fail(tr("The built-in voice stays off while a screen reader runs."))
         else:
             model.change_settings(voice=True)
             model.say(Message.of(tr("Voice on.")))
 
     def say(self, text: str) -> None:
-        if text and self.is_speaking_aloud and (speaker := self._tuned_speaker()):
-            speaker.say(text)
+        settings = self._model.settings
+        if settings.voice and not self._reader.is_running:
+            tuning = (QLocale().name(), settings.voice_name, settings.voice_rate)
+            self.child.send({"engine": self.engine, "tuning": tuning, "text": text})
+            self.spoke.emit(text)
 
     def say_control(self, widget: QWidget) -> None:
         """Names a control outside the board, and its value."""
-        if self.is_speaking_aloud and (found := QAccessible.queryAccessibleInterface(widget)):
+        if self._model.settings.voice and (found := QAccessible.queryAccessibleInterface(widget)):
             name = widget.accessibleName() or found.text(QAccessible.Text.Name)
             self.say(listed(filter(None, (name, _value_of(widget)))))
 
+    def say_focus(self) -> None:
+        self.say(self._model.name_of(self._model.focus))
+
     def _follow(self, update: Update) -> None:
-        if self._model.settings.voice:
-            model = self._model
-            self.say(update.message.text if update.message else model.name_of(model.focus))
+        if update.message:
+            self.say(update.message.text)
+        else:
+            self.say_focus()
 
-    def _load(self) -> str:
-        try:
-            from PySide6.QtTextToSpeech import QTextToSpeech
-        except ImportError as error:
+    def _take(self, reply: dict[str, Any]) -> None:
+        if "missing" in reply:
+            self.child.stop()
             text = tr("The voice is unavailable: a library is missing ({detail}).")
-            return text.format(detail=error)
-        speaker = QTextToSpeech(self.engine, self)
-        if speaker.state() == QTextToSpeech.State.Error:
-            speaker.deleteLater()
-            return tr(
-                "The voice is unavailable: no speech engine answers. "
-                "On Linux, install speech-dispatcher."
-            )
-        self.speaker = speaker
-        return ""
+            self._fail(text.format(detail=reply["missing"]))
+        elif reply["voices"] != self.voices:
+            self.voices = reply["voices"]
+            self.voices_changed.emit()
 
-    def _tuned_speaker(self) -> "QTextToSpeech | None":
-        settings = self._model.settings
-        tuning = (QLocale(), settings.voice_name, settings.voice_rate)
-        if not self.problem() and (speaker := self.speaker) and tuning != self._tuned:
-            self._tuned = tuning
-            spoken = speaker.availableLocales()
-            alike = [each for each in spoken if each.language() == QLocale().language()]
-            if alike:
-                speaker.setLocale(QLocale() if QLocale() in alike else alike[0])
-            for voice in speaker.availableVoices():
-                if voice.name() == settings.voice_name:
-                    speaker.setVoice(voice)
-            speaker.setRate(settings.voice_rate / 10)
-        return self.speaker
+    def _lose(self) -> None:
+        if self._model.settings.voice:
+            self._fail(
+                tr(
+                    "The voice is unavailable: no speech engine answers. It needs an audio "
+                    "device, and on Linux the package speech-dispatcher."
+                )
+            )
+
+    def _fail(self, reason: str) -> None:
+        self._model.change_settings(voice=False)
+        self.failed.emit(reason)
+        self._model.say(answer(reason))
 
 
 def _value_of(widget: QWidget) -> str:
@@ -125,4 +106,4 @@ def _value_of(widget: QWidget) -> str:
         return widget.tabText(widget.currentIndex())
     if isinstance(widget, QTextEdit):
         return widget.toPlainText()
-    return widget.text() if isinstance(widget, QSpinBox) else ""
+    return widget.text() if isinstance(widget, QLineEdit) else ""

@@ -20,6 +20,7 @@ class CardItem(QGraphicsPixmapItem):
     def __init__(self, card: Card) -> None:
         super().__init__()
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.hide()
         self.card = card
         self._shown: tuple[Spot, Pictures] | None = None
 

@@ -14,7 +14,9 @@ HEIGHT = 1.4
 STRIP = 0.47
 GAP = 0.07
 SIDE_GAP = 0.06
-NUMBER = 0.15
+NUMBER = 0.18
+# In the classic layout the fanned waste has only the height of one card.
+CLASSIC_WASTE_STRIP = 0.35
 DOWN_STRIP = 0.21
 DOWN_FAN = 0.1
 # A column's last card is cut short before the strips shrink, to this many strips.
@@ -82,7 +84,7 @@ def _wide(position: Position, size: QSizeF, stock_right: bool) -> Layout:
     stock = _rect(talon_x, gap, width, min(HEIGHT * width, room * 0.36))
     _stock(layout, position, stock)
     top = stock.bottom() + 2 * gap
-    _waste(layout, position, _rect(talon_x, top, width, gap + room - top), 0)
+    _waste(layout, position, _rect(talon_x, top, width, gap + room - top), STRIP)
     height = min(HEIGHT * width, (room - 3 * gap) / 4)
     for index, pile in enumerate(FOUNDATIONS):
         rect = _rect(foundation_x, gap + index * (height + gap), width, height)
@@ -101,13 +103,12 @@ def _classic(position: Position, size: QSizeF, stock_right: bool) -> Layout:
     pitch = min(1.3 * width, (size.width() - (1 + 2 * GAP) * width) / 6)
     left, gap = (size.width() - 6 * pitch - width) / 2, GAP * width
     xs = [left + index * pitch for index in range(7)]
-    stock_x, waste_x, *homes = [xs[6], xs[4], *xs[:4]] if stock_right else [*xs[:2], *xs[3:]]
+    stock_x, waste_x, *homes = [xs[6], xs[5], *xs[:4]] if stock_right else [*xs[:2], *xs[3:]]
     height = HEIGHT * width
 
     _stock(layout, position, _rect(stock_x, gap, width, height))
-    if stock_right and position.turn == 1:
-        waste_x = xs[5]
-    _waste(layout, position, _rect(waste_x, gap, width, height), 0.4 * width)
+    strip = STRIP if position.turn == 1 else CLASSIC_WASTE_STRIP
+    _waste(layout, position, _rect(waste_x, gap, width, height), strip)
     for x, pile in zip(homes, FOUNDATIONS, strict=True):
         _foundation(layout, position, pile, _rect(x, gap, width, height))
     top = height + 2.5 * gap
@@ -142,11 +143,11 @@ def _foundation(layout: Layout, position: Position, pile: Pile, rect: QRectF) ->
         layout.cards[card] = Spot(rect, level, True, strip, buried=level < len(cards))
 
 
-def _waste(layout: Layout, position: Position, area: QRectF, drift: float) -> None:
+def _waste(layout: Layout, position: Position, area: QRectF, tallest: float) -> None:
     slot = _rect(area.x(), area.y(), area.width(), min(area.height(), HEIGHT * area.width()))
-    _claim(layout, Pile.WASTE, slot, area.adjusted(0, 0, drift * (position.turn - 1), 0))
+    _claim(layout, Pile.WASTE, slot, area)
     fan = position.showing(Pile.WASTE)
-    _fan(layout, Pile.WASTE, fan, area, len(position.waste) - len(fan), drift)
+    _fan(layout, Pile.WASTE, fan, area, len(position.waste) - len(fan), tallest)
     for level, card in enumerate(position.waste[: -position.turn], 1):
         layout.cards[card] = layout.cards[fan[0]]._replace(level=level, buried=True)
 
@@ -163,7 +164,7 @@ def _column(layout: Layout, position: Position, pile: Pile, area: QRectF, fanned
         band = min(DOWN_FAN * width * len(down), max(spare, 0.04 * width * len(down)), room / 3)
     else:
         band = max(14, DOWN_STRIP * width) if down else 0
-    _fan(layout, pile, up, _rect(area.x(), top + band, width, room - band - 1), len(down), 0)
+    _fan(layout, pile, up, _rect(area.x(), top + band, width, room - band - 1), len(down), STRIP)
     for level, card in enumerate(down, 1):
         y = top + (band * (level - 1) / len(down) if fanned else 0)
         bottom = layout.places[Place(pile)].bottom()
@@ -174,15 +175,17 @@ def _column(layout: Layout, position: Position, pile: Pile, area: QRectF, fanned
             layout.cards[card] = Spot(rect, level, False, round(band), level)
 
 
-def _fan(layout: Layout, pile: Pile, cards: Cards, area: QRectF, under: int, drift: float) -> None:
+def _fan(
+    layout: Layout, pile: Pile, cards: Cards, area: QRectF, under: int, tallest: float
+) -> None:
     """Face-up cards down the area, each covering all but the strip of the one before."""
     if not cards:
         return
     width = layout.card_width
-    strip = max(1, int(min(STRIP * width, area.height() / (len(cards) - 1 + SHORTEST_CARD))))
+    strip = max(1, int(min(tallest * width, area.height() / (len(cards) - 1 + SHORTEST_CARD))))
     for index, card in enumerate(cards):
         y = area.y() + index * strip
-        rect = _rect(area.x() + index * drift, y, width, min(HEIGHT * width, area.bottom() - y))
+        rect = _rect(area.x(), y, width, min(HEIGHT * width, area.bottom() - y))
         depth = len(cards) - 1 - index
         layout.cards[card] = Spot(rect, under + index + 1, True, strip)
         layout.places[Place(pile, depth)] = _rect(rect.x(), y, width, strip) if depth else rect

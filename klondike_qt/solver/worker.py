@@ -52,7 +52,3 @@ def main() -> NoReturn:
     threading.Thread(target=listen, daemon=True).start()
     while True:
         print(json.dumps(answer(json.loads(requests.get()))), flush=True)
-
-
-if __name__ == "__main__":
-    main()

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QPushButton
+from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QPushButton, QScrollArea
 
 from ..model.game import GameModel
 from ..model.standing import Standing
@@ -29,7 +29,14 @@ class Banner(QFrame):
         self.buttons = [QPushButton() for _ in range(3)]
         self._box = QBoxLayout(QBoxLayout.Direction.LeftToRight, self)
         self._box.setContentsMargins(10, 4, 10, 4)
-        self._box.addWidget(self.label, 1)
+        # In a small window with large text, the words scroll and leave room for the cards.
+        self._words = QScrollArea(widgetResizable=True)
+        self._words.setFrameShape(QFrame.Shape.NoFrame)
+        self._words.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._words.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._words.setWidget(self.label)
+        self.label.setAutoFillBackground(False)
+        self._box.addWidget(self._words, 1)
         row = QHBoxLayout()
         self._box.addLayout(row)
         for index, button in enumerate(self.buttons):
@@ -65,18 +72,24 @@ class Banner(QFrame):
             button.setVisible(index < len(labels))
             if index < len(labels):
                 button.setText(labels[index])
+        if text:
+            self._fit()
         self.setVisible(bool(text))
-        self._stack_if_narrow()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._stack_if_narrow()
+        if self.label.text():
+            self._fit()
 
-    def _stack_if_narrow(self) -> None:
+    def _fit(self) -> None:
         taken = sum(button.sizeHint().width() for button in self.buttons[: len(self._offers)])
         directions = QBoxLayout.Direction
         narrow = taken > self.window().width() / 2
         self._box.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
+        width = self.window().width() - 24 - (0 if narrow else taken + 8 * len(self._offers))
+        self._words.setFixedHeight(
+            min(self.label.heightForWidth(width), self.window().height() // 4)
+        )
 
     def _choose(self, index: int, _checked: bool = False) -> None:
         self._run(self._offers[index])

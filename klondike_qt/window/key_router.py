@@ -25,7 +25,7 @@ class KeyRouter:
         """Whether the key was ours."""
         if is_plain(event) and not self._stand_ins.have_focus:
             if event.key() == Qt.Key.Key_Escape:
-                self._stand_ins.take_focus()
+                self._enter_board(self._model.focus)
             return event.key() == Qt.Key.Key_Escape
         command = self._keymap.command_for(readings(event))
         if command is None:
@@ -48,7 +48,10 @@ class KeyRouter:
             here = next(i for i, group in enumerate(GROUPS) if self._model.focus.pile in group)
         stop = (here + (1 if forward else -1)) % (len(GROUPS) + len(usable))
         if stop < len(GROUPS):
-            self._model.focus_on(Place(GROUPS[stop][0]))
-            self._stand_ins.take_focus()
+            self._enter_board(Place(GROUPS[stop][0]))
         else:
             usable[stop - len(GROUPS)].setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _enter_board(self, place: Place) -> None:
+        self._model.focus_on(place)
+        self._stand_ins.take_focus()

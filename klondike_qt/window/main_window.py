@@ -190,7 +190,8 @@ class MainWindow(QMainWindow):
             self.menus.refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.adviser.searches.stop()
+        self.adviser.searches.child.stop()
+        self.voice.child.stop()
         self.model.change_settings(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
         self.model.shelf_changed.emit()
         super().closeEvent(event)

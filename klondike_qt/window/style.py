@@ -11,7 +11,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-_Metric, _Primitive = QStyle.PixelMetric, QStyle.PrimitiveElement
+_Metric = QStyle.PixelMetric
+_Primitive = QStyle.PrimitiveElement
 _SCALED_PIXELS = {
     _Metric.PM_IndicatorWidth: 20,
     _Metric.PM_IndicatorHeight: 20,
@@ -68,7 +69,7 @@ class LargeStyle(QProxyStyle):
         widget: QWidget | None = None,
     ) -> None:
         super().drawComplexControl(control, option, painter, widget)
-        if control == QStyle.ComplexControl.CC_ScrollBar:
+        if widget and control == QStyle.ComplexControl.CC_ScrollBar:
             slider = self.subControlRect(
                 control, option, QStyle.SubControl.SC_ScrollBarSlider, widget
             )
@@ -86,6 +87,10 @@ def _frame(painter: QPainter, rect: QRect, option: QStyleOption, filled: bool) -
 
 class FocusRing(QFocusFrame):
     """Surrounds the focused control of one window."""
+
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.hide()
 
     def follow(self, widget: QWidget | None) -> None:
         self.setWidget(widget)  # type: ignore[arg-type]

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QApplication,
+    QComboBox,
     QDialog,
     QDialogButtonBox,
     QListWidget,
@@ -32,6 +33,8 @@ class Dialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.body = QVBoxLayout(self)
         self.buttons = QDialogButtonBox()
+        if parent is None:
+            self.rejected.connect(main.voice.say_focus)
         self._ring = FocusRing(self)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -60,6 +63,12 @@ class Dialog(QDialog):
         rows_widget.currentTextChanged.connect(self.main.voice.say)
         self.body.addWidget(rows_widget, 1)
         return rows_widget
+
+    def new_choice(self) -> QComboBox:
+        """Orca is silent when the arrow keys change a closed list, so the choice is announced."""
+        choice = QComboBox()
+        choice.textActivated.connect(self.tell)
+        return choice
 
     def add_page(self, name: str) -> QTextEdit:
         """Text with a caret, so that a screen reader can go through it line by line."""
@@ -92,7 +101,7 @@ class Dialog(QDialog):
         self.open()
 
     def resize_for(self, characters: int, lines: int) -> None:
-        metrics, screen = self.fontMetrics(), self.screen().availableSize() - QSize(16, 48)
+        metrics, screen = self.fontMetrics(), self.screen().availableSize() - QSize(16, 64)
         if self.buttons.sizeHint().width() + 30 > screen.width():
             self.buttons.setOrientation(Qt.Orientation.Vertical)
         width = max(characters * metrics.averageCharWidth(), self.minimumSizeHint().width())
@@ -108,7 +117,6 @@ def confirm(parent: Dialog, question: str, yes: str, then: Callable[[], object])
     """Asks first; the safe answer has the focus."""
     dialog = Dialog(parent.main, yes.replace("&", ""), parent)
     dialog.body.addWidget(plain_label(question))
-    dialog.setAccessibleDescription(question)
     dialog.add_button(yes, lambda: dialog.then(then))
     dialog.present(dialog.buttons, 50, leave=tr("Cancel"))
     dialog.leave.setFocus()

@@ -3,7 +3,6 @@
 from html import escape
 
 from PySide6.QtCore import qVersion
-from PySide6.QtWidgets import QComboBox
 
 from ... import __version__
 from ...narration.help import topics
@@ -21,7 +20,7 @@ def show(main: MainWindow) -> None:
     keys = [main.keymap.summary(name) for name in main.keymap.commands if main.keymap.keys(name)]
     tab = tr("Tab goes to the stock, the columns, the foundations, and then the buttons.")
     pages = topics(main.model.words) | {tr("Keys"): [tab, *keys]}
-    topic = QComboBox()
+    topic = dialog.new_choice()
     topic.setAccessibleName(tr("Topic"))
     topic.addItems(list(pages))
     dialog.body.addWidget(topic)
@@ -37,9 +36,9 @@ def show(main: MainWindow) -> None:
         page.setTextCursor(cursor)
         top = page.document().documentLayout().blockBoundingRect(block).top()
         page.verticalScrollBar().setValue(int(top))
-        main.voice.say(" ".join([topic.currentText(), *pages[topic.currentText()]]))
 
     topic.currentIndexChanged.connect(turn_to)
+    topic.textActivated.connect(lambda title: main.voice.say(" ".join([title, *pages[title]])))
     dialog.present(page, 80, 32)
 
 

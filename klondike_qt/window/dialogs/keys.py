@@ -21,13 +21,14 @@ class _Capture(Dialog):
         self._taken = taken
         text = tr("Press the new key for “{command}”. Escape cancels.").format(command=label)
         self._prompt = plain_label(text)
-        self._prompt.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.body.addWidget(self._prompt)
-        self.present(self._prompt, 50, leave=tr("Cancel"))
+        self.present(self, 50, leave=tr("Cancel"))
+        self.main.voice.say(text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys = readings(event)
-        if event.key() == Qt.Key.Key_Escape or not self._prompt.hasFocus():
+        if event.key() == Qt.Key.Key_Escape or not self.hasFocus():
             super().keyPressEvent(event)
         elif keys and event.modifiers() == Qt.KeyboardModifier.AltModifier:
             self._prompt.setText(tr("Keys with Alt open the menus. Press another key."))

@@ -38,6 +38,8 @@ class Preferences(Dialog):
         for title, rows in pages([]).items():
             self.tabs.addTab(self._page(rows), title)
         self.tabs.currentChanged.connect(self._page_turned)
+        main.voice.voices_changed.connect(self._fill)
+        main.voice.failed.connect(self._show_problem)
         self.present(self.tabs.tabBar(), *_ROOM)
         self._fill()
 
@@ -51,7 +53,7 @@ class Preferences(Dialog):
                 form.addRow(box)
             else:
                 # Numbers are lists too: a spin box's arrows are too small for an unsteady hand.
-                choice = self.controls[row.setting] = QComboBox()
+                choice = self.controls[row.setting] = self.new_choice()
                 choice.currentIndexChanged.connect(partial(self._choose, row.setting, choice))
                 label = self._labels[row.setting] = plain_label(wrap=False)
                 label.setBuddy(choice)
@@ -69,9 +71,9 @@ class Preferences(Dialog):
         settings = self._model.settings
         self.setWindowTitle(tr("Preferences"))
         self.leave.setText(tr("Close"))
-        self.tabs.tabBar().setAccessibleName(tr("Pages"))
-        voices = self.main.voice.voice_names() if settings.voice else []
-        for index, (title, rows) in enumerate(pages(voices).items()):
+        for widget in (self.tabs, self.tabs.tabBar()):
+            widget.setAccessibleName(tr("Pages"))
+        for index, (title, rows) in enumerate(pages(self.main.voice.voices).items()):
             self.tabs.setTabText(index, title)
             for row in rows:
                 with QSignalBlocker(self.controls[row.setting]):
@@ -101,22 +103,26 @@ class Preferences(Dialog):
 
     def _change(self, setting: str, value: object) -> None:
         main = self.main
-        device = {"voice": main.voice, "sounds": main.sounds}.get(setting)
-        problem = device.problem() if device and value else ""  # type: ignore[attr-defined]
-        if not problem:
-            self._model.change_settings(**{setting: value})
-        if setting == "voice" and value and not problem and main.reader.is_running:
-            problem = tr("The built-in voice stays off while a screen reader runs.")
-        self.note.setText(problem)
-        if setting in ("language", "voice") or problem:
-            self._fill()
-        if setting == "text_size":
-            self._fit_new_text()
-        if setting in ("sounds", "volume"):
-            main.sounds.play(Cue.PUT_DOWN)
-        main.voice.say_control(self.controls[setting])
-        if problem:
+        self.note.clear()
+        if setting == "voice":
+            main.voice.toggle()
+        elif setting == "sounds" and value and (problem := main.sounds.problem()):
+            self._show_problem(problem)
             self.tell(problem)
+        else:
+            self._model.change_settings(**{setting: value})
+            if isinstance(value, bool):
+                main.voice.say_control(self.controls[setting])
+        if setting == "language":
+            self._fill()
+        elif setting == "text_size":
+            self._fit_new_text()
+        elif setting in ("sounds", "volume"):
+            main.sounds.play(Cue.PUT_DOWN)
+
+    def _show_problem(self, problem: str) -> None:
+        self.note.setText(problem)
+        self._fill()
 
     def _fit_new_text(self) -> None:
         self.setFont(self.main.font())

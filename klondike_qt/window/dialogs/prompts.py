@@ -63,7 +63,7 @@ def find(main: MainWindow) -> None:
     prompt = prompt.format(short=short_name(example), long=CardName(example))
     if line := field.lineEdit():
         line.setMaxLength(_LONGEST_ENTRY)
-        line.setAccessibleName(prompt)
+        line.setAccessibleName(tr("Card"))
 
     def take() -> str:
         if cards := cards_called(field.currentText()):

@@ -40,6 +40,5 @@ def days(main: MainWindow) -> None:
     dialog = Dialog(main, tr("Daily deals by date"))
     summary = f"{streak_line(records, shelf.game.turn, today)} {games.next_daily(now)}"
     dialog.body.addWidget(plain_label(summary))
-    dialog.setAccessibleDescription(summary)
     rows = [day_line(records, day) for day in dates]
     choose(dialog, rows, tr("&Play"), lambda row: main.dealer.daily(dates[row]))

@@ -1,0 +1,74 @@
+"""The child process that speaks. Apart, since a speech engine with no audio device can hang."""
+
+import faulthandler
+import json
+import os
+import sys
+import threading
+from typing import Any, NoReturn
+
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, Signal
+
+_PATIENCE_SECONDS = 10
+
+
+def _reply(**fields: object) -> None:
+    print(json.dumps(fields), flush=True)
+
+
+class _Speaker(QObject):
+    asked = Signal(str)
+
+    def __init__(self, engine: str) -> None:
+        from PySide6.QtTextToSpeech import QTextToSpeech
+
+        super().__init__()
+        self._speech = QTextToSpeech(engine, self)
+        self._tuning: list[Any] = []
+        self._speech.errorOccurred.connect(lambda: os._exit(1))
+        if self._speech.state() == QTextToSpeech.State.Error:
+            os._exit(1)
+        self.asked.connect(self.say)
+
+    def say(self, line: str) -> None:
+        request = json.loads(line)
+        # This watchdog needs no Python, which a hanging engine would keep from running.
+        faulthandler.dump_traceback_later(_PATIENCE_SECONDS, exit=True)
+        if request["tuning"] != self._tuning:
+            self._tuning = request["tuning"]
+            self._tune(*self._tuning)
+        if request["text"]:
+            self._speech.say(request["text"])
+        faulthandler.cancel_dump_traceback_later()
+
+    def _tune(self, locale_name: str, voice_name: str, rate: int) -> None:
+        speech, wanted = self._speech, QLocale(locale_name)
+        if alike := [
+            each for each in speech.availableLocales() if each.language() == wanted.language()
+        ]:
+            speech.setLocale(max(alike, key=lambda each: each.territory() == wanted.territory()))
+        voices = {voice.name(): voice for voice in speech.availableVoices()}
+        if voice_name in voices:
+            speech.setVoice(voices[voice_name])
+        speech.setRate(rate / 10)
+        _reply(voices=sorted(voices), locale=speech.locale().name())
+
+
+def main() -> NoReturn:
+    application = QCoreApplication([])
+    first = sys.stdin.readline()
+    faulthandler.dump_traceback_later(_PATIENCE_SECONDS, exit=True)
+    try:
+        speaker = _Speaker(json.loads(first)["engine"])
+    except ImportError as error:
+        _reply(missing=str(error))
+        sys.exit(1)
+    speaker.say(first)
+
+    def listen() -> None:
+        for line in sys.stdin:
+            speaker.asked.emit(line)
+        os._exit(0)
+
+    threading.Thread(target=listen, daemon=True).start()
+    sys.exit(application.exec())

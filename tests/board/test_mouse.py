@@ -1,0 +1,193 @@
+import random
+
+import pytest
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from klondike_qt.board.layout import lay_out
+from klondike_qt.engine import Pile, deal, legal_moves
+from klondike_qt.solver import solve
+from tests.positions import arranged, cards, case
+
+ONE, TWO, THREE = Pile.COLUMN_1, Pile.COLUMN_2, Pile.COLUMN_3
+PRESS, RELEASE = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease
+
+
+@pytest.mark.parametrize(("turn", "layout"), [(1, "wide"), (3, "classic")])
+def test_a_whole_game_by_mouse(play, turn, layout):
+    player = play(deal(7, turn), layout=layout)
+    player.follow(solve(player.position).moves, player.move_by_mouse)
+    QTest.mouseClick(player.window.banner.buttons[0], Qt.MouseButton.LeftButton)
+    assert player.position.is_won
+    assert "You won" in player.window.banner.label.text()
+
+
+def test_a_whole_column_is_a_target_and_acting_waits_for_the_release(play):
+    player = play(case("first-moves"))
+    player.click(player.point(TWO))
+    far_below = QPointF(player.point(ONE).x(), player.view.height() - 15)
+    player.mouse(PRESS, far_below, after=1000)
+    assert player.position == case("first-moves")
+    player.mouse(RELEASE, far_below)
+    assert player.position.face_up(ONE) == cards("8S 7H")
+
+
+@pytest.mark.parametrize("slip", [12, 45])
+def test_a_slip_during_a_click_is_still_a_click(play, slip):
+    player = play(case("first-moves"))
+    for pile in (TWO, ONE):
+        player.drag(player.point(pile), player.point(pile) + QPointF(slip / 3, slip))
+    assert player.position.face_up(ONE) == cards("8S 7H")
+
+
+def test_a_drop_goes_to_the_legal_pile_it_overlaps_most(play):
+    player = play(arranged("8S", "8C", "9D", "7H"))
+    start = player.point(Pile.COLUMN_4)
+    for end, expected in [
+        (player.point(ONE) * 0.6 + player.point(TWO) * 0.4, ONE),
+        (player.point(TWO) * 0.3 + player.point(THREE) * 0.7, TWO),
+    ]:
+        player.drag(start, end)
+        assert len(player.position.face_up(expected)) == 2
+        player.keys("U")
+
+
+def test_a_refused_drop_says_why_and_the_card_goes_home(play):
+    player = play(arranged("8S", "7C"))
+    player.drag(player.point(TWO), player.point(ONE))
+    assert player.shown == "Wrong colour: 7 of clubs and 8 of spades are both black."
+    assert_scene_agrees(player)
+
+
+def test_double_and_right_clicks(play):
+    player = play(case("first-moves"))
+    player.double_click(player.point(TWO))
+    assert player.position.face_up(ONE) == cards("8S 7H")
+    player.click(player.point(ONE), button=Qt.MouseButton.RightButton)
+    assert player.position.foundations[0] == cards("AD")
+
+
+def test_a_bounce_neither_draws_twice_nor_plays_the_card_beneath(play):
+    player = play(arranged("AC / AH"))
+    player.double_click(player.point(Pile.STOCK))
+    assert len(player.position.waste) == 1
+    player.click(player.point(Pile.STOCK), after=250, double=True)
+    assert len(player.position.waste) == 2
+    player.double_click(spot := player.point(ONE))
+    for double in (False, True):
+        player.click(spot, after=40, double=double)
+    assert (player.position.foundation_count, player.model.held) == (1, None)
+
+
+def test_the_ignored_time_can_be_a_second(play):
+    player = play(case("first-moves"), ignore_click_ms=1000)
+    player.click(player.point(Pile.STOCK))
+    player.click(player.point(Pile.STOCK), after=900)
+    player.double_click(player.point(TWO))
+    assert (player.model.history.now.moves, player.model.held) == (1, (TWO, 0))
+
+
+def test_one_click_play_dragging_off_and_safe_cards_by_themselves(play):
+    player = play(case("first-moves"), one_click=True, dragging=False, auto_safe=True)
+    player.drag(player.point(TWO), player.point(ONE))
+    assert player.position == case("first-moves")
+    player.click(player.point(TWO))
+    assert (player.position.face_up(ONE), player.position.foundation_count) == (cards("8S 7H"), 1)
+    player.keys("U")
+    assert player.position == case("first-moves")
+
+
+def test_touch_works_as_the_mouse_does(play):
+    player = play(case("first-moves"))
+    device, handle = QTest.createTouchDevice(), player.window.windowHandle()
+    start, end = (player.view.mapTo(player.window, player.point(p)).toPoint() for p in (TWO, ONE))
+    for step, point in (
+        ("press", start),
+        ("move", (start + end) / 2),
+        ("move", end),
+        ("release", end),
+    ):
+        getattr(QTest.touchEvent(handle, device, False), step)(0, point, handle).commit()
+    assert player.position.face_up(ONE) == cards("8S 7H")
+
+
+def test_the_zoomed_view_follows_keys_but_holds_still_under_a_click(play):
+    player = play(case("first-moves"))
+    centre, ctrl = QPointF(50, 50), Qt.KeyboardModifier.ControlModifier
+    wheel = QWheelEvent(
+        centre, centre, QPoint(), QPoint(0, 1200), Qt.NoButton, ctrl, Qt.NoScrollPhase, False
+    )
+    QApplication.sendEvent(player.view.viewport(), wheel)
+    player.settle()
+    assert player.model.settings.zoom == 400
+    player.keys("7")
+    view = player.view
+    assert view.viewport().rect().contains(view.rect_of(player.model.focus).topLeft())
+    scrolled = view.horizontalScrollBar().value()
+    player.click(QPointF(3, 400))
+    assert player.model.focus.pile is not Pile.COLUMN_7
+    assert view.horizontalScrollBar().value() == scrolled > 0
+
+
+def test_a_game_won_while_minimised_is_won(play):
+    player = play(case("ready-to-finish"), animation="slow")
+    player.window.showMinimized()
+    player.window.run("finish")
+    assert player.model.shelf.records[1].won == 1
+
+
+def assert_scene_agrees(player):
+    player.settle()
+    board = player.view.board
+    spots = lay_out(player.position, board.layout.size).cards
+    for card, item in board.cards.items.items():
+        spot = spots[card]
+        assert (item.pos(), item.zValue()) == (spot.rect.topLeft(), spot.level), card
+        assert (item.isVisible(), item.face_up) == (
+            not spot.buried,
+            spot.face_up and not spot.buried,
+        )
+        assert item.transform().isIdentity()
+    assert player.focus == player.model.name_of(player.model.focus)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_storm_of_input_during_animations_strands_nothing(play, seed):
+    chance, player = random.Random(seed), play(deal(seed + 1, 1 + seed % 2 * 2), animation="normal")
+    keys = [
+        *"12345678DDFAUWB",
+        "Space",
+        "Return",
+        "Esc",
+        "Up",
+        "Left",
+        "Ctrl+Y",
+        "Ctrl+R",
+        "Ctrl+B",
+    ]
+
+    def anywhere():
+        return QPointF(chance.uniform(-20, 1300), chance.uniform(-20, 700))
+
+    def legal_move_is_never_lost():
+        player.mouse(RELEASE, QPointF(-50, -50))
+        player.keys("Esc")
+        moves, before = legal_moves(player.position), player.model.history.now.moves
+        if moves:
+            chance.choice([player.move_by_keys, player.move_by_mouse])(chance.choice(moves))
+            assert player.model.history.now.moves == before + 1
+
+    actions = [
+        lambda: player.keys(chance.choice(keys)),
+        lambda: player.click(anywhere(), after=chance.choice([30, 900])),
+        lambda: player.double_click(anywhere()),
+        lambda: player.drag(anywhere(), anywhere(), release=chance.random() < 0.6),
+        lambda: QTest.qWait(chance.randrange(15)),
+        legal_move_is_never_lost,
+    ]
+    for _ in range(300):
+        chance.choice(actions)()
+    player.mouse(RELEASE, anywhere())
+    assert_scene_agrees(player)

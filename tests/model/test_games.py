@@ -1,0 +1,137 @@
+"""Whole games in the real window: stuck, won, replaced, timed and counted."""
+
+import json
+from datetime import UTC, date, datetime
+
+import pytest
+
+from klondike_qt.engine import deal, legal_moves, position_from_json
+from klondike_qt.engine.catalogue import daily_number, solved_numbers
+from klondike_qt.model.clock import Clock
+from klondike_qt.model.standing import Standing
+from klondike_qt.solver import is_stuck
+from tests.positions import CASES, case, cases
+
+
+def test_a_stuck_game_offers_ways_out_and_stays_stuck_until_undone(play):
+    position, move = next(
+        (position, move)
+        for row, position in cases("stuck")
+        for move in legal_moves(position)
+        if row["status"] == "stuck" and move.source.is_foundation
+    )
+    player = play(position)
+    banner = player.window.banner
+    assert "You are stuck" in player.opening
+    assert [button.text() for button in banner.buttons] == ["Undo", "Restart", "New game"]
+    assert not banner.geometry().intersects(player.view.geometry())
+    player.move_by_keys(move)
+    assert not is_stuck(player.position)
+    assert player.model.standing is Standing.STUCK
+    assert player.keys("H").startswith("You are stuck")
+
+
+def test_auto_finish_and_restart_are_one_step_each(play):
+    player = play(case("ready-to-finish"))
+    player.keys("2", "F", "A", "U")
+    assert player.model.history.now.moves == 1
+    assert player.keys("Ctrl+R") == "Restarted. Ctrl+Z takes this back."
+    player.keys("U")
+    assert player.model.history.now.moves == 1
+    assert player.keys("U", "U") == "There is nothing to undo."
+
+
+@pytest.mark.parametrize("command", ["new", "daily", "turn_3"])
+def test_a_replaced_game_comes_back_whole(play, command):
+    player = play(case("first-moves"))
+    player.keys("D", "D", "U", "4")
+    game = player.model.game
+    player.window.run(command)
+    assert player.shown.endswith("Ctrl+B brings back the game before.")
+    assert player.position.turn == (3 if command == "turn_3" else 1)
+    player.keys("Ctrl+B")
+    assert (player.model.history, player.model.focus) == (game.history, game.focus)
+
+
+def test_going_back_passes_over_deals_that_were_never_played(play):
+    player = play(case("first-moves"))
+    player.keys("D", "Ctrl+N", "Ctrl+N", "Ctrl+B", "Ctrl+B")
+    assert player.model.game.name == "test"
+
+
+@pytest.mark.parametrize("kind", ["easy", "winnable"])
+def test_new_games_come_from_the_solved_deals_without_repeats(play, kind):
+    player, numbers = play(deals=kind), set()
+    for _ in range(30):
+        numbers.add(player.model.game.number)
+        player.window.run("new")
+    assert len(numbers) == 30
+    assert numbers <= set(solved_numbers(1, easy=kind == "easy"))
+
+
+def test_an_unfinished_daily_deal_outlasts_casual_games_and_midnight(play):
+    player = play(case("first-moves"))
+    dealer = player.window.dealer
+    dealer.now = lambda: datetime(2026, 3, 1, 23, 59, tzinfo=UTC)
+    assert "The next daily deal comes at" in player.keys("Ctrl+D")
+    assert player.position == deal(daily_number(date(2026, 3, 1), 1), 1)
+    dealer.now = lambda: datetime(2026, 3, 2, 0, 1, tzinfo=UTC)
+    player.keys("D", *["Ctrl+N", "D"] * 15)
+    player.keys("Ctrl+Shift+D", "Down", "Return")
+    assert (player.model.game.day, len(player.position.waste)) == (date(2026, 3, 1), 1)
+
+
+def test_a_game_counts_once_and_as_lost_until_it_is_won(play):
+    player = play(case("ready-to-finish"))
+
+    def tally():
+        records = player.model.shelf.records[1]
+        return records.played, records.won
+
+    assert tally() == (0, 0)
+    player.keys("1", "F", "U", "1", "F", "Ctrl+R", "Ctrl+N")
+    assert tally() == (1, 0)
+    player.keys("Ctrl+B", "A", "U", "Ctrl+Y", "Ctrl+R", "A")
+    assert tally() == (1, 1)
+    player.keys("Ctrl+Shift+R", "Tab", "Space")
+    assert "cannot be undone" in player.dialog.body.itemAt(0).widget().text()
+    player.keys("Return")
+    assert tally() == (1, 1)
+    player.keys("Space", "Tab", "Return")
+    assert tally() == (0, 0)
+
+
+def test_the_clock_runs_from_the_first_move_while_the_window_is_active(play):
+    player, now = play(case("first-moves")), [0]
+    player.model.clock = Clock(lambda: now[0])
+    for key in ("2", "D", "F1", "Esc"):
+        player.keys(key)
+        now[0] += 10
+    assert player.model.game.seconds == 20
+
+
+def test_files_are_exported_and_opened_and_a_bad_one_changes_nothing(play, tmp_path):
+    player = play(case("first-moves"))
+    dealer, path = player.window.dealer, tmp_path / "mine.json"
+    dealer.export(path)
+    assert position_from_json(json.loads(path.read_bytes())) == case("first-moves")
+    path.write_text(path.read_text().replace("8S", "7H"))
+    dealer.open_file(path)
+    assert player.shown == (
+        "“mine.json” could not be opened. "
+        "Line 1: Column 2: 7H appears twice. First place: Column 1."
+    )
+    assert (player.position, player.model.shelf.recent) == (case("first-moves"), ())
+    dealer.open_file(CASES / "longest-column.json")
+    assert player.position == case("longest-column")
+
+
+def test_markup_in_an_id_stays_text(play, tmp_path):
+    player, path = play(case("first-moves")), tmp_path / "odd.json"
+    name = "<b>{x}</b> %n &amp;"
+    path.write_text((CASES / "first-moves.json").read_text().replace("first-moves", name))
+    player.window.dealer.open_file(path)
+    label = player.window.message_bar.label
+    assert name in label.text()
+    assert name in player.window.windowTitle()
+    assert label.textFormat().name == "PlainText"

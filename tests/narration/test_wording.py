@@ -1,0 +1,154 @@
+"""What is said for each event and question, with a model but no window."""
+
+import pytest
+
+from klondike_qt.engine import Pile, parse_card, parse_move
+from klondike_qt.engine.position import Place
+from klondike_qt.model.game import GameModel
+from klondike_qt.model.hand import Hand
+from klondike_qt.model.questions import Questions
+from klondike_qt.narration import hints
+from klondike_qt.narration.names import Words, cards_called
+from klondike_qt.storage.game import Game
+from klondike_qt.storage.settings import Settings
+from klondike_qt.storage.shelf import Shelf
+from tests.positions import arranged, cards, case
+
+pytestmark = pytest.mark.usefixtures("english")
+TABLE = ("8S", "2C / 7H", "9D 8C 7D", "KS", "3C", "3H")
+
+
+def model_of(position, moves="", **settings):
+    model = GameModel(Shelf(Game.starting_at(position, name="test")), Settings(**settings))
+    for move in moves.split():
+        model.play(parse_move(move))
+    return model
+
+
+def said(model):
+    return model.messages[-1].text
+
+
+@pytest.mark.parametrize(
+    ("moves", "text", "undone"),
+    [
+        (
+            "t2-t1",
+            "7 of hearts to column 1. Turned up 2 of clubs.",
+            "Undone: 7 of hearts back to column 2. The card under it is face down again.",
+        ),
+        (
+            "t3-t1",
+            "7 of diamonds to column 1. Column 3 shows 8 of clubs.",
+            "Undone: 7 of diamonds back to column 3.",
+        ),
+        (
+            "t6-f1",
+            "3 of hearts to foundation. Column 6 is empty.",
+            "Undone: 3 of hearts back to column 6.",
+        ),
+        (
+            "w-f2",
+            "Ace of spades to foundation. Waste: 4 of diamonds.",
+            "Undone: ace of spades back to the waste.",
+        ),
+        ("f1-t5", "2 of hearts to column 5.", "Undone: 2 of hearts back to foundation 1."),
+        ("d", "Drew 10 of spades. Stock empty.", "Draw undone. Waste: ace of spades."),
+        (
+            "d d",
+            "Waste turned over: 3 cards in the stock.",
+            "Turning the waste over undone. Waste: 10 of spades.",
+        ),
+    ],
+)
+def test_moves_and_their_undoing(moves, text, undone):
+    model = model_of(arranged(*TABLE, waste="4D AS", stock="TS", foundations=["2H"]), moves)
+    assert said(model) == text
+    model.undo()
+    assert said(model) == undone
+    model.redo()
+    assert said(model) == f"{text} Redone."
+
+
+@pytest.mark.parametrize(
+    ("move", "text"),
+    [
+        ("t5-t1", "Wrong rank: 3 of clubs is not one lower than 8 of spades."),
+        ("t1-t7", "Only a king can go to an empty column."),
+        ("t1-f2", "Only an ace can start a foundation."),
+        ("t5-f1", "Wrong suit: this foundation takes hearts."),
+        ("t2-f1", "Not yet: the foundation needs 3 of hearts next."),
+        ("f1-f2", "Cards do not move between foundations."),
+        ("t7-t1", "There is no card here."),
+        ("d", "Stock and waste are both empty."),
+    ],
+)
+def test_refusals(move, text):
+    assert said(model_of(arranged(*TABLE, stock="", foundations=["2H"]), move)) == text
+
+
+def test_turn_3_speaks_the_playable_card_first():
+    model = model_of(arranged("5H", stock="2C 3C 4C 5C", turn=3), "d")
+    assert said(model) == "Drew 4 of clubs. Under it: 3 of clubs, 2 of clubs."
+
+
+def test_full_speech_and_short_names():
+    model = model_of(arranged(*TABLE), speech="full", short_names=True)
+    Hand(model).pick_up(Place(Pile.COLUMN_2))
+    assert said(model).startswith("Picked up 7H. The card is red. Column_1 to column_7 puts it")
+    model.play(parse_move("t2-t1"))
+    assert said(model) == "7H to column 1. It lies on 8S. Turned up 2C in column 2."
+
+
+@pytest.mark.parametrize(
+    ("question", "text"),
+    [
+        ("tops", "1: 8C. 2: empty. 3: 5C. 4: QH. 5: 7C. 6: 10H. 7: AS."),
+        ("deepest", "1: KH. 2: empty. 3: 6D, 1 face down. 4: QH, 2 face down."),
+        ("pile", "Column 3: 1 face down, 6D, 5C."),
+        ("board", "Stock: 5 cards. Waste: 4S, JH, 9C. Column 1: KH, QC, JD, 10C, 9D, 8C. Column 2"),
+        ("foundations", "Foundations: 2C, AD, 2 empty."),
+        ("moves", "3 useful moves. 6D from column 3 to column 5. KS from column 7 to column 2."),
+        ("destinations", "5C cannot go anywhere. 6D from column 3 to column 5."),
+        ("stock", "In the waste, top first: 4S, JH, 9C. 5 cards not seen yet."),
+        ("status", "Playing: Position “test”, Turn 3. 0 moves made. 3 cards on the foundations."),
+    ],
+)
+def test_questions_leave_the_focus_where_it_is(question, text):
+    model = model_of(case("longest-column"), short_names=True)
+    model.focus_on(Place(Pile.COLUMN_3))
+    getattr(Questions(model), question)()
+    assert said(model).startswith(text)
+    assert model.focus == Place(Pile.COLUMN_3)
+
+
+def test_finding_cards():
+    model = model_of(case("longest-column"), "d", short_names=True)
+    Questions(model).find(cards("QC 5C AC 2D 4S 6S 5D 5H"))
+    assert said(model) == (
+        "QC is in column 1, under 4 cards. 5C is on top of column 3. AC is on its foundation. "
+        "2D is on top of the waste. 4S is 3 draws away. "
+        "6S is in the stock or waste, but no draw brings it to the top. "
+        "5D is not in sight. 5H is not in sight."
+    )
+
+
+def test_cards_as_people_type_them():
+    for text in ("10h", " TH ", "10♥", "10 of Hearts", "10 hea"):
+        assert cards_called(text) == [parse_card("TH")]
+    assert [len(cards_called(text)) for text in ("queen", "9", "", "joker")] == [4, 4, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("plan", "seen", "text"),
+    [
+        ("t2-t1", "", "7 of hearts from column 2 to column 1. It turns up a card in column 2."),
+        ("d d w-f1", "", "Draw from the stock. A card to play is 2 draws away."),
+        ("d d w-f1", "AS", "Draw from the stock. Ace of spades is 2 draws away."),
+    ],
+)
+def test_a_hint_gives_its_reason_and_names_no_unseen_card(plan, seen, text):
+    moves = tuple(map(parse_move, plan.split()))
+    position = arranged(*TABLE, stock="TS AS")
+    message = hints.hint(position, moves, frozenset(cards(seen)), Words(), winning=False)
+    assert message.text == f"Hint: {text}"

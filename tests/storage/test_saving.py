@@ -1,0 +1,129 @@
+import errno
+import json
+import os
+import shutil
+from datetime import date
+from pathlib import Path
+
+from hypothesis import given, strategies
+
+from klondike_qt.storage.settings import Settings, settings_from_json, settings_to_json
+from klondike_qt.storage.shelf import shelf_from_json, shelf_to_json
+from klondike_qt.storage.versioned_file import Trouble, VersionedFile
+from tests.positions import case
+
+SAMPLES = Path(__file__).parent / "samples"
+GAMES = (SAMPLES / "games-1.json").read_bytes()
+
+
+def test_version_1_opens_whole(play, tmp_path):
+    for name in ("games", "settings"):
+        shutil.copy(SAMPLES / f"{name}-1.json", tmp_path / f"{name}.json")
+    player = play(folder=tmp_path)
+    assert player.opening.startswith("Back to your game: Deal 7, Turn 3. 2 moves made.")
+    assert shelf_to_json(player.model.shelf) | {"version": 1} == json.loads(GAMES)
+    assert player.model.shelf.records[1].result_of(date(2026, 3, 1)) == "l"
+    stored = json.loads((SAMPLES / "settings-1.json").read_bytes())
+    assert stored.items() <= (settings_to_json(player.model.settings) | {"version": 1}).items()
+
+
+def test_a_start_resumes_with_history_focus_and_recent_games(play, tmp_path):
+    first = play(case("first-moves"), tmp_path)
+    first.keys("D", "Ctrl+N", "D", "D", "U", "5")
+    shelf = first.model.shelf
+    first.leave()
+    second = play(folder=tmp_path)
+    assert second.model.shelf.game.history == shelf.game.history
+    assert second.focus.startswith("Column 5")
+    assert "Redone" in second.keys("Ctrl+Y")
+    assert "Position “test”" in second.keys("Ctrl+Shift+B", "Return")
+
+
+def test_a_save_cut_at_any_length_gives_way_to_the_last_good_copy(tmp_path):
+    (tmp_path / "games.previous.json").write_bytes(GAMES)
+    whole = shelf_from_json(json.loads(GAMES))
+    for length in range(len(GAMES.rstrip())):
+        (tmp_path / "games.json").write_bytes(GAMES[:length])
+        file = VersionedFile(tmp_path / "games.json", 1)
+        assert file.load(shelf_from_json) == whole
+        assert file.notice.trouble is Trouble.RESTORED
+
+
+def test_a_damaged_file_is_set_aside_and_the_player_is_told(play, tmp_path):
+    damaged = GAMES.replace(b'"steps": "d', b'"steps": "f1-f2')
+    (tmp_path / "games.json").write_bytes(damaged)
+    player = play(folder=tmp_path)
+    [aside] = tmp_path.glob("games.damaged-*.json")
+    assert aside.read_bytes() == damaged
+    assert aside.name in player.opening
+
+
+def test_a_file_from_a_newer_version_is_never_overwritten(play, tmp_path):
+    for name in ("games.json", "settings.json"):
+        (tmp_path / name).write_text('{"version": 2}')
+    player = play(folder=tmp_path)
+    player.keys("D", "Ctrl+=")
+    player.leave()
+    assert "newer version" in player.opening
+    assert {path.read_text() for path in tmp_path.iterdir()} == {'{"version": 2}'}
+
+
+def test_a_full_disk_is_said_once_and_saving_resumes(play, monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def saved_steps():
+        return json.loads((player.folder / "games.json").read_bytes())["game"]["steps"]
+
+    player = play(case("first-moves"))
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", full)
+        assert "The disk is full" in player.keys("D")
+        assert "disk" not in player.keys("D")
+    assert saved_steps() == ""
+    assert "Saving works again" in player.keys("D")
+    assert saved_steps() == "d d d"
+
+
+def test_one_bad_setting_resets_only_itself_and_unknown_ones_are_kept():
+    stored = {"theme": "dark", "zoom": 9000, "voice": 1, "keys": {"a": 3, "b": []}, "later": [1]}
+    settings = settings_from_json(stored)
+    assert settings == Settings(theme="dark", keys={"b": []}, unknown={"later": [1]})
+    assert settings_to_json(settings)["later"] == [1]
+
+
+JUNK = strategies.recursive(
+    strategies.none()
+    | strategies.booleans()
+    | strategies.integers()
+    | strategies.floats()
+    | strategies.text(max_size=5),
+    lambda inner: (
+        strategies.lists(inner, max_size=3)
+        | strategies.dictionaries(strategies.text(max_size=3), inner, max_size=3)
+    ),
+    max_leaves=4,
+)
+
+
+def fields_of(value):
+    for name, inner in value.items() if isinstance(value, dict) else enumerate(value):
+        yield value, name
+        if isinstance(inner, dict | list) and name != "start":
+            yield from fields_of(inner)
+
+
+@given(JUNK)
+def test_junk_in_any_field_is_refused_or_harmless(junk):
+    for name in settings_to_json(Settings()):
+        assert settings_from_json({name: junk, "zoom": 200}).zoom == 200
+    data = json.loads(GAMES)
+    for holder, name in list(fields_of(data)):
+        kept, holder[name] = holder[name], junk
+        try:
+            shelf = shelf_from_json(data)
+        except (ValueError, LookupError):
+            continue
+        finally:
+            holder[name] = kept
+        assert shelf_from_json(json.loads(json.dumps(shelf_to_json(shelf)))) == shelf

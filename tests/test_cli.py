@@ -1,0 +1,95 @@
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from klondike_qt.cli import main
+from klondike_qt.engine import deal, parse_move, position_from_json
+from klondike_qt.engine.events import replay
+from tests.positions import CASES, case, cases
+
+COMMAND = (sys.executable, "-m", "klondike_qt.cli")
+PIPES = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals and terminals")
+
+
+@pytest.fixture
+def cli(capsys):
+    def run(*arguments):
+        assert main(list(map(str, arguments))) == 0
+        return [json.loads(line) for line in capsys.readouterr().out.splitlines()]
+
+    return run
+
+
+def test_deal(cli):
+    assert position_from_json(cli("deal", "--turn", 3, "--deal", 42)[0]) == deal(42, 3)
+    days = [cli("deal", "--turn", 1, "--daily", f"2026-05-0{day}")[0] for day in (1, 1, 2)]
+    assert days[0] == days[1]
+    assert days[0]["stock"] != days[2]["stock"]
+
+
+def test_hint_answers_every_known_ending_in_order(cli):
+    rows = cli("hint", CASES / "stuck.jsonl")
+    known = [(row["id"], row["status"], row["status"] == "stuck") for row, _ in cases("stuck")]
+    assert [(row["id"], row["status"], row["hint"] is None) for row in rows] == known
+
+
+@pytest.mark.parametrize(
+    ("command", "field", "value"), [("autoplay", "status", "won"), ("solve", "verdict", "winnable")]
+)
+def test_lines_reach_the_win(cli, command, field, value):
+    [row] = cli(command, CASES / "ready-to-finish.json")
+    assert (row["id"], row[field]) == ("ready-to-finish", value)
+    assert replay(case("ready-to-finish"), map(parse_move, row["moves"]))[-1].after.is_won
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["hint", "no-such-file"], "no-such-file: No such file"),
+        (["hint", __file__], "not valid JSON"),
+        (["deal", "--turn", "1", "--deal", "0"], "not a deal number"),
+        (["deal", "--turn", "2", "--deal", "1"], "--turn"),
+        (["deal", "--daily", "2026-02-30"], "not a date"),
+        (["solve", "-", "--seconds", "nan"], "seconds"),
+    ],
+)
+def test_bad_input_is_one_line_and_exit_2(capsys, arguments, cause):
+    with pytest.raises(SystemExit) as caught:
+        main(arguments)
+    [line] = capsys.readouterr().err.splitlines()
+    assert caught.value.code == 2
+    assert cause in line
+
+
+def test_standard_input_is_read_and_qt_is_not_imported():
+    data = (CASES / "first-moves.json").read_text().encode("utf-16")
+    command = (sys.executable, "-X", "importtime", *COMMAND[1:], "hint", "-")
+    done = subprocess.run(command, input=data, capture_output=True, check=True)
+    assert json.loads(done.stdout)["status"] == "playing"
+    assert b"klondike_qt.solver" in done.stderr
+    assert b"PySide" not in done.stderr
+
+
+@posix
+@pytest.mark.parametrize("how", ["closed pipe", "Ctrl+C"])
+def test_no_traceback_when_stopped(how):
+    with subprocess.Popen([*COMMAND, "autoplay", CASES / "deals.jsonl"], **PIPES) as process:
+        process.stdout.readline()
+        if how == "Ctrl+C":
+            process.send_signal(signal.SIGINT)
+        else:
+            process.stdout.close()
+        assert process.stderr.read() == b""
+    assert process.returncode == (130 if how == "Ctrl+C" else 141)
+
+
+def test_a_terminal_gets_a_progress_bar(capsys, monkeypatch):
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    main(["solve", str(CASES / "ready-to-finish.json")])
+    printed = capsys.readouterr()
+    assert "0/1" in printed.err
+    assert json.loads(printed.out)["verdict"] == "winnable"

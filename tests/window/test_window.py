@@ -1,0 +1,182 @@
+import pytest
+from PySide6.QtCore import QRect, Qt
+from PySide6.QtGui import QAccessible
+from PySide6.QtWidgets import QAbstractButton, QApplication, QTabWidget
+
+from klondike_qt.window import appearance
+from tests.player import accessible, name_of
+from tests.positions import case
+
+Role = QAccessible.Role
+CONTROLS = (
+    *(Role.Button, Role.CheckBox, Role.ComboBox, Role.EditableText, Role.List, Role.ListItem),
+    *(Role.MenuItem, Role.PageTab, Role.PageTabList, Role.ProgressBar, Role.Dialog, Role.ToolBar),
+)
+
+
+def nameless(node):
+    if node.state().invisible and node.role() not in (Role.PopupMenu, Role.MenuItem):
+        return []
+    wanted = node.role() in CONTROLS or (node.state().focusable and node.role() != Role.Separator)
+    found = [node.object()] if wanted and not node.text(QAccessible.Text.Name).strip() else []
+    inside = [] if node.role() == Role.ComboBox else map(node.child, range(node.childCount()))
+    return found + [each for child in inside if child for each in nameless(child)]
+
+
+def own_dialogs(player):
+    """Opens each in turn. The file dialogs are the system's."""
+    for name, command in player.window.keymap.commands.items():
+        if command.text.endswith("…") and name not in ("open", "export"):
+            player.window.run(name)
+            player.come_back()
+            yield player.dialog
+            player.keys("Esc")
+            assert player.dialog is None
+
+
+def test_every_control_has_a_name_and_no_dialog_traps_the_focus(play):
+    player = play(case("ready-to-finish"))
+    player.keys("Ctrl+N", "Ctrl+B", "3")
+    assert nameless(accessible(player.window)) == []
+    titles = []
+    for dialog in own_dialogs(player):
+        titles.append(dialog.windowTitle())
+        tabs = dialog.findChild(QTabWidget)
+        for page in range(tabs.count() if tabs else 1):
+            tabs and tabs.setCurrentIndex(page)
+            assert nameless(accessible(dialog)) == [], titles
+            stops = [player.keys("Tab") or QApplication.focusWidget() for _ in range(12)]
+            assert dialog.leave in stops
+            assert all(map(name_of, stops))
+    assert len(set(titles)) == 11
+    assert player.focus.startswith("Column 3")
+
+
+def test_the_walk_notices_a_nameless_control(play):
+    player = play(case("first-moves"))
+    button = player.window.toolbar.buttons["hint"]
+    button.setAccessibleName("")
+    button.setText("")
+    assert nameless(accessible(player.window)) == [button]
+
+
+@pytest.mark.parametrize("size", [(640, 450), (768, 1300), (3840, 2130)])
+@pytest.mark.parametrize("text_size", [100, 200])
+def test_all_buttons_fit_and_are_large(play, size, text_size):
+    player = play(case("longest-column"), size=size, text_size=text_size)
+    assert player.window.size().toTuple() == size
+    for button in player.window.toolbar.buttons.values():
+        assert button.isVisible()
+        assert min(button.size().toTuple()) >= 44
+    for place in player.view.board.layout.places:
+        assert player.view.rect().contains(player.view.rect_of(place))
+
+
+def test_a_long_message_is_shown_whole_and_never_resizes_the_cards(play):
+    player = play(case("longest-column"), text_size=200)
+    bar, size = player.window.message_bar, player.view.size()
+    text = player.keys("B")
+    player.settle()
+    assert (bar.whole.toPlainText(), bar.whole.isVisible(), player.view.size()) == (
+        text,
+        True,
+        size,
+    )
+    assert player.window.centralWidget().rect().contains(bar.whole.geometry())
+    player.keys("Right")
+    assert (bar.whole.isVisible(), bar.more.isVisible()) == (False, True)
+
+
+def test_the_first_start_is_maximised_with_a_welcome_and_later_ones_are_remembered(play, tmp_path):
+    first = play(folder=tmp_path, size=None)
+    assert (first.window.isMaximized(), first.dialog, first.position.turn) == (True, None, 1)
+    assert (
+        first.opening
+        == "Welcome! F1 opens the help, F2 starts a tutorial, and V switches the voice on."
+    )
+    first.resize(700, 500)
+    first.window.move(9000, 9000)
+    first.leave()
+    window = play(folder=tmp_path, size=None).window
+    assert window.size().toTuple() == (700, 500)
+    assert window.screen().geometry().contains(window.geometry())
+
+
+def test_full_screen_keeps_a_visible_way_out(play):
+    player = play(case("first-moves"))
+    player.window.run("full_screen")
+    player.settle()
+    button = player.window.toolbar.buttons["full_screen"]
+    assert (button.isVisible(), button.text()) == (True, "Leave full screen")
+    assert button.toolButtonStyle() != Qt.ToolButtonStyle.ToolButtonIconOnly
+    button.click()
+    assert not player.window.isFullScreen()
+
+
+def test_the_large_card_follows_the_focus(play):
+    player = play(case("first-moves"))
+    magnifier = player.window.magnifier
+    assert player.keys("2", "Z").startswith("Shown large: Column 2, 7 of hearts")
+    assert magnifier.geometry() == QRect(player.view.rect())
+    seven = magnifier.grab().toImage()
+    player.keys("3")
+    assert magnifier.grab().toImage() != seven
+    player.keys("Esc")
+    assert magnifier.isHidden()
+
+
+def test_every_preference_takes_effect_at_once(play):
+    player = play(case("longest-column"))
+    player.keys("Ctrl+,")
+    seen = {"text_size", "theme", "face", "outlined_red", "four_colour", "layout", "stock_right"}
+    seen |= {"show_clock", "show_moves", "show_score"}
+    for name, control in player.dialog.controls.items():
+        if name not in ("voice", "voice_name", "sounds", "language"):
+            before, picture = getattr(player.model.settings, name), player.window.grab().toImage()
+            if isinstance(control, QAbstractButton):
+                control.click()
+            else:
+                last = control.count() - 1
+                control.setCurrentIndex(0 if control.currentIndex() == last else last)
+            player.settle()
+            assert getattr(player.model.settings, name) != before
+            # Yellow on black outlines the red suits whatever is chosen.
+            if name in seen - {"outlined_red"}:
+                assert player.window.grab().toImage() != picture, name
+
+
+@pytest.mark.parametrize(
+    ("dark", "contrast", "theme"),
+    [(0, 0, "classic"), (1, 0, "dark"), (0, 1, "black_on_white"), (1, 1, "yellow_on_black")],
+)
+def test_the_theme_follows_the_system(monkeypatch, dark, contrast, theme):
+    class Hints:
+        def colorScheme(self):
+            return Qt.ColorScheme.Dark if dark else Qt.ColorScheme.Light
+
+        def accessibility(self):
+            return self
+
+        def contrastPreference(self):
+            return Qt.ContrastPreference(contrast)
+
+    monkeypatch.setattr(appearance.QGuiApplication, "styleHints", Hints)
+    assert appearance.system_theme() == theme
+
+
+def test_the_help_names_the_keys_as_they_are_bound(play):
+    player = play(case("first-moves"), keys={"hint": ["J"]})
+    player.window.run("help")
+    text = player.dialog.focusWidget().toPlainText()
+    assert "J gives a hint" in text
+    assert "Hint: J" in text
+    assert "{" not in text
+
+
+def test_a_wrong_deal_number_is_explained_and_kept(play):
+    player = play(case("first-moves"))
+    player.keys("Ctrl+G")
+    player.type("12x")
+    assert "“12x” is not a whole number from 1 to 999,999,999." in player.keys("Return")
+    player.keys("Backspace", "Return")
+    assert player.model.game.number == 12
