@@ -91,8 +91,10 @@ class Desktop(contextlib.ExitStack):
         return self
 
     def _start_desktop(self):
-        screen = ("-screen", "0", f"{self.size}x24", "-nolisten", "tcp", "-noreset")
-        server = self.start("Xvfb", "-displayfd", "1", *screen, stdout=subprocess.PIPE)
+        screen = ("-screen", "0", f"{self.size}x24", "-fbdir", self.folder, "-noreset")
+        server = self.start(
+            "Xvfb", "-displayfd", "1", "-nolisten", "tcp", *screen, stdout=subprocess.PIPE
+        )
         self.env["DISPLAY"] = f":{int(server.stdout.readline())}"
         (self.folder / "bus.conf").write_text(BUS.format(socket=self.folder / "bus"))
         self.start("dbus-daemon", "--nofork", f"--config-file={self.folder}/bus.conf")

@@ -22,7 +22,9 @@ LEFT, NO_BUTTON = Qt.MouseButton.LeftButton, Qt.MouseButton.NoButton
 
 
 def pile_key(pile):
-    return "W" if pile is Pile.WASTE else "8" if pile.is_foundation else str(pile.number)
+    if pile.is_foundation:
+        return f"F{4 + pile.number}"
+    return "W" if pile is Pile.WASTE else str(pile.number)
 
 
 def keys_for(position, focus, move):
@@ -30,11 +32,7 @@ def keys_for(position, focus, move):
     if move == DRAW:
         return ["D"]
     source, target = move
-    if source.is_foundation:
-        presses = (source.number - focus.pile.number) % 4 if focus.pile.is_foundation else None
-        reach = ["8"] * (source.number if presses is None else presses)
-    else:
-        reach = [] if focus == Place(source) else [pile_key(source)]
+    reach = [] if focus == Place(source) else [pile_key(source)]
     if target.is_foundation:
         return [*reach, "F"]
     if best_move(position, source, position.top(source)) == move:

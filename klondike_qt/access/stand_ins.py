@@ -102,5 +102,8 @@ class StandIns(QObject):
                     stand_in.hide()
 
     def _place(self) -> None:
+        # The view scrolls after a move before the pools have caught up with it.
+        places = self._view.board.layout.places
         for stand_in in self.shown:
-            stand_in.setGeometry(self._view.rect_of(stand_in.place))
+            if stand_in.place in places:
+                stand_in.setGeometry(self._view.rect_of(stand_in.place))

@@ -128,12 +128,12 @@ class GameModel(QObject):
         if self.settings.auto_safe and not move.source.is_foundation and not self.coach:
             events += replay(events[0].after, safe_moves(events[0].after))
         place = _place_of(events[0], events[-1].after) if focus is None else Place(focus)
-        message = moves.played(events, self.words, sent_up_from=1)
+        message = moves.played(events, self.game.seen, self.words, sent_up_from=1)
         return self._go_to(self.history.then(events), place, message, events)
 
     def send_up(self, sequence: Sequence[Move]) -> None:
         events = replay(self.position, sequence)
-        message = moves.played(events, self.words, sent_up_from=0)
+        message = moves.played(events, self.game.seen, self.words, sent_up_from=0)
         self._go_to(self.history.then(events), Place(self.focus.pile), message, events)
 
     def undo(self) -> None:
@@ -151,7 +151,7 @@ class GameModel(QObject):
         history = self.history.redo()
         events = history.now.events
         place = _place_of(events[0], history.position) if events else None
-        self._go_to(history, place, moves.redone(history.now, self.words), events)
+        self._go_to(history, place, moves.redone(history.now, self.game.seen, self.words), events)
 
     def restart(self) -> None:
         if self.history.now.moves:

@@ -1,6 +1,6 @@
 """What a move did, and what an undo took back."""
 
-from ..engine import DRAW, Pile, Position
+from ..engine import DRAW, Card, Pile, Position
 from ..engine.events import Played
 from ..engine.history import Step
 from .message import Cue, Line, Message
@@ -8,7 +8,9 @@ from .names import Words
 from .text import tr
 
 
-def played(events: tuple[Played, ...], words: Words, sent_up_from: int) -> Message:
+def played(
+    events: tuple[Played, ...], seen: frozenset[Card], words: Words, sent_up_from: int
+) -> Message:
     """The events from `sent_up_from` on are cards that the game sent to the foundations."""
     position = events[-1].after
     lines = [line for event in events[:sent_up_from] for line in _action(event, words)]
@@ -21,7 +23,7 @@ def played(events: tuple[Played, ...], words: Words, sent_up_from: int) -> Messa
         # Only how each pile ends up matters, however many cards left it.
         last_from = {event.move.source: event for event in events if event.move != DRAW}
         for event in last_from.values():
-            lines += _left_behind(event, position, words, several=len(events) > 1)
+            lines += _left_behind(event, position, seen, words, several=len(events) > 1)
     cue = Cue.TURN_UP if any(event.turned_up for event in events) else Cue.PUT_DOWN
     return Message.of(*lines, cue=Cue.RECYCLE if events[0].recycled else cue)
 
@@ -29,7 +31,10 @@ def played(events: tuple[Played, ...], words: Words, sent_up_from: int) -> Messa
 def _action(event: Played, words: Words) -> list[Line]:
     if event.recycled:
         count = len(event.after.stock)
-        return [Line(tr("Waste turned over: %n card(s) in the stock.", "", count))]
+        if words.full:
+            return [Line(tr("Waste turned over: %n card(s) in the stock.", "", count))]
+        #: The waste was turned over and is the stock again. As short as can be.
+        return [Line(tr("Recycled %n card(s).", "", count))]
     if event.move == DRAW:
         return _drawn(event.after, words)
     card, more, target = event.cards[0], len(event.cards) - 1, event.move.target
@@ -52,8 +57,11 @@ def _drawn(position: Position, words: Words) -> list[Line]:
     top, *under = reversed(position.showing(Pile.WASTE))
     lines = [Line(tr("Drew {card}.").format(card=words.card(top)), top)]
     if under:
-        #: The other fanned cards of the waste.
-        lines.append(Line(tr("Under it: {cards}.").format(cards=words.cards(under))))
+        names = {"card": words.card(top), "cards": words.cards(under)}
+        #: A draw in Turn 3: the playable card, and the other fanned ones.
+        text = tr("Drew {card}, over {cards}.") if words.full else tr("{card}; {cards}.")
+        #: Follows the name of the playable card of the waste.
+        lines = [Line(text.format(**names), top, tr("Over {cards}.").format(**names))]
     if not position.stock:
         lines.append(Line(tr("Stock empty.")))
         if words.full:
@@ -69,13 +77,15 @@ def _waste_top(position: Position, words: Words) -> Line:
     return Line(tr("Waste empty."))
 
 
-def _left_behind(event: Played, position: Position, words: Words, several: bool) -> list[Line]:
+def _left_behind(
+    event: Played, position: Position, seen: frozenset[Card], words: Words, several: bool
+) -> list[Line]:
     source = event.move.source
     top = position.top(source)
     if source is Pile.WASTE:
         lines = [_waste_top(position, words)]
         fan = position.showing(source)
-        if len(fan) == 3:
+        if len(fan) == 3 and (words.full or fan[0] not in seen):
             #: A card of the waste that was hidden under the fan of three until now.
             text = tr("Third in the fan: {card}.")
             lines.append(Line(text.format(card=words.card(fan[0]))))
@@ -85,7 +95,8 @@ def _left_behind(event: Played, position: Position, words: Words, several: bool)
     if top is None:
         return [Line(tr("Column {number} is empty.").format(number=source.number))]
     if not event.turned_up:
-        text, instead = tr("Column {number} shows {card}."), ""
+        text = tr("Column {number} shows {card}.") if words.full or several else ""
+        text, instead = text or tr("Uncovered {card}."), ""
     else:
         text = tr("Turned up {card} in column {number}.") if words.full or several else ""
         #: Follows the name of the card that has just been turned face up.
@@ -119,8 +130,8 @@ def undone(step: Step, position: Position, words: Words) -> Message:
     return message
 
 
-def redone(step: Step, words: Words) -> Message:
+def redone(step: Step, seen: frozenset[Card], words: Words) -> Message:
     if step.back_to is not None:
         text = tr("Restart redone.") if step.back_to == 0 else tr("Going back redone.")
         return Message.of(text, cue=Cue.PUT_DOWN)
-    return played(step.events, words, sent_up_from=1).plus(tr("Redone."))
+    return played(step.events, seen, words, sent_up_from=1).plus(tr("Redone."))

@@ -42,7 +42,7 @@ def place_name(position: Position, place: Place, held: Place | None, words: Word
     if pile is Pile.WASTE and depth:
         #: Said of a card.
         parts.append(tr("covered"))
-    if pile.is_column and run > 1:
+    if pile.is_column and run > 1 and (depth or words.full):
         #: The card's place in its run, counted from the deepest face-up card.
         parts.append(tr("{place} of {count}").format(place=run - depth, count=run))
     if pile.is_column and position.face_down_count(pile):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QKeySequence
 
 from ..engine import Pile
-from ..engine.position import COLUMNS, TURNS
+from ..engine.position import COLUMNS, FOUNDATIONS, TURNS
 from ..model.standing import Standing
 from ..narration.text import tr
 from .command import Command, Menu
@@ -240,6 +240,15 @@ def board_commands(window: "MainWindow") -> list[Command]:
         ),
         Command("waste", tr("Go to the waste"), ("W", "0"), partial(hand.pile_key, Pile.WASTE)),
         Command("foundations", tr("Go to or put on the foundations"), ("8",), hand.foundations_key),
+        *(
+            Command(
+                f"foundation_{pile.number}",
+                tr("Go to or put on foundation {number}").format(number=pile.number),
+                (f"F{4 + pile.number}",),
+                partial(hand.pile_key, pile),
+            )
+            for pile in FOUNDATIONS
+        ),
         Command("pick_up", tr("Pick up or put down"), ("Space",), lambda: hand.press(model.focus)),
         Command("cancel", tr("Put back or cancel"), ("Esc",), window.cancel),
         Command("best_place", tr("Play to the best place"), ("Return",), window.enter),

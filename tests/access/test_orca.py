@@ -41,8 +41,6 @@ def win_by_ear(desktop, position):
         new = event.turned_up or (event.move.source <= Pile.WASTE and event.after.top(Pile.WASTE))
         # The focus is not tracked here, so each move starts with its pile's key.
         keys = keys_for(event.before, Place(Pile.STOCK), event.move)
-        if event.move.source.is_foundation:
-            keys.insert(0, "Home")
         said = [desktop.ask(key) for key in keys]
         assert all(said), (keys, said)
         assert not new or said[-1].lower().count(str(CardName(new))) == 1, said

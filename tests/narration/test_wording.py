@@ -39,7 +39,7 @@ def said(model):
         ),
         (
             "t3-t1",
-            "7 of diamonds to column 1. Column 3 shows 8 of clubs.",
+            "7 of diamonds to column 1. Uncovered 8 of clubs.",
             "Undone: 7 of diamonds back to column 3.",
         ),
         (
@@ -56,7 +56,7 @@ def said(model):
         ("d", "Drew 10 of spades. Stock empty.", "Draw undone. Waste: ace of spades."),
         (
             "d d",
-            "Waste turned over: 3 cards in the stock.",
+            "Recycled 3 cards.",
             "Turning the waste over undone. Waste: 10 of spades.",
         ),
     ],
@@ -89,7 +89,7 @@ def test_refusals(move, text):
 
 def test_turn_3_speaks_the_playable_card_first():
     model = model_of(arranged("5H", stock="2C 3C 4C 5C", turn=3), "d")
-    assert said(model) == "Drew 4 of clubs. Under it: 3 of clubs, 2 of clubs."
+    assert said(model) == "4 of clubs; 3 of clubs, 2 of clubs."
 
 
 def test_full_speech_and_short_names():

@@ -22,7 +22,7 @@ def send(key, modifiers=PLAIN, scan_code=0, held=False, time=0):
 
 @pytest.mark.parametrize("turn", [1, 3])
 def test_a_whole_game_by_keys_with_no_silent_key(play, turn):
-    player = play(deal(7, turn))
+    player = play(deal(7, turn), zoom=100 * turn)
     answers = []
     player.follow(
         solve(player.position).moves, lambda move: answers.extend(player.move_by_keys(move))
@@ -39,7 +39,7 @@ def test_moving_about(play):
     steps = {
         "Right": "Waste, 4 of spades",
         "Up": "Waste, jack of hearts, covered",
-        "7": "Column 7, ace of spades, 13 of 13, 6 face down",
+        "7": "Column 7, ace of spades, 6 face down",
         "Down": "Nothing further down.",
         "2": "Column 2, empty, takes a king",
         "End": "Foundation 4, empty, takes an ace",
@@ -69,7 +69,7 @@ def test_the_game_takes_whichever_part_of_a_run_fits(play):
     player = play(arranged("9H 8S 7D 6C", "8C"))
     assert (
         player.keys("1", "Space", "2")
-        == "Column 2, 7 of diamonds, 2 of 3 | Moved. Column 1 shows 8 of spades."
+        == "Column 2, 7 of diamonds, 2 of 3 | Moved. Uncovered 8 of spades."
     )
 
 
