@@ -67,6 +67,14 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Recycled %n card(s).</source>
+        <extracomment>The waste was turned over and is the stock again. As short as can be.</extracomment>
+        <translation>
+            <numerusform>Recycled %n card.</numerusform>
+            <numerusform>Recycled %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{card} and %n more to column {number}.</source>
         <translation>
             <numerusform>{card} and %n more to column {number}.</numerusform>

@@ -1,0 +1,2663 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es_ES">
+<context>
+    <name></name>
+    <message>
+        <source>Board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tablero</translation>
+    </message>
+    <message>
+        <source>Sounds are unavailable: a library is missing ({detail}).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Los sonidos no están disponibles: falta una biblioteca ({detail}).</translation>
+    </message>
+    <message>
+        <source>Sounds are unavailable: no audio device was found.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Los sonidos no están disponibles: no se encontró ningún dispositivo de audio.</translation>
+    </message>
+    <message>
+        <source>Voice off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voz desactivada.</translation>
+    </message>
+    <message>
+        <source>The built-in voice stays off while a screen reader runs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La voz integrada no se activa mientras haya un lector de pantalla en marcha.</translation>
+    </message>
+    <message>
+        <source>Voice on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voz activada.</translation>
+    </message>
+    <message>
+        <source>The voice is unavailable: a library is missing ({detail}).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La voz no está disponible: falta una biblioteca ({detail}).</translation>
+    </message>
+    <message>
+        <source>The voice is unavailable: no speech engine answers. It needs an audio device, and on Linux the package speech-dispatcher.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La voz no está disponible: no responde ningún sintetizador. Necesita un dispositivo de audio y, en Linux, el paquete speech-dispatcher.</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <extracomment>The state of a check box.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>activado</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>desactivado</translation>
+    </message>
+    <message>
+        <source>Back to the board.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>De vuelta al tablero.</translation>
+    </message>
+    <message>
+        <source>Shown large: {place}. {key} or a click goes back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En grande: {place}. Para volver, {key} o un clic.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>Search cancelled.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Búsqueda cancelada.</translation>
+    </message>
+    <message>
+        <source>The search stopped unexpectedly. You can play on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La búsqueda se detuvo de forma inesperada. Puedes seguir jugando.</translation>
+    </message>
+    <message>
+        <source>You are playing {mode} already.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ya juegas en el modo {mode}.</translation>
+    </message>
+    <message>
+        <source>There is no game before this one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No hay ninguna partida anterior.</translation>
+    </message>
+    <message>
+        <source>Exported to “{name}”.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Posición exportada a «{name}».</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No hay nada que deshacer.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No hay nada que rehacer.</translation>
+    </message>
+    <message>
+        <source>The game is at its start already.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La partida ya está al principio.</translation>
+    </message>
+    <message>
+        <source>There is a way forward again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ya se puede avanzar de nuevo.</translation>
+    </message>
+    <message>
+        <source>Hint cleared.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pista retirada.</translation>
+    </message>
+    <message>
+        <source>Nothing is picked up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No tienes nada en la mano.</translation>
+    </message>
+    <message>
+        <source>No card is safe to send to the foundations.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ninguna carta puede subir a las bases sin riesgo.</translation>
+    </message>
+    <message>
+        <source>There is no card here.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aquí no hay ninguna carta.</translation>
+    </message>
+    <message>
+        <source>Hint: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pista: {move}</translation>
+    </message>
+    <message>
+        <source>Saving works again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ya se puede guardar de nuevo.</translation>
+    </message>
+    <message>
+        <source>The tutorial is not running.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El tutorial no está en marcha.</translation>
+    </message>
+    <message>
+        <source>Well done.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Muy bien.</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tutorial</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No existe ese archivo o carpeta.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El disco está lleno.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>Permission was denied.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se denegó el permiso.</translation>
+    </message>
+    <message>
+        <source>The disk is read-only.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El disco es de solo lectura.</translation>
+    </message>
+    <message>
+        <source>The system says: {reason}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El sistema dice: {reason}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {problem}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Línea {line}: {problem}</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be opened. {cause}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se pudo abrir «{name}». {cause}</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be written. {cause}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se pudo escribir «{name}». {cause}</translation>
+    </message>
+    <message>
+        <source>Saving failed. {cause} You can play on, and saving resumes when it can.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se pudo guardar. {cause} Puedes seguir jugando; se volverá a guardar en cuanto sea posible.</translation>
+    </message>
+    <message>
+        <source>A saved file was damaged, so its last good copy is used. The damaged one is kept as “{name}”.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un archivo guardado estaba dañado, así que se usa su última copia válida. El dañado se conserva como «{name}».</translation>
+    </message>
+    <message>
+        <source>A saved file was damaged and there was no good copy. It is kept as “{name}”.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un archivo guardado estaba dañado y no había ninguna copia válida. Se conserva como «{name}».</translation>
+    </message>
+    <message>
+        <source>“{name}” comes from a newer version of this game. It is left as it is, so nothing is saved to it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«{name}» es de una versión más reciente del juego. Se deja como está, así que no se guarda nada en él.</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be read. It is left as it is, so nothing is saved to it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se pudo leer «{name}». Se deja como está, así que no se guarda nada en él.</translation>
+    </message>
+    <message>
+        <source>Daily deal of {date}, {mode}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reparto diario del {date}, {mode}</translation>
+    </message>
+    <message>
+        <source>Deal {number}, {mode}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reparto {number}, {mode}</translation>
+    </message>
+    <message>
+        <source>Position “{name}”, {mode}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Posición «{name}», {mode}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) made.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Una jugada hecha.</numerusform>
+            <numerusform>%Ln jugadas hechas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) on the foundations.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Una carta en las bases.</numerusform>
+            <numerusform>%n cartas en las bases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New game: {title}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nueva partida: {title}.</translation>
+    </message>
+    <message>
+        <source>Back to your game: {title}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>De vuelta a tu partida: {title}.</translation>
+    </message>
+    <message>
+        <source>{key} brings back the game before.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} recupera la partida anterior.</translation>
+    </message>
+    <message>
+        <source>Restarted.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partida reiniciada.</translation>
+    </message>
+    <message>
+        <source>{key} takes this back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} lo deshace.</translation>
+    </message>
+    <message>
+        <source>The next daily deal comes at {time}, your time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Próximo reparto diario: {time}, hora local.</translation>
+    </message>
+    <message>
+        <source>Welcome! {help} opens the help, {tutorial} starts a tutorial, and {voice} switches the voice on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¡Hola! {help} abre la ayuda, {tutorial} inicia un tutorial y {voice} activa la voz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %Ln move(s) and {time}!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>¡Has ganado en una jugada y {time}!</numerusform>
+            <numerusform>¡Has ganado en %Ln jugadas y {time}!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{key} deals a new game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} reparte una nueva partida.</translation>
+    </message>
+    <message>
+        <source>You are stuck: no move leads forward. {undo} takes a move back, {restart} restarts, and {new} deals a new game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sin salida: ninguna jugada permite avanzar. {undo} deshace una jugada, {restart} reinicia y {new} reparte una nueva partida.</translation>
+    </message>
+    <message>
+        <source>All cards are face up. {key} finishes the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Todas las cartas están boca arriba. {key} termina la partida.</translation>
+    </message>
+    <message>
+        <source>Score: {points}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Puntos: {points}.</translation>
+    </message>
+    <message>
+        <source>Picked up {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En la mano: {card}.</translation>
+    </message>
+    <message>
+        <source>Playing: {title}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partida actual: {title}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left in the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Queda una carta en el mazo.</numerusform>
+            <numerusform>Quedan %n cartas en el mazo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time: {time}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tiempo: {time}.</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las reglas</translation>
+    </message>
+    <message>
+        <source>Moving cards</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mover las cartas</translation>
+    </message>
+    <message>
+        <source>Turn 1 and Turn 3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Robar 1 y Robar 3</translation>
+    </message>
+    <message>
+        <source>When a game is lost</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cuándo se pierde una partida</translation>
+    </message>
+    <message>
+        <source>Tips for beginners</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Consejos para principiantes</translation>
+    </message>
+    <message>
+        <source>Playing by ear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugar de oído</translation>
+    </message>
+    <message>
+        <source>Playing with large cards</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugar con cartas grandes</translation>
+    </message>
+    <message>
+        <source>Saved games and records</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partidas guardadas y estadísticas</translation>
+    </message>
+    <message>
+        <source>You win by moving all 52 cards to the four foundations. Each starts with an ace and goes up in that suit: 2 to 10, then jack, queen and king.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ganas al llevar las 52 cartas a las cuatro bases. Cada una empieza con un as y sube en ese palo: del 2 al 10, y luego jota, reina y rey.</translation>
+    </message>
+    <message>
+        <source>The deal makes seven columns of one to seven cards, with only the top card face up. The other 24 cards are the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se reparten siete columnas de una a siete cartas, con solo la de encima boca arriba. Las otras 24 cartas forman el mazo.</translation>
+    </message>
+    <message>
+        <source>Columns build down in alternating colours: a red 7 goes on a black 8. Hearts and diamonds are red; clubs and spades are black.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las columnas bajan alternando colores: un 7 rojo va sobre un 8 negro. Los corazones y los diamantes son rojos; los tréboles y las picas, negros.</translation>
+    </message>
+    <message>
+        <source>Face-up cards in sequence are a run, and any part of a run moves together. A face-down card turns up when you uncover it. Only a king, alone or leading a run, may enter an empty column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las cartas boca arriba y en orden forman una escalera, y cualquier parte de ella se mueve en bloque. Una carta oculta se descubre al quedar libre. En una columna vacía solo entra un rey, solo o con su escalera.</translation>
+    </message>
+    <message>
+        <source>Draw from the stock to the waste, whose top card can be played. When the stock is empty, turn the waste over and go through it again, as often as you like.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Roba del mazo al descarte, cuya carta de encima se puede jugar. Cuando el mazo se acabe, voltea el descarte y recórrelo de nuevo, tantas veces como quieras.</translation>
+    </message>
+    <message>
+        <source>The top card of a foundation may come back to a column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La carta de encima de una base puede volver a una columna.</translation>
+    </message>
+    <message>
+        <source>{tutorial} starts a tutorial of about five minutes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{tutorial} inicia un tutorial de unos cinco minutos.</translation>
+    </message>
+    <message>
+        <source>With the mouse or a finger, click a card and then its destination, or drag it there. A double click plays a card to its best place, and a right click sends up every card that is safe.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Con el ratón o el dedo, haz clic en una carta y luego en su destino, o arrástrala hasta allí. Un doble clic lleva la carta a su mejor lugar, y un clic derecho sube todas las cartas seguras.</translation>
+    </message>
+    <message>
+        <source>With the keyboard, press a column’s key, then {pick_up}, then the key of another column. The game moves as much of the run as fits. {best_place} plays a card to its best place, {to_foundation} sends it to its foundation, and {draw} draws.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Con el teclado, pulsa la tecla de una columna, luego {pick_up} y luego la tecla de otra columna. El juego mueve la parte de la escalera que encaje. {best_place} lleva una carta a su mejor lugar, {to_foundation} la sube a su base y {draw} roba.</translation>
+    </message>
+    <message>
+        <source>{hint} gives a hint, and {best_place} then plays it. {undo} takes back any move. When the stock and waste are empty and all cards are face up, {finish} finishes the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{hint} da una pista, y {best_place} la juega. {undo} deshace cualquier jugada. Cuando el mazo y el descarte están vacíos y todas las cartas están boca arriba, {finish} termina la partida.</translation>
+    </message>
+    <message>
+        <source>In Turn 1 you draw one card at a time, so you can reach every card of the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En Robar 1 robas las cartas de una en una, así que llegas a todas las del mazo.</translation>
+    </message>
+    <message>
+        <source>In Turn 3 you draw three at a time, and only the top one can be played. Playing it frees the next, and changes which cards come up on the next pass. It is the harder mode. Choose the mode in the Game menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En Robar 3 robas de tres en tres, y solo se puede jugar la de encima. Al jugarla queda libre la siguiente y cambian las cartas que salen en la próxima vuelta. Es el modo más difícil. Elige el modo en el menú «Partida».</translation>
+    </message>
+    <message>
+        <source>You are stuck when no moves can turn up a card, play a card from the waste, or add to the foundations. The game tells you, and you can undo, restart or deal again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Te quedas sin salida cuando ninguna jugada permite descubrir una carta, jugar una del descarte o añadir a las bases. El juego te avisa, y puedes deshacer, reiniciar o repartir de nuevo.</translation>
+    </message>
+    <message>
+        <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle” in the Preferences. A wrong move can still lose them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Algunos repartos no se pueden ganar por bien que juegues: más o menos uno de cada diez en Robar 1 y uno de cada cinco en Robar 3. Las partidas nuevas y los repartos diarios siempre se pueden ganar, salvo que elijas «Cualquier reparto» en las Preferencias. Aun así, una mala jugada puede hacerte perder.</translation>
+    </message>
+    <message>
+        <source>The solver looks at the hidden cards. {can_win} asks it whether you can still win, {winning_move} shows a winning move, and {rewind} goes back to where you could still win. The records count such wins apart.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El solucionador mira las cartas ocultas. {can_win} le pregunta si aún puedes ganar, {winning_move} muestra una jugada ganadora y {rewind} vuelve a donde aún podías ganar. Las estadísticas cuentan esas victorias aparte.</translation>
+    </message>
+    <message>
+        <source>Look through the stock first. It costs nothing but a little score.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recorre primero el mazo. Solo cuesta unos puntos.</translation>
+    </message>
+    <message>
+        <source>Prefer moves that turn up a card, above all in columns with many face down.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Prefiere las jugadas que descubren una carta, sobre todo en columnas con muchas ocultas.</translation>
+    </message>
+    <message>
+        <source>Empty a column only when a king is ready to move in.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vacía una columna solo si hay un rey listo para ocuparla.</translation>
+    </message>
+    <message>
+        <source>Do not rush cards to the foundations. Aces and twos can always go, but you may need higher cards to build on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No te apresures a subir cartas a las bases. Los ases y los doses siempre pueden subir, pero quizá necesites las cartas más altas para colocar otras encima.</translation>
+    </message>
+    <message>
+        <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El juego habla a través de tu lector de pantalla. Si no tienes uno, {voice} activa la voz integrada.</translation>
+    </message>
+    <message>
+        <source>A card is named with its pile. “2 of 3” is its place in the run, counted from the deepest face-up card. “Fits here” means that the picked-up card may go there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cada carta se nombra con su pila. «2 de 3» es su lugar en la escalera, contando desde la carta visible más profunda. «Encaja aquí» significa que la carta que tienes en la mano puede ir ahí.</translation>
+    </message>
+    <message>
+        <source>{say_tops} says the top card of each column, and {say_deepest} the deepest face-up cards. {say_pile} says the current pile, {say_foundations} the foundations, and {say_board} the whole board.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_tops} dice la carta de encima de cada columna, y {say_deepest}, las cartas visibles más profundas. {say_pile} dice la pila actual; {say_foundations}, las bases; y {say_board}, todo el tablero.</translation>
+    </message>
+    <message>
+        <source>{say_moves} says the useful moves, and {move_list} lists them to choose from. {say_destinations} says where this card can go, {say_stock} the stock cards seen so far, and {say_status} how the game stands. {find} finds a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_moves} dice las jugadas útiles, y {move_list} las muestra en una lista para elegir. {say_destinations} dice adónde puede ir esta carta; {say_stock}, las cartas del mazo ya vistas; y {say_status}, cómo va la partida. {find} busca una carta.</translation>
+    </message>
+    <message>
+        <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, short card names for braille, and sound cues.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{repeat} repite el último mensaje, y {messages} los muestra todos. En las Preferencias hay anuncios más completos, nombres de carta cortos para braille y señales sonoras.</translation>
+    </message>
+    <message>
+        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} shows one card as large as the window.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las cartas crecen con la ventana, y {full_screen} les da toda la pantalla. {zoom_in} y {zoom_out} ajustan el zoom hasta el 400&#xa0;%, y {zoom_fit} vuelve a mostrar todo el tablero. {magnify} muestra una carta tan grande como la ventana.</translation>
+    </message>
+    <message>
+        <source>The Preferences have larger text, themes with high contrast and a four-colour deck. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En las Preferencias hay texto más grande, temas de alto contraste y una baraja de cuatro colores. Los palos rojos son huecos y los negros, rellenos, así que no hace falta ver el color.</translation>
+    </message>
+    <message>
+        <source>For an unsteady hand, a click anywhere in a column counts. In the Preferences you can switch dragging off, play with one click, and have repeated clicks or keys ignored for up to a second.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Si te tiembla la mano, vale un clic en cualquier parte de una columna. En las Preferencias puedes desactivar el arrastre, jugar con un solo clic y hacer que se ignoren los clics o las teclas repetidos durante un segundo como máximo.</translation>
+    </message>
+    <message>
+        <source>Every move is saved, and the game goes on from there at the next start. {back} brings back the game before, and {recent} lists the recent ones.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cada jugada se guarda, y la partida sigue desde ahí la próxima vez. {back} recupera la partida anterior, y {recent} muestra las recientes.</translation>
+    </message>
+    <message>
+        <source>A game counts from its first move. If you leave it, it counts as lost until you come back and win it. {daily} starts the daily deal, which is the same for everybody.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una partida cuenta desde su primera jugada. Si la dejas, cuenta como perdida hasta que vuelvas y la ganes. {daily} inicia el reparto diario, que es igual para todo el mundo.</translation>
+    </message>
+    <message>
+        <source>The score, if you show it: 5 for a card from the waste to a column, 5 for turning a card up, 10 for a card to a foundation, and minus 15 for taking one back. Turning the waste over costs 100 in Turn 1, and 20 from the fourth pass in Turn 3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Los puntos, si los muestras: 5 por llevar una carta del descarte a una columna, 5 por descubrir una carta, 10 por subir una a una base y menos 15 por bajarla. Voltear el descarte cuesta 100 en Robar 1, y 20 a partir de la cuarta vuelta en Robar 3.</translation>
+    </message>
+    <message>
+        <source>Winning move: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugada ganadora: {move}</translation>
+    </message>
+    <message>
+        <source>{key} plays it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} hace la jugada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is %n draw(s) away.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card:subject} sale al robar una vez.</numerusform>
+            <numerusform>{card:subject} sale al robar %n veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A card to play is %n draw(s) away.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Sale una carta jugable al robar una vez.</numerusform>
+            <numerusform>Sale una carta jugable al robar %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It turns up a card in column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Descubre una carta en la columna {number}.</translation>
+    </message>
+    <message>
+        <source>It builds up a foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hace crecer una base.</translation>
+    </message>
+    <message>
+        <source>It frees column {number} for a king.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Libera la columna {number} para un rey.</translation>
+    </message>
+    <message>
+        <source>It helps to turn up a card in column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ayuda a descubrir una carta en la columna {number}.</translation>
+    </message>
+    <message>
+        <source>It brings a card from the waste into play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pone en juego una carta del descarte.</translation>
+    </message>
+    <message>
+        <source>It makes room for the next move.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hace sitio para la siguiente jugada.</translation>
+    </message>
+    <message>
+        <source>Yes, you can still win. {key} shows the next winning move.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sí, aún puedes ganar. {key} muestra la siguiente jugada ganadora.</translation>
+    </message>
+    <message>
+        <source>No, this game cannot be won from here. {key} goes back to where it could.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No, desde aquí no se puede ganar. {key} vuelve a donde aún se podía.</translation>
+    </message>
+    <message>
+        <source>It is not known whether you can still win: the search ran out of time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se sabe si aún puedes ganar: se agotó el tiempo de búsqueda.</translation>
+    </message>
+    <message>
+        <source>This answer looks at the hidden cards.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esta respuesta mira las cartas ocultas.</translation>
+    </message>
+    <message>
+        <source>This game could not be won from the start. {key} deals a new game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esta partida no se podía ganar desde el principio. {key} reparte una nueva.</translation>
+    </message>
+    <message>
+        <source>No earlier position was found that can be won. {key} deals a new game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se encontró ninguna posición anterior que se pueda ganar. {key} reparte una nueva partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went back %n move(s), to where you can still win.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Has retrocedido una jugada, hasta donde aún puedes ganar.</numerusform>
+            <numerusform>Has retrocedido %n jugadas, hasta donde aún puedes ganar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching. {key} cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscando. {key} cancela.</translation>
+    </message>
+    <message>
+        <source>The aim is to build all cards up on the four foundations, from ace to king. Most play happens in the seven columns. {left} and {right} move between the piles, and each column has its own key. Go to column 3: press {column_3}, or click it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El objetivo es subir todas las cartas a las cuatro bases, del as al rey. Casi todo se juega en las siete columnas. {left} y {right} cambian de pila, y cada columna tiene su tecla. Ve a la columna 3: pulsa {column_3} o haz clic en ella.</translation>
+    </message>
+    <message>
+        <source>Columns build down, red on black and black on red. Put the red 7 from column 3 on the black 8 in column 1: press {column_3}, {pick_up}, {column_1}. With the mouse, click the 7 and then column 1, or drag it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las columnas bajan, rojo sobre negro y negro sobre rojo. Pon el 7 rojo de la columna 3 sobre el 8 negro de la columna 1: pulsa {column_3}, {pick_up}, {column_1}. Con el ratón, haz clic en el 7 y luego en la columna 1, o arrástralo.</translation>
+    </message>
+    <message>
+        <source>Cards in sequence are a run, and move together; {up} and {down} go along one. Move the run from column 1 onto the red 9 in column 5: press {column_1}, {pick_up}, {column_5}, or click the two columns. The game takes as many cards as fit.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las cartas en orden forman una escalera y se mueven juntas; {up} y {down} la recorren. Lleva la escalera de la columna 1 al 9 rojo de la columna 5: pulsa {column_1}, {pick_up}, {column_5}, o haz clic en las dos columnas. El juego toma las cartas que encajen.</translation>
+    </message>
+    <message>
+        <source>A face-down card turns up when you uncover it, and that is how games are won. Move the black 6 out of column 4: press {column_4} and then {best_place}, which finds the best place for a card. A double click does the same.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una carta oculta se descubre al quedar libre, y así se ganan las partidas. Saca el 6 negro de la columna 4: pulsa {column_4} y luego {best_place}, que busca el mejor lugar para una carta. Un doble clic hace lo mismo.</translation>
+    </message>
+    <message>
+        <source>Only a king may enter an empty column. Move the king from column 6 to the empty column 1: press {column_6}, {pick_up}, {column_1}, or click the two columns.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En una columna vacía solo entra un rey. Lleva el rey de la columna 6 a la columna 1, que está vacía: pulsa {column_6}, {pick_up}, {column_1}, o haz clic en las dos columnas.</translation>
+    </message>
+    <message>
+        <source>When nothing moves, draw a card from the stock to the waste. You may go through the stock as often as you like. Press {draw}, or click the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cuando no haya jugadas, roba una carta del mazo al descarte. Puedes recorrer el mazo tantas veces como quieras. Pulsa {draw} o haz clic en el mazo.</translation>
+    </message>
+    <message>
+        <source>An ace starts a foundation, and the 2 of its suit comes next. Send the ace from the waste to a foundation: with the focus on it press {to_foundation}, or double-click it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un as empieza una base, y después va el 2 de su palo. Sube el as del descarte a una base: con el foco en él, pulsa {to_foundation}, o haz doble clic en él.</translation>
+    </message>
+    <message>
+        <source>Every move can be taken back. Press {undo}, or click Undo in the toolbar.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Toda jugada se puede deshacer. Pulsa {undo} o haz clic en «Deshacer», en la barra de herramientas.</translation>
+    </message>
+    <message>
+        <source>A hint shows a good move and says why. Press {hint}, or click Hint in the toolbar.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una pista muestra una buena jugada y dice por qué. Pulsa {hint} o haz clic en «Pista», en la barra de herramientas.</translation>
+    </message>
+    <message>
+        <source>You can ask about the board at any time. {say_tops} tells the top card of every column, {say_moves} the useful moves, and {repeat} repeats a message. Ask a question now, by key or from the Ask menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Puedes preguntar por el tablero cuando quieras. {say_tops} dice la carta de encima de cada columna; {say_moves}, las jugadas útiles; y {repeat} repite un mensaje. Haz ahora una pregunta, con una tecla o desde el menú «Consultar».</translation>
+    </message>
+    <message>
+        <source>That is all you need. {help} opens the rules and tips, and {tutorial} takes you back to your game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eso es todo lo que necesitas. {help} abre las reglas y los consejos, y {tutorial} te devuelve a tu partida.</translation>
+    </message>
+    <message>
+        <source>Tutorial. Your game is kept. {repeat_step} repeats a step, and {tutorial} leaves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tutorial. Tu partida se conserva. {repeat_step} repite un paso y {tutorial} sale.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {count}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Paso {step} de {count}.</translation>
+    </message>
+    <message>
+        <source>No harm done, but this step asks for something else.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No pasa nada, pero este paso pide otra cosa.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) went to the foundations.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Una carta subió a las bases.</numerusform>
+            <numerusform>%n cartas subieron a las bases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To the foundations: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A las bases: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste turned over: %n card(s) in the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Descarte volteado: una carta en el mazo.</numerusform>
+            <numerusform>Descarte volteado: %n cartas en el mazo.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Recycled %n card(s).</source>
+        <extracomment>The waste was turned over and is the stock again. As short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Vuelve una carta al mazo.</numerusform>
+            <numerusform>Vuelven %n cartas al mazo.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moved {card} to foundation {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} sube a la base {number}.</translation>
+    </message>
+    <message>
+        <source>{card} to foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} a la base.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} and %n more to column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card} y una más a columna {number}.</numerusform>
+            <numerusform>{card} y %n más a columna {number}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} to column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} a columna {number}.</translation>
+    </message>
+    <message>
+        <source>Moved.</source>
+        <extracomment>Follows the name of the card that has just been moved.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hecho.</translation>
+    </message>
+    <message>
+        <source>It lies on {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Queda sobre {card:object}.</translation>
+    </message>
+    <message>
+        <source>Drew {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sale {card}.</translation>
+    </message>
+    <message>
+        <source>Drew {card}, over {cards}.</source>
+        <extracomment>A draw in Turn 3: the playable card, and the other fanned ones.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sale {card}, sobre {cards}.</translation>
+    </message>
+    <message>
+        <source>{card}; {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}; {cards}.</translation>
+    </message>
+    <message>
+        <source>Over {cards}.</source>
+        <extracomment>Follows the name of the playable card of the waste.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sobre {cards}.</translation>
+    </message>
+    <message>
+        <source>Stock empty.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mazo vacío.</translation>
+    </message>
+    <message>
+        <source>{key} turns the waste over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} voltea el descarte.</translation>
+    </message>
+    <message>
+        <source>Waste: {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Descarte: {card}.</translation>
+    </message>
+    <message>
+        <source>Waste empty.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Descarte vacío.</translation>
+    </message>
+    <message>
+        <source>Third in the fan: {card}.</source>
+        <extracomment>A card of the waste that was hidden under the fan of three until now.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tercera del abanico: {card}.</translation>
+    </message>
+    <message>
+        <source>Column {number} is empty.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Columna {number} vacía.</translation>
+    </message>
+    <message>
+        <source>Column {number} shows {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En columna {number} queda {card}.</translation>
+    </message>
+    <message>
+        <source>Uncovered {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Queda {card}.</translation>
+    </message>
+    <message>
+        <source>Turned up {card} in column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se descubre {card:subject} en la columna {number}.</translation>
+    </message>
+    <message>
+        <source>Turned up {card}.</source>
+        <extracomment>Follows the name of the card that has just been turned face up.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aparece {card}.</translation>
+    </message>
+    <message>
+        <source>It has just turned up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carta descubierta.</translation>
+    </message>
+    <message>
+        <source>Restart undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reinicio deshecho.</translation>
+    </message>
+    <message>
+        <source>Going back undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Retroceso deshecho.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Volteo del descarte deshecho.</translation>
+    </message>
+    <message>
+        <source>Draw undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Robo deshecho.</translation>
+    </message>
+    <message>
+        <source>Undone: {card} back to column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deshecho: {card} vuelve a la columna {number}.</translation>
+    </message>
+    <message>
+        <source>Undone: {card} back to foundation {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deshecho: {card} vuelve a la base {number}.</translation>
+    </message>
+    <message>
+        <source>Undone: {card} back to the waste.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deshecho: {card} vuelve al descarte.</translation>
+    </message>
+    <message>
+        <source>Move undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugada deshecha.</translation>
+    </message>
+    <message>
+        <source>The card under it is face down again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La carta de debajo vuelve a estar oculta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more card(s) came back from the foundations.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Volvió una carta más de las bases.</numerusform>
+            <numerusform>Volvieron %n cartas más de las bases.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restart redone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reinicio rehecho.</translation>
+    </message>
+    <message>
+        <source>Going back redone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Retroceso rehecho.</translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rehecho.</translation>
+    </message>
+    <message>
+        <source>AJQK</source>
+        <extracomment>The letters printed on the ace, jack, queen and king: exactly four.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>AJQK</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>tréboles</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>diamantes</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>corazones</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>picas</translation>
+    </message>
+    <message>
+        <source>CDHS</source>
+        <extracomment>A letter each for clubs, diamonds, hearts and spades, as in 9H: exactly four, all different.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>TDCP</translation>
+    </message>
+    <message>
+        <source>ace of {suit}</source>
+        <comment>subject</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>el as de {suit}</translation>
+    </message>
+    <message>
+        <source>jack of {suit}</source>
+        <comment>subject</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>la jota de {suit}</translation>
+    </message>
+    <message>
+        <source>queen of {suit}</source>
+        <comment>subject</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>la reina de {suit}</translation>
+    </message>
+    <message>
+        <source>king of {suit}</source>
+        <comment>subject</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>el rey de {suit}</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <comment>subject</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>el {rank} de {suit}</translation>
+    </message>
+    <message>
+        <source>ace of {suit}</source>
+        <comment>object</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>el as de {suit}</translation>
+    </message>
+    <message>
+        <source>jack of {suit}</source>
+        <comment>object</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>la jota de {suit}</translation>
+    </message>
+    <message>
+        <source>queen of {suit}</source>
+        <comment>object</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>la reina de {suit}</translation>
+    </message>
+    <message>
+        <source>king of {suit}</source>
+        <comment>object</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>el rey de {suit}</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <comment>object</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>el {rank} de {suit}</translation>
+    </message>
+    <message>
+        <source>ace of {suit}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>as de {suit}</translation>
+    </message>
+    <message>
+        <source>jack of {suit}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>jota de {suit}</translation>
+    </message>
+    <message>
+        <source>queen of {suit}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>reina de {suit}</translation>
+    </message>
+    <message>
+        <source>king of {suit}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>rey de {suit}</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rank} de {suit}</translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Columna {number}</translation>
+    </message>
+    <message>
+        <source>Foundation {number}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Base {number}</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mazo</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Descarte</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face down</source>
+        <extracomment>Cards that lie face down in a column.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>una oculta</numerusform>
+            <numerusform>%n ocultas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty, takes a king</source>
+        <extracomment>Said of a column.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vacía, admite un rey</translation>
+    </message>
+    <message>
+        <source>empty, takes an ace</source>
+        <extracomment>Said of a foundation.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vacía, admite un as</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>the waste</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vacío</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>una carta</numerusform>
+            <numerusform>%n cartas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty, turns the waste over</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vacío, voltea el descarte</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>the stock</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vacío</translation>
+    </message>
+    <message>
+        <source>picked up</source>
+        <extracomment>Said of a card.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>en la mano</translation>
+    </message>
+    <message>
+        <source>fits here</source>
+        <extracomment>The picked-up card may be put on this pile.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>encaja aquí</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <extracomment>Said of a card.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>carta tapada</translation>
+    </message>
+    <message>
+        <source>{place} of {count}</source>
+        <extracomment>The card&apos;s place in its run, counted from the deepest face-up card.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{place} de {count}</translation>
+    </message>
+    <message>
+        <source>This is the first pile.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es la primera pila.</translation>
+    </message>
+    <message>
+        <source>This is the last pile.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es la última pila.</translation>
+    </message>
+    <message>
+        <source>Nothing further down.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No hay nada más abajo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Further up: %n face-down card(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Más arriba: una carta oculta.</numerusform>
+            <numerusform>Más arriba: %n cartas ocultas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing further up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No hay nada más arriba.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up {card} and %n more.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>En la mano: {card} y una más.</numerusform>
+            <numerusform>En la mano: {card} y %n más.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The card is red.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La carta es roja.</translation>
+    </message>
+    <message>
+        <source>The card is black.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La carta es negra.</translation>
+    </message>
+    <message>
+        <source>{first} to {last} puts it on a column, {foundation} on its foundation, and {cancel} puts it back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>De {first} a {last} la pones en una columna, con {foundation} en su base, y {cancel} la devuelve.</translation>
+    </message>
+    <message>
+        <source>Put back.</source>
+        <extracomment>The picked-up card returns to its pile.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carta devuelta.</translation>
+    </message>
+    <message>
+        <source>{pile}: {contents}.</source>
+        <extracomment>A pile or a column&apos;s number, and what is in it.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}: {contents}.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>a column</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vacía</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more beneath</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>una más debajo</numerusform>
+            <numerusform>%n más debajo</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The foundations are empty.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las bases están vacías.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty</source>
+        <extracomment>How many of the four foundations are empty.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>una vacía</numerusform>
+            <numerusform>%n vacías</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bases</translation>
+    </message>
+    <message>
+        <source>Draw from the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Roba del mazo.</translation>
+    </message>
+    <message>
+        <source>Turn the waste over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voltea el descarte.</translation>
+    </message>
+    <message>
+        <source>{card} from the waste to column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, del descarte a la columna {target}.</translation>
+    </message>
+    <message>
+        <source>{card} from the waste to its foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, del descarte a su base.</translation>
+    </message>
+    <message>
+        <source>{card} from its foundation to column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de su base a la columna {target}.</translation>
+    </message>
+    <message>
+        <source>{card} from column {source} to column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la columna {source} a la {target}.</translation>
+    </message>
+    <message>
+        <source>{card} from column {source} to its foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la columna {source} a su base.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n useful move(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Una jugada útil.</numerusform>
+            <numerusform>%n jugadas útiles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No useful move on the table.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No hay jugadas útiles en el tablero.</translation>
+    </message>
+    <message>
+        <source>{card} cannot go anywhere.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} no encaja en ningún sitio.</translation>
+    </message>
+    <message>
+        <source>Stock and waste are both empty.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El mazo y el descarte están vacíos.</translation>
+    </message>
+    <message>
+        <source>In the stock, next first: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En el mazo, por orden de salida: {cards}.</translation>
+    </message>
+    <message>
+        <source>In the waste, top first: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En el descarte, desde arriba: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) not seen yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Una carta aún sin ver.</numerusform>
+            <numerusform>%n cartas aún sin ver.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} is on its foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} está en su base.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is in column {number}, under %n card(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card:subject} está en la columna {number}, bajo una carta.</numerusform>
+            <numerusform>{card:subject} está en la columna {number}, bajo %n cartas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} is on top of column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} está encima de la columna {number}.</translation>
+    </message>
+    <message>
+        <source>{card} is on top of the waste.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} está encima del descarte.</translation>
+    </message>
+    <message>
+        <source>{card} is not in sight.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} no está a la vista.</translation>
+    </message>
+    <message>
+        <source>{card} is in the stock or waste, but no draw brings it to the top.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} está en el mazo o en el descarte, pero nunca queda encima al robar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{mode}: %Ln daily deal(s) won in a row.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{mode}: racha de un reparto diario ganado.</numerusform>
+            <numerusform>{mode}: racha de %Ln repartos diarios ganados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{date}: not played</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{date}: sin jugar</translation>
+    </message>
+    <message>
+        <source>{date}: not won yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{date}: aún sin ganar</translation>
+    </message>
+    <message>
+        <source>{date}: won</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{date}: ganado</translation>
+    </message>
+    <message>
+        <source>{date}: won with the solver’s help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{date}: ganado con ayuda del solucionador</translation>
+    </message>
+    <message>
+        <source>{mode}: no games played yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: aún no hay partidas jugadas.</translation>
+    </message>
+    <message>
+        <source>{mode}: played {played}, won {won}, which is {percent}%.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: partidas {played}, victorias {won}, es decir, el {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>{mode}: wins with the solver’s help: {helped}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: victorias con ayuda del solucionador: {helped}.</translation>
+    </message>
+    <message>
+        <source>{mode}: current streak {current}, longest streak {longest}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: racha actual {current}, mejor racha {longest}.</translation>
+    </message>
+    <message>
+        <source>{mode}: best time {time}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: mejor tiempo {time}.</translation>
+    </message>
+    <message>
+        <source>{mode}: fewest moves {moves}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: mínimo de jugadas {moves}.</translation>
+    </message>
+    <message>
+        <source>Cards cannot be put on the stock or the waste.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se pueden poner cartas en el mazo ni en el descarte.</translation>
+    </message>
+    <message>
+        <source>Cards do not move between foundations.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las cartas no pasan de una base a otra.</translation>
+    </message>
+    <message>
+        <source>Only a king can go to an empty column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Solo un rey puede ir a una columna vacía.</translation>
+    </message>
+    <message>
+        <source>Only an ace can start a foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Solo un as puede empezar una base.</translation>
+    </message>
+    <message>
+        <source>Wrong suit: this foundation takes {suit}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Palo incorrecto: esta base es de {suit}.</translation>
+    </message>
+    <message>
+        <source>Wrong rank: {card} is not one lower than {onto}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Valor incorrecto: {card:subject} no vale uno menos que {onto:subject}.</translation>
+    </message>
+    <message>
+        <source>Wrong colour: {card} and {onto} are both red.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Color incorrecto: {card} y {onto} son cartas rojas.</translation>
+    </message>
+    <message>
+        <source>Wrong colour: {card} and {onto} are both black.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Color incorrecto: {card} y {onto} son cartas negras.</translation>
+    </message>
+    <message>
+        <source>Not yet: the foundation needs {card} next.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aún no: la base necesita antes {card:object}.</translation>
+    </message>
+    <message>
+        <source>{card} is on its foundation already.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} ya está en su base.</translation>
+    </message>
+    <message>
+        <source>Another card covers {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Otra carta tapa {card:object}.</translation>
+    </message>
+    <message>
+        <source>To take a card off a foundation, pick it up and put it on a column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Para sacar una carta de una base, tómala y ponla en una columna.</translation>
+    </message>
+    <message>
+        <source>There is no better place for {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No hay mejor lugar para {card:object}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>un segundo</numerusform>
+            <numerusform>%n segundos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>un minuto</numerusform>
+            <numerusform>%Ln minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <extracomment>The mode in which one card is drawn at a time, or three.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Robar {turn}</translation>
+    </message>
+    <message>
+        <source>Zoom {percent}%.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zoom al {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Anterior</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Repetir</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>You are stuck: no move leads forward.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sin salida: ninguna jugada permite avanzar.</translation>
+    </message>
+    <message>
+        <source>All cards are face up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Todas las cartas están boca arriba.</translation>
+    </message>
+    <message>
+        <source>Auto-finish</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Terminar la partida</translation>
+    </message>
+    <message>
+        <source>What next</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Qué hacer ahora</translation>
+    </message>
+    <message>
+        <source>Turn &amp;{turn}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Robar &amp;{turn}</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Partida</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Reiniciar</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the game before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Volver a la partida anterior</translation>
+    </message>
+    <message>
+        <source>Recent &amp;games…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partidas re&amp;cientes…</translation>
+    </message>
+    <message>
+        <source>Deal by n&amp;umber…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reparto por nú&amp;mero…</translation>
+    </message>
+    <message>
+        <source>&amp;Daily deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reparto &amp;diario</translation>
+    </message>
+    <message>
+        <source>D&amp;aily deals by date…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Repartos diarios por &amp;fecha…</translation>
+    </message>
+    <message>
+        <source>&amp;Open position…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Abrir posición…</translation>
+    </message>
+    <message>
+        <source>&amp;Export position…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>E&amp;xportar posición…</translation>
+    </message>
+    <message>
+        <source>Re&amp;cords…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Estadísticas…</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Preferencias…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Teclas…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Jugada</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Deshacer</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Rehacer</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>R&amp;obar</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Pista</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-finish</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Terminar la partida</translation>
+    </message>
+    <message>
+        <source>&amp;Send up safe cards</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Subir las cartas seguras</translation>
+    </message>
+    <message>
+        <source>&amp;List of moves…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Lista de jugadas…</translation>
+    </message>
+    <message>
+        <source>&amp;Can I still win?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¿&amp;Aún puedo ganar?</translation>
+    </message>
+    <message>
+        <source>&amp;Winning move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugada &amp;ganadora</translation>
+    </message>
+    <message>
+        <source>&amp;Go back to where I could still win</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Volver a donde aún podía ganar</translation>
+    </message>
+    <message>
+        <source>Say column &amp;{number}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Decir la columna &amp;{number}</translation>
+    </message>
+    <message>
+        <source>&amp;Ask</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Consultar</translation>
+    </message>
+    <message>
+        <source>&amp;Top card of each column</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carta de &amp;encima de cada columna</translation>
+    </message>
+    <message>
+        <source>&amp;Deepest face-up cards</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartas &amp;visibles más profundas</translation>
+    </message>
+    <message>
+        <source>&amp;Current pile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Pila actual</translation>
+    </message>
+    <message>
+        <source>&amp;A column</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una &amp;columna</translation>
+    </message>
+    <message>
+        <source>Whole &amp;board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Todo el &amp;tablero</translation>
+    </message>
+    <message>
+        <source>F&amp;oundations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Bases</translation>
+    </message>
+    <message>
+        <source>Useful &amp;moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Jugadas útiles</translation>
+    </message>
+    <message>
+        <source>Where this card can &amp;go</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Adónde puede ir esta carta</translation>
+    </message>
+    <message>
+        <source>Stoc&amp;k cards seen so far</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartas del &amp;mazo ya vistas</translation>
+    </message>
+    <message>
+        <source>&amp;Status</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>E&amp;stado</translation>
+    </message>
+    <message>
+        <source>&amp;Find a card…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>B&amp;uscar una carta…</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the last message</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Repetir el último mensaje</translation>
+    </message>
+    <message>
+        <source>&amp;List of messages…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Lista de mensajes…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Ampliar</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Reducir</translation>
+    </message>
+    <message>
+        <source>Fit to the &amp;window</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A&amp;justar a la ventana</translation>
+    </message>
+    <message>
+        <source>Show the card &amp;large</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mostrar la carta en &amp;grande</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Built-in &amp;voice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Voz integrada</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and help…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Reglas y ayuda…</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>Repeat this &amp;step</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Repetir este &amp;paso</translation>
+    </message>
+    <message>
+        <source>&amp;Previous step</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Paso a&amp;nterior</translation>
+    </message>
+    <message>
+        <source>&amp;About Klondike Qt…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Acerca de Klondike Qt…</translation>
+    </message>
+    <message>
+        <source>Pile to the left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pila de la izquierda</translation>
+    </message>
+    <message>
+        <source>Pile to the right</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pila de la derecha</translation>
+    </message>
+    <message>
+        <source>Card above</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carta de arriba</translation>
+    </message>
+    <message>
+        <source>Card below</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carta de abajo</translation>
+    </message>
+    <message>
+        <source>First pile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Primera pila</translation>
+    </message>
+    <message>
+        <source>Last pile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Última pila</translation>
+    </message>
+    <message>
+        <source>Go to or put on column {number}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ir a la columna {number} o poner en ella</translation>
+    </message>
+    <message>
+        <source>Go to the waste</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ir al descarte</translation>
+    </message>
+    <message>
+        <source>Go to or put on the foundations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ir a las bases o poner en ellas</translation>
+    </message>
+    <message>
+        <source>Go to or put on foundation {number}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ir a la base {number} o poner en ella</translation>
+    </message>
+    <message>
+        <source>Pick up or put down</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tomar o soltar</translation>
+    </message>
+    <message>
+        <source>Put back or cancel</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Devolver o cancelar</translation>
+    </message>
+    <message>
+        <source>Play to the best place</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugar al mejor lugar</translation>
+    </message>
+    <message>
+        <source>Send to the foundation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Subir a la base</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Algo salió mal</translation>
+    </message>
+    <message>
+        <source>Klondike Qt met an error that it did not expect.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klondike Qt encontró un error inesperado.</translation>
+    </message>
+    <message>
+        <source>Your game is saved.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tu partida está guardada.</translation>
+    </message>
+    <message>
+        <source>Your last move could not be saved.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se pudo guardar tu última jugada.</translation>
+    </message>
+    <message>
+        <source>You can play on. If the game behaves oddly, quit and start it again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Puedes seguir jugando. Si el juego hace cosas raras, ciérralo y vuelve a abrirlo.</translation>
+    </message>
+    <message>
+        <source>The details are in {file}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Los detalles están en {file}.</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Qué ha pasado</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Tab goes to the stock, the columns, the foundations, and then the buttons.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El tabulador va al mazo, a las columnas, a las bases y luego a los botones.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Help text</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Texto de ayuda</translation>
+    </message>
+    <message>
+        <source>About Klondike Qt</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Acerca de Klondike Qt</translation>
+    </message>
+    <message>
+        <source>Solitaire for people who cannot see well, or at all, and for everybody else.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un solitario para quienes ven poco o nada, y para todos los demás.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is free software under the MIT licence. It never uses the network.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klondike Qt es software libre con licencia MIT. Nunca usa la red.</translation>
+    </message>
+    <message>
+        <source>It uses Qt and PySide6 {version} under the GNU Lesser General Public License, version 3; Python under the PSF licence; platformdirs under the MIT licence; and tqdm under the MPL 2.0 and MIT licences. Their full texts come with the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Usa Qt y PySide6 {version} bajo la GNU Lesser General Public License, versión 3; Python bajo la licencia PSF; platformdirs bajo la licencia MIT; y tqdm bajo las licencias MPL 2.0 y MIT. Sus textos completos vienen con el juego.</translation>
+    </message>
+    <message>
+        <source>The translations are model-translated. Corrections from native speakers are welcome.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las traducciones las hizo un modelo de lenguaje. Se agradecen las correcciones de hablantes nativos.</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nueva tecla</translation>
+    </message>
+    <message>
+        <source>Press the new key for “{command}”. Escape cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pulsa la nueva tecla para «{command}». Escape cancela.</translation>
+    </message>
+    <message>
+        <source>Keys with Alt open the menus. Press another key.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las teclas con Alt abren los menús. Pulsa otra tecla.</translation>
+    </message>
+    <message>
+        <source>Commands and their keys</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Órdenes y sus teclas</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Cambiar…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Borrar</translation>
+    </message>
+    <message>
+        <source>&amp;Default</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Predeterminada</translation>
+    </message>
+    <message>
+        <source>&amp;Reset all…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Restablecer todas…</translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{other}”. Take it for “{command}”?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} ya es la tecla de «{other}». ¿Usarla para «{command}»?</translation>
+    </message>
+    <message>
+        <source>&amp;Take the key</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Usar la tecla</translation>
+    </message>
+    <message>
+        <source>All keys are back to their defaults.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se han restablecido todas las teclas.</translation>
+    </message>
+    <message>
+        <source>Set all keys back to their defaults?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¿Restablecer todas las teclas predeterminadas?</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Restablecer</translation>
+    </message>
+    <message>
+        <source>Messages, newest first</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mensajes, del más reciente al más antiguo</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>Useful moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugadas útiles</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Jugar</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partida ganada.</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partidas recientes</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>preferences</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Juego</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Manejo</translation>
+    </message>
+    <message>
+        <source>Speech and sound</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voz y sonido</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Como el sistema</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>theme</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Clásico</translation>
+    </message>
+    <message>
+        <source>Dark cards</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartas oscuras</translation>
+    </message>
+    <message>
+        <source>Black on white</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Negro sobre blanco</translation>
+    </message>
+    <message>
+        <source>Yellow on black</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Amarillo sobre negro</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Letra grande</translation>
+    </message>
+    <message>
+        <source>Traditional</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tradicional</translation>
+    </message>
+    <message>
+        <source>By the window’s shape</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Según la forma de la ventana</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ancha</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>layout</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Clásica</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>animation</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rápida</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Text size, in percent</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tamaño del texto, en porcentaje</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Card faces</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diseño de las cartas</translation>
+    </message>
+    <message>
+        <source>Outline the red suits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Palos rojos huecos</translation>
+    </message>
+    <message>
+        <source>Four-colour deck</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Baraja de cuatro colores</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Disposición</translation>
+    </message>
+    <message>
+        <source>Stock on the right</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mazo a la derecha</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fáciles</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Con solución</translation>
+    </message>
+    <message>
+        <source>Any shuffle</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cualquier reparto</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>New games</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partidas nuevas</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mostrar el reloj</translation>
+    </message>
+    <message>
+        <source>Show the move count</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mostrar el número de jugadas</translation>
+    </message>
+    <message>
+        <source>Show the score</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mostrar los puntos</translation>
+    </message>
+    <message>
+        <source>One click plays a card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un solo clic juega la carta</translation>
+    </message>
+    <message>
+        <source>Cards can be dragged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las cartas se pueden arrastrar</translation>
+    </message>
+    <message>
+        <source>Safe cards go up by themselves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las cartas seguras suben solas</translation>
+    </message>
+    <message>
+        <source>Ignore a repeated click for (milliseconds)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ignorar un clic repetido (milisegundos)</translation>
+    </message>
+    <message>
+        <source>Ignore a repeated key for (milliseconds)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ignorar una tecla repetida (milisegundos)</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Anuncios</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Breves</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Completos</translation>
+    </message>
+    <message>
+        <source>Short card names, for braille</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nombres de carta cortos, para braille</translation>
+    </message>
+    <message>
+        <source>Built-in voice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voz integrada</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voz</translation>
+    </message>
+    <message>
+        <source>Voice speed, from −10 to 10</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Velocidad de la voz, de −10 a 10</translation>
+    </message>
+    <message>
+        <source>Sound cues</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Señales sonoras</translation>
+    </message>
+    <message>
+        <source>Volume, in percent</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Volumen, en porcentaje</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Deal by number</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reparto por número</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a whole number from 1 to {last}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«{text}» no es un número entero de 1 a {last}.</translation>
+    </message>
+    <message>
+        <source>Deal number, from 1 to {last}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Número de reparto, de 1 a {last}</translation>
+    </message>
+    <message>
+        <source>Find a card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscar una carta</translation>
+    </message>
+    <message>
+        <source>Card to find, such as {short} or {long}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carta que buscas, como {short} o {long}</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«{text}» no es una carta.</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+        <source>Positions (*.json *.jsonl)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Posiciones (*.json *.jsonl)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Open position</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Abrir posición</translation>
+    </message>
+    <message>
+        <source>Export position</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Exportar posición</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>The records were reset.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se han restablecido las estadísticas.</translation>
+    </message>
+    <message>
+        <source>Reset all records, with those of the daily deals? This cannot be undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¿Restablecer todas las estadísticas, incluidas las de los repartos diarios? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Restablecer…</translation>
+    </message>
+    <message>
+        <source>Daily deals by date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Repartos diarios por fecha</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escape</translation>
+    </message>
+    <message>
+        <source>“{name}”</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«{name}»</translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sin tecla</translation>
+    </message>
+    <message>
+        <source>{command}: {keys}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{command}: {keys}</translation>
+    </message>
+    <message>
+        <source>There is no message yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aún no hay ningún mensaje.</translation>
+    </message>
+    <message>
+        <source>Full screen. {key} leaves it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pantalla completa. {key} para salir.</translation>
+    </message>
+    <message>
+        <source>Left full screen.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pantalla completa desactivada.</translation>
+    </message>
+    <message>
+        <source>Menu bar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barra de menús</translation>
+    </message>
+    <message>
+        <source>Message bar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barra de mensajes</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscando</translation>
+    </message>
+    <message>
+        <source>Moves {count}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugadas {count}</translation>
+    </message>
+    <message>
+        <source>Score {points}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Puntos {points}</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Menos</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Whole message</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mensaje completo</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nueva</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Robar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reducir</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>Large card</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carta grande</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Salir de pantalla completa</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ayuda</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barra de herramientas</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <source>The file holds no position.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El archivo no contiene ninguna posición.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 or UTF-16 text.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El archivo no es texto UTF-8 ni UTF-16.</translation>
+    </message>
+    <message>
+        <source>The position is longer than {limit} characters.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La posición tiene más de {limit} caracteres.</translation>
+    </message>
+    <message>
+        <source>Brackets are nested more than {limit} deep.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hay más de {limit} niveles de corchetes anidados.</translation>
+    </message>
+    <message>
+        <source>The position is cut off: its JSON does not end.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La posición está cortada: su JSON no termina.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON, at character {column}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El JSON no es válido, en el carácter {column}.</translation>
+    </message>
+    <message>
+        <source>A position must be a JSON object, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una posición debe ser un objeto JSON, no {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} is given twice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El campo {field} aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>The field {field} is missing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Falta el campo {field}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be text, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El campo {field} debe ser texto, no {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be 1 or 3, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El campo {field} debe ser 1 o 3, no {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be a list of {count} piles.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El campo {field} debe ser una lista de {count} pilas.</translation>
+    </message>
+    <message>
+        <source>{pile} must have the lists &quot;down&quot; and &quot;up&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}: debe tener las listas &quot;down&quot; y &quot;up&quot;.</translation>
+    </message>
+    <message>
+        <source>{pile} must be a list of cards, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}: debe ser una lista de cartas, no {value}.</translation>
+    </message>
+    <message>
+        <source>{pile}: {value} is not a card, such as 9H or TD.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}: {value} no es una carta, como 9H o TD.</translation>
+    </message>
+    <message>
+        <source>{pile}: {card} appears twice. First place: {other}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}: {card} aparece dos veces. Primer lugar: {other}.</translation>
+    </message>
+    <message>
+        <source>Cards are missing: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Faltan cartas: {cards}.</translation>
+    </message>
+    <message>
+        <source>{pile} has face-down cards but none face up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}: hay cartas ocultas, pero ninguna boca arriba.</translation>
+    </message>
+    <message>
+        <source>{pile}: {card} cannot lie on {onto}. A run goes down in alternating colours.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}: {card} no puede estar sobre {onto}. Una escalera baja alternando colores.</translation>
+    </message>
+    <message>
+        <source>{pile}: {card} is out of order. A foundation goes up in one suit from the ace.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}: {card} está fuera de orden. Una base sube en un solo palo desde el as.</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2663 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR">
+<context>
+    <name></name>
+    <message>
+        <source>Board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tapis</translation>
+    </message>
+    <message>
+        <source>Sounds are unavailable: a library is missing ({detail}).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les sons sont indisponibles&#xa0;: il manque une bibliothèque ({detail}).</translation>
+    </message>
+    <message>
+        <source>Sounds are unavailable: no audio device was found.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les sons sont indisponibles&#xa0;: aucun périphérique audio n’a été trouvé.</translation>
+    </message>
+    <message>
+        <source>Voice off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voix désactivée.</translation>
+    </message>
+    <message>
+        <source>The built-in voice stays off while a screen reader runs.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La voix intégrée reste désactivée tant qu’un lecteur d’écran fonctionne.</translation>
+    </message>
+    <message>
+        <source>Voice on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voix activée.</translation>
+    </message>
+    <message>
+        <source>The voice is unavailable: a library is missing ({detail}).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La voix est indisponible&#xa0;: il manque une bibliothèque ({detail}).</translation>
+    </message>
+    <message>
+        <source>The voice is unavailable: no speech engine answers. It needs an audio device, and on Linux the package speech-dispatcher.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La voix est indisponible&#xa0;: aucune synthèse vocale ne répond. Il lui faut un périphérique audio et, sous Linux, le paquet speech-dispatcher.</translation>
+    </message>
+    <message>
+        <source>on</source>
+        <extracomment>The state of a check box.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>activé</translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>désactivé</translation>
+    </message>
+    <message>
+        <source>Back to the board.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Retour au tapis.</translation>
+    </message>
+    <message>
+        <source>Shown large: {place}. {key} or a click goes back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En grand&#xa0;: {place}. Pour revenir, {key} ou un clic.</translation>
+    </message>
+    <message>
+        <source>You won!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gagné&#xa0;!</translation>
+    </message>
+    <message>
+        <source>Search cancelled.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recherche annulée.</translation>
+    </message>
+    <message>
+        <source>The search stopped unexpectedly. You can play on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La recherche s’est arrêtée de façon inattendue. Vous pouvez continuer à jouer.</translation>
+    </message>
+    <message>
+        <source>You are playing {mode} already.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous jouez déjà en mode {mode}.</translation>
+    </message>
+    <message>
+        <source>There is no game before this one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il n’y a pas de partie précédente.</translation>
+    </message>
+    <message>
+        <source>Exported to “{name}”.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Position exportée dans «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il n’y a rien à annuler.</translation>
+    </message>
+    <message>
+        <source>There is nothing to redo.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il n’y a rien à rétablir.</translation>
+    </message>
+    <message>
+        <source>The game is at its start already.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La partie est déjà à son début.</translation>
+    </message>
+    <message>
+        <source>There is a way forward again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous pouvez de nouveau avancer.</translation>
+    </message>
+    <message>
+        <source>Hint cleared.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Indice effacé.</translation>
+    </message>
+    <message>
+        <source>Nothing is picked up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucune carte en main.</translation>
+    </message>
+    <message>
+        <source>No card is safe to send to the foundations.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucune carte ne peut monter aux fondations sans risque.</translation>
+    </message>
+    <message>
+        <source>There is no card here.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il n’y a pas de carte ici.</translation>
+    </message>
+    <message>
+        <source>Hint: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Indice&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>Saving works again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>L’enregistrement fonctionne de nouveau.</translation>
+    </message>
+    <message>
+        <source>The tutorial is not running.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le tutoriel n’est pas en cours.</translation>
+    </message>
+    <message>
+        <source>Well done.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bravo.</translation>
+    </message>
+    <message>
+        <source>Tutorial</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tutoriel</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ce fichier ou ce dossier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le disque est plein.</translation>
+    </message>
+    <message>
+        <source>It is a folder, not a file.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C’est un dossier, pas un fichier.</translation>
+    </message>
+    <message>
+        <source>Permission was denied.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>L’accès a été refusé.</translation>
+    </message>
+    <message>
+        <source>The disk is read-only.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le disque est en lecture seule.</translation>
+    </message>
+    <message>
+        <source>The system says: {reason}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le système indique&#xa0;: {reason}.</translation>
+    </message>
+    <message>
+        <source>Line {line}: {problem}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ligne {line}&#xa0;: {problem}</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be opened. {cause}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Impossible d’ouvrir «&#xa0;{name}&#xa0;». {cause}</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be written. {cause}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Impossible d’écrire «&#xa0;{name}&#xa0;». {cause}</translation>
+    </message>
+    <message>
+        <source>Saving failed. {cause} You can play on, and saving resumes when it can.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>L’enregistrement a échoué. {cause} Vous pouvez continuer à jouer&#xa0;: il reprendra dès que possible.</translation>
+    </message>
+    <message>
+        <source>A saved file was damaged, so its last good copy is used. The damaged one is kept as “{name}”.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un fichier enregistré était endommagé&#xa0;: sa dernière copie intacte est utilisée. Le fichier endommagé est conservé sous le nom «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>A saved file was damaged and there was no good copy. It is kept as “{name}”.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un fichier enregistré était endommagé et n’avait pas de copie intacte. Il est conservé sous le nom «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>“{name}” comes from a newer version of this game. It is left as it is, so nothing is saved to it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«&#xa0;{name}&#xa0;» vient d’une version plus récente du jeu. Le fichier reste tel quel&#xa0;: rien n’y est enregistré.</translation>
+    </message>
+    <message>
+        <source>“{name}” could not be read. It is left as it is, so nothing is saved to it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Impossible de lire «&#xa0;{name}&#xa0;». Le fichier reste tel quel&#xa0;: rien n’y est enregistré.</translation>
+    </message>
+    <message>
+        <source>Daily deal of {date}, {mode}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Donne du {date}, {mode}</translation>
+    </message>
+    <message>
+        <source>Deal {number}, {mode}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Donne {number}, {mode}</translation>
+    </message>
+    <message>
+        <source>Position “{name}”, {mode}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Position «&#xa0;{name}&#xa0;», {mode}</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln move(s) made.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln coup joué.</numerusform>
+            <numerusform>%Ln coups joués.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) on the foundations.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n carte sur les fondations.</numerusform>
+            <numerusform>%n cartes sur les fondations.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New game: {title}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nouvelle partie&#xa0;: {title}.</translation>
+    </message>
+    <message>
+        <source>Back to your game: {title}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Retour à votre partie&#xa0;: {title}.</translation>
+    </message>
+    <message>
+        <source>{key} brings back the game before.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} ramène la partie précédente.</translation>
+    </message>
+    <message>
+        <source>Restarted.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partie recommencée.</translation>
+    </message>
+    <message>
+        <source>{key} takes this back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} pour annuler.</translation>
+    </message>
+    <message>
+        <source>The next daily deal comes at {time}, your time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La prochaine donne du jour arrive à {time}, heure locale.</translation>
+    </message>
+    <message>
+        <source>Welcome! {help} opens the help, {tutorial} starts a tutorial, and {voice} switches the voice on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bienvenue&#xa0;! {help} ouvre l’aide, {tutorial} lance un tutoriel et {voice} active la voix.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You won in %Ln move(s) and {time}!</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Vous avez gagné en %Ln coup et {time}&#xa0;!</numerusform>
+            <numerusform>Vous avez gagné en %Ln coups et {time}&#xa0;!</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{key} deals a new game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} lance une nouvelle partie.</translation>
+    </message>
+    <message>
+        <source>You are stuck: no move leads forward. {undo} takes a move back, {restart} restarts, and {new} deals a new game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partie bloquée&#xa0;: aucun coup ne fait avancer. {undo} annule un coup, {restart} recommence et {new} lance une nouvelle partie.</translation>
+    </message>
+    <message>
+        <source>All cards are face up. {key} finishes the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Toutes les cartes sont visibles. {key} termine la partie.</translation>
+    </message>
+    <message>
+        <source>Score: {points}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Score&#xa0;: {points}.</translation>
+    </message>
+    <message>
+        <source>Picked up {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En main&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>Playing: {title}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partie en cours&#xa0;: {title}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) left in the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Il reste %n carte dans la pioche.</numerusform>
+            <numerusform>Il reste %n cartes dans la pioche.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Time: {time}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Temps&#xa0;: {time}.</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les règles</translation>
+    </message>
+    <message>
+        <source>Moving cards</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Déplacer les cartes</translation>
+    </message>
+    <message>
+        <source>Turn 1 and Turn 3</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tirage 1 et Tirage 3</translation>
+    </message>
+    <message>
+        <source>When a game is lost</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Quand une partie est perdue</translation>
+    </message>
+    <message>
+        <source>Tips for beginners</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Conseils pour débuter</translation>
+    </message>
+    <message>
+        <source>Playing by ear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jouer à l’oreille</translation>
+    </message>
+    <message>
+        <source>Playing with large cards</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jouer avec de grandes cartes</translation>
+    </message>
+    <message>
+        <source>Saved games and records</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Parties enregistrées et statistiques</translation>
+    </message>
+    <message>
+        <source>You win by moving all 52 cards to the four foundations. Each starts with an ace and goes up in that suit: 2 to 10, then jack, queen and king.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous gagnez en plaçant les 52 cartes sur les quatre fondations. Chacune commence par un as et monte dans la même enseigne&#xa0;: du 2 au 10, puis valet, dame et roi.</translation>
+    </message>
+    <message>
+        <source>The deal makes seven columns of one to seven cards, with only the top card face up. The other 24 cards are the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La donne forme sept colonnes de une à sept cartes, dont seule celle du dessus est visible. Les 24 autres cartes forment la pioche.</translation>
+    </message>
+    <message>
+        <source>Columns build down in alternating colours: a red 7 goes on a black 8. Hearts and diamonds are red; clubs and spades are black.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les colonnes descendent en alternant les couleurs&#xa0;: un 7 rouge va sur un 8 noir. Cœur et carreau sont rouges&#xa0;; trèfle et pique sont noirs.</translation>
+    </message>
+    <message>
+        <source>Face-up cards in sequence are a run, and any part of a run moves together. A face-down card turns up when you uncover it. Only a king, alone or leading a run, may enter an empty column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Des cartes visibles qui se suivent forment une suite, dont toute partie se déplace d’un bloc. Une carte cachée se retourne dès que vous la dégagez. Une colonne vide n’accepte qu’un roi, seul ou en tête d’une suite.</translation>
+    </message>
+    <message>
+        <source>Draw from the stock to the waste, whose top card can be played. When the stock is empty, turn the waste over and go through it again, as often as you like.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les cartes piochées vont sur la défausse, dont vous pouvez jouer celle du dessus. Quand la pioche est vide, retournez la défausse et parcourez-la de nouveau, autant de fois que vous voulez.</translation>
+    </message>
+    <message>
+        <source>The top card of a foundation may come back to a column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La carte du dessus d’une fondation peut revenir sur une colonne.</translation>
+    </message>
+    <message>
+        <source>{tutorial} starts a tutorial of about five minutes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{tutorial} lance un tutoriel d’environ cinq minutes.</translation>
+    </message>
+    <message>
+        <source>With the mouse or a finger, click a card and then its destination, or drag it there. A double click plays a card to its best place, and a right click sends up every card that is safe.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>À la souris ou au doigt, cliquez sur une carte puis sur sa destination, ou faites-la glisser. Un double clic joue une carte à sa meilleure place, et un clic droit fait monter toutes les cartes sans risque.</translation>
+    </message>
+    <message>
+        <source>With the keyboard, press a column’s key, then {pick_up}, then the key of another column. The game moves as much of the run as fits. {best_place} plays a card to its best place, {to_foundation} sends it to its foundation, and {draw} draws.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Au clavier, appuyez sur la touche d’une colonne, puis sur {pick_up}, puis sur la touche d’une autre colonne. Le jeu déplace la partie de la suite qui convient. {best_place} joue une carte à sa meilleure place, {to_foundation} l’envoie à sa fondation et {draw} pioche.</translation>
+    </message>
+    <message>
+        <source>{hint} gives a hint, and {best_place} then plays it. {undo} takes back any move. When the stock and waste are empty and all cards are face up, {finish} finishes the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{hint} donne un indice, et {best_place} le joue. {undo} annule n’importe quel coup. Quand la pioche et la défausse sont vides et que toutes les cartes sont visibles, {finish} termine la partie.</translation>
+    </message>
+    <message>
+        <source>In Turn 1 you draw one card at a time, so you can reach every card of the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En Tirage 1, vous piochez une carte à la fois&#xa0;: toutes les cartes de la pioche sont donc accessibles.</translation>
+    </message>
+    <message>
+        <source>In Turn 3 you draw three at a time, and only the top one can be played. Playing it frees the next, and changes which cards come up on the next pass. It is the harder mode. Choose the mode in the Game menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En Tirage 3, vous piochez trois cartes à la fois, et seule celle du dessus peut être jouée. La jouer libère la suivante et change les cartes qui sortent au prochain passage. C’est le mode le plus difficile. Choisissez le mode dans le menu «&#xa0;Partie&#xa0;».</translation>
+    </message>
+    <message>
+        <source>You are stuck when no moves can turn up a card, play a card from the waste, or add to the foundations. The game tells you, and you can undo, restart or deal again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La partie est bloquée quand aucun coup ne permet de retourner une carte, de jouer une carte de la défausse ou de compléter les fondations. Le jeu vous le dit, et vous pouvez annuler, recommencer ou redistribuer.</translation>
+    </message>
+    <message>
+        <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle” in the Preferences. A wrong move can still lose them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Certaines donnes sont impossibles à gagner, même en jouant très bien&#xa0;: environ une sur dix en Tirage 1 et une sur cinq en Tirage 3. Les nouvelles parties et les donnes du jour sont toujours gagnables, sauf si vous choisissez «&#xa0;Au hasard&#xa0;» dans les Préférences. Un mauvais coup peut tout de même les faire perdre.</translation>
+    </message>
+    <message>
+        <source>The solver looks at the hidden cards. {can_win} asks it whether you can still win, {winning_move} shows a winning move, and {rewind} goes back to where you could still win. The records count such wins apart.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le solveur regarde les cartes cachées. {can_win} lui demande si vous pouvez encore gagner, {winning_move} montre un coup gagnant et {rewind} revient là où vous pouviez encore gagner. Les statistiques comptent ces victoires à part.</translation>
+    </message>
+    <message>
+        <source>Look through the stock first. It costs nothing but a little score.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Parcourez d’abord la pioche. Cela ne coûte que quelques points.</translation>
+    </message>
+    <message>
+        <source>Prefer moves that turn up a card, above all in columns with many face down.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Préférez les coups qui retournent une carte, surtout dans les colonnes qui en cachent beaucoup.</translation>
+    </message>
+    <message>
+        <source>Empty a column only when a king is ready to move in.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ne videz une colonne que si un roi est prêt à l’occuper.</translation>
+    </message>
+    <message>
+        <source>Do not rush cards to the foundations. Aces and twos can always go, but you may need higher cards to build on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ne montez pas trop vite les cartes aux fondations. Les as et les deux peuvent toujours y aller, mais les cartes plus hautes peuvent encore servir à en poser d’autres.</translation>
+    </message>
+    <message>
+        <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le jeu parle par votre lecteur d’écran. Si vous n’en avez pas, {voice} active la voix intégrée.</translation>
+    </message>
+    <message>
+        <source>A card is named with its pile. “2 of 3” is its place in the run, counted from the deepest face-up card. “Fits here” means that the picked-up card may go there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Chaque carte est annoncée avec sa pile. «&#xa0;2 sur 3&#xa0;» est sa place dans la suite, à partir de la carte visible la plus profonde. «&#xa0;Pose possible&#xa0;» signifie que la carte en main peut aller là.</translation>
+    </message>
+    <message>
+        <source>{say_tops} says the top card of each column, and {say_deepest} the deepest face-up cards. {say_pile} says the current pile, {say_foundations} the foundations, and {say_board} the whole board.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_tops} annonce la carte du dessus de chaque colonne, et {say_deepest} les cartes visibles les plus profondes. {say_pile} annonce la pile actuelle, {say_foundations} les fondations et {say_board} tout le tapis.</translation>
+    </message>
+    <message>
+        <source>{say_moves} says the useful moves, and {move_list} lists them to choose from. {say_destinations} says where this card can go, {say_stock} the stock cards seen so far, and {say_status} how the game stands. {find} finds a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_moves} annonce les coups utiles, et {move_list} en donne la liste pour choisir. {say_destinations} dit où cette carte peut aller, {say_stock} les cartes de la pioche déjà vues et {say_status} où en est la partie. {find} cherche une carte.</translation>
+    </message>
+    <message>
+        <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, short card names for braille, and sound cues.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{repeat} répète le dernier message, et {messages} les affiche tous. Les Préférences proposent des annonces plus détaillées, des noms de cartes courts pour le braille et des signaux sonores.</translation>
+    </message>
+    <message>
+        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} shows one card as large as the window.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les cartes grandissent avec la fenêtre, et {full_screen} leur donne tout l’écran. {zoom_in} et {zoom_out} règlent le zoom jusqu’à 400&#xa0;%, et {zoom_fit} montre de nouveau tout le tapis. {magnify} affiche une carte aussi grande que la fenêtre.</translation>
+    </message>
+    <message>
+        <source>The Preferences have larger text, themes with high contrast and a four-colour deck. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les Préférences proposent un texte plus grand, des thèmes très contrastés et un jeu à quatre couleurs. Les enseignes rouges sont évidées et les noires sont pleines&#xa0;: inutile de voir la couleur.</translation>
+    </message>
+    <message>
+        <source>For an unsteady hand, a click anywhere in a column counts. In the Preferences you can switch dragging off, play with one click, and have repeated clicks or keys ignored for up to a second.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Si votre main tremble, un clic n’importe où dans une colonne suffit. Dans les Préférences, vous pouvez désactiver le glisser-déposer, jouer d’un seul clic et faire ignorer les clics ou les touches répétés pendant une seconde au plus.</translation>
+    </message>
+    <message>
+        <source>Every move is saved, and the game goes on from there at the next start. {back} brings back the game before, and {recent} lists the recent ones.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Chaque coup est enregistré, et la partie reprend là au prochain démarrage. {back} ramène la partie précédente, et {recent} affiche les parties récentes.</translation>
+    </message>
+    <message>
+        <source>A game counts from its first move. If you leave it, it counts as lost until you come back and win it. {daily} starts the daily deal, which is the same for everybody.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une partie compte dès son premier coup. Si vous la quittez, elle compte comme perdue jusqu’à ce que vous reveniez la gagner. {daily} lance la donne du jour, qui est la même pour tout le monde.</translation>
+    </message>
+    <message>
+        <source>The score, if you show it: 5 for a card from the waste to a column, 5 for turning a card up, 10 for a card to a foundation, and minus 15 for taking one back. Turning the waste over costs 100 in Turn 1, and 20 from the fourth pass in Turn 3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le score, si vous l’affichez&#xa0;: 5 points pour une carte de la défausse vers une colonne, 5 pour une carte retournée, 10 pour une carte montée sur une fondation et moins 15 pour en reprendre une. Retourner la défausse coûte 100 points en Tirage 1, et 20 à partir du quatrième passage en Tirage 3.</translation>
+    </message>
+    <message>
+        <source>Winning move: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coup gagnant&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>{key} plays it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} joue ce coup.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is %n draw(s) away.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card:subject} sort dans %n tirage.</numerusform>
+            <numerusform>{card:subject} sort dans %n tirages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A card to play is %n draw(s) away.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Une carte jouable sort dans %n tirage.</numerusform>
+            <numerusform>Une carte jouable sort dans %n tirages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It turns up a card in column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela retourne une carte en colonne {number}.</translation>
+    </message>
+    <message>
+        <source>It builds up a foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela fait monter une fondation.</translation>
+    </message>
+    <message>
+        <source>It frees column {number} for a king.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela libère la colonne {number} pour un roi.</translation>
+    </message>
+    <message>
+        <source>It helps to turn up a card in column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela aide à retourner une carte en colonne {number}.</translation>
+    </message>
+    <message>
+        <source>It brings a card from the waste into play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela met en jeu une carte de la défausse.</translation>
+    </message>
+    <message>
+        <source>It makes room for the next move.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela fait de la place pour le coup suivant.</translation>
+    </message>
+    <message>
+        <source>Yes, you can still win. {key} shows the next winning move.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Oui, vous pouvez encore gagner. {key} montre le prochain coup gagnant.</translation>
+    </message>
+    <message>
+        <source>No, this game cannot be won from here. {key} goes back to where it could.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Non, cette partie ne peut plus être gagnée. {key} revient là où elle pouvait l’être.</translation>
+    </message>
+    <message>
+        <source>It is not known whether you can still win: the search ran out of time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Impossible de dire si vous pouvez encore gagner&#xa0;: le temps de recherche est écoulé.</translation>
+    </message>
+    <message>
+        <source>This answer looks at the hidden cards.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette réponse tient compte des cartes cachées.</translation>
+    </message>
+    <message>
+        <source>This game could not be won from the start. {key} deals a new game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette partie était impossible à gagner dès le début. {key} en lance une nouvelle.</translation>
+    </message>
+    <message>
+        <source>No earlier position was found that can be won. {key} deals a new game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucune position antérieure gagnable n’a été trouvée. {key} lance une nouvelle partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Went back %n move(s), to where you can still win.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Retour de %n coup en arrière, là où vous pouvez encore gagner.</numerusform>
+            <numerusform>Retour de %n coups en arrière, là où vous pouvez encore gagner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching. {key} cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recherche en cours. {key} pour arrêter.</translation>
+    </message>
+    <message>
+        <source>The aim is to build all cards up on the four foundations, from ace to king. Most play happens in the seven columns. {left} and {right} move between the piles, and each column has its own key. Go to column 3: press {column_3}, or click it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le but est de monter toutes les cartes sur les quatre fondations, de l’as au roi. L’essentiel se joue dans les sept colonnes. {left} et {right} changent de pile, et chaque colonne a sa touche. Allez à la colonne 3&#xa0;: appuyez sur {column_3} ou cliquez dessus.</translation>
+    </message>
+    <message>
+        <source>Columns build down, red on black and black on red. Put the red 7 from column 3 on the black 8 in column 1: press {column_3}, {pick_up}, {column_1}. With the mouse, click the 7 and then column 1, or drag it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les colonnes descendent, rouge sur noir et noir sur rouge. Posez le 7 rouge de la colonne 3 sur le 8 noir de la colonne 1&#xa0;: appuyez sur {column_3}, {pick_up}, {column_1}. À la souris, cliquez sur le 7 puis sur la colonne 1, ou faites-le glisser.</translation>
+    </message>
+    <message>
+        <source>Cards in sequence are a run, and move together; {up} and {down} go along one. Move the run from column 1 onto the red 9 in column 5: press {column_1}, {pick_up}, {column_5}, or click the two columns. The game takes as many cards as fit.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Des cartes qui se suivent forment une suite et bougent ensemble&#xa0;; {up} et {down} la parcourent. Posez la suite de la colonne 1 sur le 9 rouge de la colonne 5&#xa0;: appuyez sur {column_1}, {pick_up}, {column_5}, ou cliquez sur les deux colonnes. Le jeu prend les cartes qui conviennent.</translation>
+    </message>
+    <message>
+        <source>A face-down card turns up when you uncover it, and that is how games are won. Move the black 6 out of column 4: press {column_4} and then {best_place}, which finds the best place for a card. A double click does the same.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une carte cachée se retourne dès que vous la dégagez, et c’est ainsi que l’on gagne. Sortez le 6 noir de la colonne 4&#xa0;: appuyez sur {column_4} puis sur {best_place}, qui trouve la meilleure place pour une carte. Un double clic fait de même.</translation>
+    </message>
+    <message>
+        <source>Only a king may enter an empty column. Move the king from column 6 to the empty column 1: press {column_6}, {pick_up}, {column_1}, or click the two columns.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une colonne vide n’accepte qu’un roi. Déplacez le roi de la colonne 6 vers la colonne 1, qui est vide&#xa0;: appuyez sur {column_6}, {pick_up}, {column_1}, ou cliquez sur les deux colonnes.</translation>
+    </message>
+    <message>
+        <source>When nothing moves, draw a card from the stock to the waste. You may go through the stock as often as you like. Press {draw}, or click the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Quand rien ne bouge, piochez une carte&#xa0;: elle va sur la défausse. Vous pouvez parcourir la pioche autant de fois que vous voulez. Appuyez sur {draw} ou cliquez sur la pioche.</translation>
+    </message>
+    <message>
+        <source>An ace starts a foundation, and the 2 of its suit comes next. Send the ace from the waste to a foundation: with the focus on it press {to_foundation}, or double-click it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un as commence une fondation, puis vient le 2 de la même enseigne. Envoyez l’as de la défausse sur une fondation&#xa0;: placez-vous dessus et appuyez sur {to_foundation}, ou double-cliquez dessus.</translation>
+    </message>
+    <message>
+        <source>Every move can be taken back. Press {undo}, or click Undo in the toolbar.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Chaque coup peut être annulé. Appuyez sur {undo} ou cliquez sur «&#xa0;Annuler&#xa0;» dans la barre d’outils.</translation>
+    </message>
+    <message>
+        <source>A hint shows a good move and says why. Press {hint}, or click Hint in the toolbar.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un indice montre un bon coup et dit pourquoi. Appuyez sur {hint} ou cliquez sur «&#xa0;Indice&#xa0;» dans la barre d’outils.</translation>
+    </message>
+    <message>
+        <source>You can ask about the board at any time. {say_tops} tells the top card of every column, {say_moves} the useful moves, and {repeat} repeats a message. Ask a question now, by key or from the Ask menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous pouvez interroger le jeu à tout moment. {say_tops} annonce la carte du dessus de chaque colonne, {say_moves} les coups utiles, et {repeat} répète un message. Posez une question, au clavier ou par le menu «&#xa0;Demander&#xa0;».</translation>
+    </message>
+    <message>
+        <source>That is all you need. {help} opens the rules and tips, and {tutorial} takes you back to your game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous savez l’essentiel. {help} ouvre les règles et les conseils, et {tutorial} vous ramène à votre partie.</translation>
+    </message>
+    <message>
+        <source>Tutorial. Your game is kept. {repeat_step} repeats a step, and {tutorial} leaves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tutoriel. Votre partie est conservée. {repeat_step} répète une étape et {tutorial} quitte le tutoriel.</translation>
+    </message>
+    <message>
+        <source>Step {step} of {count}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Étape {step} sur {count}.</translation>
+    </message>
+    <message>
+        <source>No harm done, but this step asks for something else.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ce n’est pas grave, mais cette étape demande autre chose.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) went to the foundations.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n carte est montée aux fondations.</numerusform>
+            <numerusform>%n cartes sont montées aux fondations.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>To the foundations: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aux fondations&#xa0;: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Waste turned over: %n card(s) in the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Défausse retournée&#xa0;: %n carte dans la pioche.</numerusform>
+            <numerusform>Défausse retournée&#xa0;: %n cartes dans la pioche.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Recycled %n card(s).</source>
+        <extracomment>The waste was turned over and is the stock again. As short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Pioche refaite, %n carte.</numerusform>
+            <numerusform>Pioche refaite, %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Moved {card} to foundation {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} monte sur la fondation {number}.</translation>
+    </message>
+    <message>
+        <source>{card} to foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} en fondation.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} and %n more to column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card} et %n autre en colonne {number}.</numerusform>
+            <numerusform>{card} et %n autres en colonne {number}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} to column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} en colonne {number}.</translation>
+    </message>
+    <message>
+        <source>Moved.</source>
+        <extracomment>Follows the name of the card that has just been moved.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Joué.</translation>
+    </message>
+    <message>
+        <source>It lies on {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La carte est sur {card:object}.</translation>
+    </message>
+    <message>
+        <source>Drew {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tirage&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>Drew {card}, over {cards}.</source>
+        <extracomment>A draw in Turn 3: the playable card, and the other fanned ones.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tirage&#xa0;: {card}, sur {cards}.</translation>
+    </message>
+    <message>
+        <source>{card}; {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}&#xa0;; {cards}.</translation>
+    </message>
+    <message>
+        <source>Over {cards}.</source>
+        <extracomment>Follows the name of the playable card of the waste.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sur {cards}.</translation>
+    </message>
+    <message>
+        <source>Stock empty.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pioche vide.</translation>
+    </message>
+    <message>
+        <source>{key} turns the waste over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} retourne la défausse.</translation>
+    </message>
+    <message>
+        <source>Waste: {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Défausse&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>Waste empty.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Défausse vide.</translation>
+    </message>
+    <message>
+        <source>Third in the fan: {card}.</source>
+        <extracomment>A card of the waste that was hidden under the fan of three until now.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Troisième de l’éventail&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>Column {number} is empty.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Colonne {number} vide.</translation>
+    </message>
+    <message>
+        <source>Column {number} shows {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Colonne {number}&#xa0;: {card}.</translation>
+    </message>
+    <message>
+        <source>Uncovered {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reste {card}.</translation>
+    </message>
+    <message>
+        <source>Turned up {card} in column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} apparaît en colonne {number}.</translation>
+    </message>
+    <message>
+        <source>Turned up {card}.</source>
+        <extracomment>Follows the name of the card that has just been turned face up.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} apparaît.</translation>
+    </message>
+    <message>
+        <source>It has just turned up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carte retournée.</translation>
+    </message>
+    <message>
+        <source>Restart undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Retour au début annulé.</translation>
+    </message>
+    <message>
+        <source>Going back undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Retour en arrière annulé.</translation>
+    </message>
+    <message>
+        <source>Turning the waste over undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Retournement de la défausse annulé.</translation>
+    </message>
+    <message>
+        <source>Draw undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tirage annulé.</translation>
+    </message>
+    <message>
+        <source>Undone: {card} back to column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Annulé&#xa0;: {card} revient en colonne {number}.</translation>
+    </message>
+    <message>
+        <source>Undone: {card} back to foundation {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Annulé&#xa0;: {card} revient en fondation {number}.</translation>
+    </message>
+    <message>
+        <source>Undone: {card} back to the waste.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Annulé&#xa0;: {card} revient sur la défausse.</translation>
+    </message>
+    <message>
+        <source>Move undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coup annulé.</translation>
+    </message>
+    <message>
+        <source>The card under it is face down again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La carte du dessous est de nouveau cachée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more card(s) came back from the foundations.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n autre carte est revenue des fondations.</numerusform>
+            <numerusform>%n autres cartes sont revenues des fondations.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restart redone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Retour au début rétabli.</translation>
+    </message>
+    <message>
+        <source>Going back redone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Retour en arrière rétabli.</translation>
+    </message>
+    <message>
+        <source>Redone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rétabli.</translation>
+    </message>
+    <message>
+        <source>AJQK</source>
+        <extracomment>The letters printed on the ace, jack, queen and king: exactly four.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>AVDR</translation>
+    </message>
+    <message>
+        <source>clubs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>trèfle</translation>
+    </message>
+    <message>
+        <source>diamonds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>carreau</translation>
+    </message>
+    <message>
+        <source>hearts</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>cœur</translation>
+    </message>
+    <message>
+        <source>spades</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>pique</translation>
+    </message>
+    <message>
+        <source>CDHS</source>
+        <extracomment>A letter each for clubs, diamonds, hearts and spades, as in 9H: exactly four, all different.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>TKCP</translation>
+    </message>
+    <message>
+        <source>ace of {suit}</source>
+        <comment>subject</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>l’as de {suit}</translation>
+    </message>
+    <message>
+        <source>jack of {suit}</source>
+        <comment>subject</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>le valet de {suit}</translation>
+    </message>
+    <message>
+        <source>queen of {suit}</source>
+        <comment>subject</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>la dame de {suit}</translation>
+    </message>
+    <message>
+        <source>king of {suit}</source>
+        <comment>subject</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>le roi de {suit}</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <comment>subject</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>le {rank} de {suit}</translation>
+    </message>
+    <message>
+        <source>ace of {suit}</source>
+        <comment>object</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>l’as de {suit}</translation>
+    </message>
+    <message>
+        <source>jack of {suit}</source>
+        <comment>object</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>le valet de {suit}</translation>
+    </message>
+    <message>
+        <source>queen of {suit}</source>
+        <comment>object</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>la dame de {suit}</translation>
+    </message>
+    <message>
+        <source>king of {suit}</source>
+        <comment>object</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>le roi de {suit}</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <comment>object</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>le {rank} de {suit}</translation>
+    </message>
+    <message>
+        <source>ace of {suit}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>as de {suit}</translation>
+    </message>
+    <message>
+        <source>jack of {suit}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>valet de {suit}</translation>
+    </message>
+    <message>
+        <source>queen of {suit}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dame de {suit}</translation>
+    </message>
+    <message>
+        <source>king of {suit}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>roi de {suit}</translation>
+    </message>
+    <message>
+        <source>{rank} of {suit}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rank} de {suit}</translation>
+    </message>
+    <message>
+        <source>Column {number}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Colonne {number}</translation>
+    </message>
+    <message>
+        <source>Foundation {number}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fondation {number}</translation>
+    </message>
+    <message>
+        <source>Stock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pioche</translation>
+    </message>
+    <message>
+        <source>Waste</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Défausse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n face down</source>
+        <extracomment>Cards that lie face down in a column.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n cachée</numerusform>
+            <numerusform>%n cachées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty, takes a king</source>
+        <extracomment>Said of a column.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vide, attend un roi</translation>
+    </message>
+    <message>
+        <source>empty, takes an ace</source>
+        <extracomment>Said of a foundation.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vide, attend un as</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>the waste</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vide</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n carte</numerusform>
+            <numerusform>%n cartes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>empty, turns the waste over</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vide, retourne la défausse</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>the stock</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vide</translation>
+    </message>
+    <message>
+        <source>picked up</source>
+        <extracomment>Said of a card.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>en main</translation>
+    </message>
+    <message>
+        <source>fits here</source>
+        <extracomment>The picked-up card may be put on this pile.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>pose possible</translation>
+    </message>
+    <message>
+        <source>covered</source>
+        <extracomment>Said of a card.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>carte couverte</translation>
+    </message>
+    <message>
+        <source>{place} of {count}</source>
+        <extracomment>The card&apos;s place in its run, counted from the deepest face-up card.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{place} sur {count}</translation>
+    </message>
+    <message>
+        <source>This is the first pile.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C’est la première pile.</translation>
+    </message>
+    <message>
+        <source>This is the last pile.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C’est la dernière pile.</translation>
+    </message>
+    <message>
+        <source>Nothing further down.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rien plus bas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Further up: %n face-down card(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Plus haut&#xa0;: %n carte cachée.</numerusform>
+            <numerusform>Plus haut&#xa0;: %n cartes cachées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing further up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rien plus haut.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Picked up {card} and %n more.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>En main&#xa0;: {card} et %n autre.</numerusform>
+            <numerusform>En main&#xa0;: {card} et %n autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The card is red.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La carte est rouge.</translation>
+    </message>
+    <message>
+        <source>The card is black.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La carte est noire.</translation>
+    </message>
+    <message>
+        <source>{first} to {last} puts it on a column, {foundation} on its foundation, and {cancel} puts it back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{first} à {last} la pose sur une colonne, {foundation} sur sa fondation, et {cancel} la repose.</translation>
+    </message>
+    <message>
+        <source>Put back.</source>
+        <extracomment>The picked-up card returns to its pile.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carte reposée.</translation>
+    </message>
+    <message>
+        <source>{pile}: {contents}.</source>
+        <extracomment>A pile or a column&apos;s number, and what is in it.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}&#xa0;: {contents}.</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <comment>a column</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vide</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more beneath</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n autre dessous</numerusform>
+            <numerusform>%n autres dessous</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The foundations are empty.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les fondations sont vides.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empty</source>
+        <extracomment>How many of the four foundations are empty.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n vide</numerusform>
+            <numerusform>%n vides</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Foundations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fondations</translation>
+    </message>
+    <message>
+        <source>Draw from the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Piochez.</translation>
+    </message>
+    <message>
+        <source>Turn the waste over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Retournez la défausse.</translation>
+    </message>
+    <message>
+        <source>{card} from the waste to column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la défausse à la colonne {target}.</translation>
+    </message>
+    <message>
+        <source>{card} from the waste to its foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la défausse à sa fondation.</translation>
+    </message>
+    <message>
+        <source>{card} from its foundation to column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de sa fondation à la colonne {target}.</translation>
+    </message>
+    <message>
+        <source>{card} from column {source} to column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la colonne {source} à la colonne {target}.</translation>
+    </message>
+    <message>
+        <source>{card} from column {source} to its foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la colonne {source} à sa fondation.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n useful move(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n coup utile.</numerusform>
+            <numerusform>%n coups utiles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No useful move on the table.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucun coup utile sur le tapis.</translation>
+    </message>
+    <message>
+        <source>{card} cannot go anywhere.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} ne peut aller nulle part.</translation>
+    </message>
+    <message>
+        <source>Stock and waste are both empty.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La pioche et la défausse sont vides.</translation>
+    </message>
+    <message>
+        <source>In the stock, next first: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dans la pioche, par ordre de sortie&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>In the waste, top first: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dans la défausse, depuis le dessus&#xa0;: {cards}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s) not seen yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n carte pas encore vue.</numerusform>
+            <numerusform>%n cartes pas encore vues.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} is on its foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} est sur sa fondation.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card} is in column {number}, under %n card(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card:subject} est en colonne {number}, sous %n carte.</numerusform>
+            <numerusform>{card:subject} est en colonne {number}, sous %n cartes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{card} is on top of column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} est sur le dessus de la colonne {number}.</translation>
+    </message>
+    <message>
+        <source>{card} is on top of the waste.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} est sur le dessus de la défausse.</translation>
+    </message>
+    <message>
+        <source>{card} is not in sight.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} n’est pas visible.</translation>
+    </message>
+    <message>
+        <source>{card} is in the stock or waste, but no draw brings it to the top.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} est dans la pioche ou la défausse, mais n’arrive sur le dessus à aucun tirage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{mode}: %Ln daily deal(s) won in a row.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{mode}&#xa0;: %Ln donne du jour gagnée d’affilée.</numerusform>
+            <numerusform>{mode}&#xa0;: %Ln donnes du jour gagnées d’affilée.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{date}: not played</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{date}&#xa0;: non jouée</translation>
+    </message>
+    <message>
+        <source>{date}: not won yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{date}&#xa0;: pas encore gagnée</translation>
+    </message>
+    <message>
+        <source>{date}: won</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{date}&#xa0;: gagnée</translation>
+    </message>
+    <message>
+        <source>{date}: won with the solver’s help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{date}&#xa0;: gagnée avec l’aide du solveur</translation>
+    </message>
+    <message>
+        <source>{mode}: no games played yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: aucune partie jouée pour l’instant.</translation>
+    </message>
+    <message>
+        <source>{mode}: played {played}, won {won}, which is {percent}%.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: parties {played}, victoires {won}, soit {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>{mode}: wins with the solver’s help: {helped}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: victoires avec l’aide du solveur&#xa0;: {helped}.</translation>
+    </message>
+    <message>
+        <source>{mode}: current streak {current}, longest streak {longest}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: série en cours {current}, meilleure série {longest}.</translation>
+    </message>
+    <message>
+        <source>{mode}: best time {time}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: meilleur temps {time}.</translation>
+    </message>
+    <message>
+        <source>{mode}: fewest moves {moves}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: minimum de coups {moves}.</translation>
+    </message>
+    <message>
+        <source>Cards cannot be put on the stock or the waste.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>On ne pose pas de carte sur la pioche ni sur la défausse.</translation>
+    </message>
+    <message>
+        <source>Cards do not move between foundations.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les cartes ne passent pas d’une fondation à l’autre.</translation>
+    </message>
+    <message>
+        <source>Only a king can go to an empty column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seul un roi peut aller sur une colonne vide.</translation>
+    </message>
+    <message>
+        <source>Only an ace can start a foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seul un as peut commencer une fondation.</translation>
+    </message>
+    <message>
+        <source>Wrong suit: this foundation takes {suit}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mauvaise enseigne&#xa0;: cette fondation est à {suit}.</translation>
+    </message>
+    <message>
+        <source>Wrong rank: {card} is not one lower than {onto}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mauvaise valeur&#xa0;: {card:subject} ne vaut pas un de moins que {onto:subject}.</translation>
+    </message>
+    <message>
+        <source>Wrong colour: {card} and {onto} are both red.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mauvaise couleur&#xa0;: {card:subject} et {onto:subject} sont rouges.</translation>
+    </message>
+    <message>
+        <source>Wrong colour: {card} and {onto} are both black.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mauvaise couleur&#xa0;: {card:subject} et {onto:subject} sont deux cartes noires.</translation>
+    </message>
+    <message>
+        <source>Not yet: the foundation needs {card} next.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pas encore&#xa0;: la fondation attend {card:object}.</translation>
+    </message>
+    <message>
+        <source>{card} is on its foundation already.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} est déjà sur sa fondation.</translation>
+    </message>
+    <message>
+        <source>Another card covers {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une autre carte couvre {card:object}.</translation>
+    </message>
+    <message>
+        <source>To take a card off a foundation, pick it up and put it on a column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pour retirer une carte d’une fondation, prenez-la et posez-la sur une colonne.</translation>
+    </message>
+    <message>
+        <source>There is no better place for {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il n’y a pas de meilleure place pour {card:object}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n seconde</numerusform>
+            <numerusform>%n secondes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln minute(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln minute</numerusform>
+            <numerusform>%Ln minutes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Turn {turn}</source>
+        <extracomment>The mode in which one card is drawn at a time, or three.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tirage {turn}</translation>
+    </message>
+    <message>
+        <source>Zoom {percent}%.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zoom {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>New game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Previous</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Précédente</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Répéter</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recommencer</translation>
+    </message>
+    <message>
+        <source>You are stuck: no move leads forward.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partie bloquée&#xa0;: aucun coup ne fait avancer.</translation>
+    </message>
+    <message>
+        <source>All cards are face up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Toutes les cartes sont visibles.</translation>
+    </message>
+    <message>
+        <source>Auto-finish</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Terminer la partie</translation>
+    </message>
+    <message>
+        <source>What next</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Et maintenant</translation>
+    </message>
+    <message>
+        <source>Turn &amp;{turn}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tirage &amp;{turn}</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Partie</translation>
+    </message>
+    <message>
+        <source>&amp;New game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Recommencer</translation>
+    </message>
+    <message>
+        <source>&amp;Back to the game before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Re&amp;venir à la partie précédente</translation>
+    </message>
+    <message>
+        <source>Recent &amp;games…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>P&amp;arties récentes…</translation>
+    </message>
+    <message>
+        <source>Deal by n&amp;umber…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Donne par n&amp;uméro…</translation>
+    </message>
+    <message>
+        <source>&amp;Daily deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Donne du &amp;jour</translation>
+    </message>
+    <message>
+        <source>D&amp;aily deals by date…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Donnes du jour par &amp;date…</translation>
+    </message>
+    <message>
+        <source>&amp;Open position…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Ouvrir une position…</translation>
+    </message>
+    <message>
+        <source>&amp;Export position…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Exporter la position…</translation>
+    </message>
+    <message>
+        <source>Re&amp;cords…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Statistiques…</translation>
+    </message>
+    <message>
+        <source>&amp;Preferences…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Préférences…</translation>
+    </message>
+    <message>
+        <source>&amp;Keys…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Touches…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Coup</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Draw</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Piocher</translation>
+    </message>
+    <message>
+        <source>&amp;Hint</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Indice</translation>
+    </message>
+    <message>
+        <source>&amp;Auto-finish</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Terminer la partie</translation>
+    </message>
+    <message>
+        <source>&amp;Send up safe cards</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Monter les cartes sans risque</translation>
+    </message>
+    <message>
+        <source>&amp;List of moves…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Liste des coups…</translation>
+    </message>
+    <message>
+        <source>&amp;Can I still win?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Puis-je &amp;encore gagner&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Winning move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coup &amp;gagnant</translation>
+    </message>
+    <message>
+        <source>&amp;Go back to where I could still win</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Re&amp;venir là où je pouvais gagner</translation>
+    </message>
+    <message>
+        <source>Say column &amp;{number}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Annoncer la colonne &amp;{number}</translation>
+    </message>
+    <message>
+        <source>&amp;Ask</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Demander</translation>
+    </message>
+    <message>
+        <source>&amp;Top card of each column</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carte du &amp;dessus de chaque colonne</translation>
+    </message>
+    <message>
+        <source>&amp;Deepest face-up cards</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartes &amp;visibles les plus profondes</translation>
+    </message>
+    <message>
+        <source>&amp;Current pile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pile &amp;actuelle</translation>
+    </message>
+    <message>
+        <source>&amp;A column</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Une colonne</translation>
+    </message>
+    <message>
+        <source>Whole &amp;board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Tout le tapis</translation>
+    </message>
+    <message>
+        <source>F&amp;oundations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Fondations</translation>
+    </message>
+    <message>
+        <source>Useful &amp;moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Coups utiles</translation>
+    </message>
+    <message>
+        <source>Where this card can &amp;go</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Où cette carte peut aller</translation>
+    </message>
+    <message>
+        <source>Stoc&amp;k cards seen so far</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartes de la &amp;pioche déjà vues</translation>
+    </message>
+    <message>
+        <source>&amp;Status</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>État de la part&amp;ie</translation>
+    </message>
+    <message>
+        <source>&amp;Find a card…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C&amp;hercher une carte…</translation>
+    </message>
+    <message>
+        <source>&amp;Repeat the last message</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Répéter le dernier message</translation>
+    </message>
+    <message>
+        <source>&amp;List of messages…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Liste des messages…</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A&amp;ffichage</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;in</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Agrandir</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;out</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Réduire</translation>
+    </message>
+    <message>
+        <source>Fit to the &amp;window</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ajuster à la &amp;fenêtre</translation>
+    </message>
+    <message>
+        <source>Show the card &amp;large</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Afficher la carte en &amp;grand</translation>
+    </message>
+    <message>
+        <source>&amp;Full screen</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Plein écran</translation>
+    </message>
+    <message>
+        <source>Built-in &amp;voice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Voix intégrée</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Aide</translation>
+    </message>
+    <message>
+        <source>&amp;Rules and help…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Règles et aide…</translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Tutoriel</translation>
+    </message>
+    <message>
+        <source>Repeat this &amp;step</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Répéter &amp;cette étape</translation>
+    </message>
+    <message>
+        <source>&amp;Previous step</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Étape &amp;précédente</translation>
+    </message>
+    <message>
+        <source>&amp;About Klondike Qt…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>À propos de &amp;Klondike Qt…</translation>
+    </message>
+    <message>
+        <source>Pile to the left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pile de gauche</translation>
+    </message>
+    <message>
+        <source>Pile to the right</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pile de droite</translation>
+    </message>
+    <message>
+        <source>Card above</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carte plus haut</translation>
+    </message>
+    <message>
+        <source>Card below</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carte plus bas</translation>
+    </message>
+    <message>
+        <source>First pile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Première pile</translation>
+    </message>
+    <message>
+        <source>Last pile</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dernière pile</translation>
+    </message>
+    <message>
+        <source>Go to or put on column {number}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aller ou poser en colonne {number}</translation>
+    </message>
+    <message>
+        <source>Go to the waste</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aller à la défausse</translation>
+    </message>
+    <message>
+        <source>Go to or put on the foundations</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aller ou poser aux fondations</translation>
+    </message>
+    <message>
+        <source>Go to or put on foundation {number}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aller ou poser en fondation {number}</translation>
+    </message>
+    <message>
+        <source>Pick up or put down</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Prendre ou poser</translation>
+    </message>
+    <message>
+        <source>Put back or cancel</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reposer ou abandonner</translation>
+    </message>
+    <message>
+        <source>Play to the best place</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jouer à la meilleure place</translation>
+    </message>
+    <message>
+        <source>Send to the foundation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Envoyer à la fondation</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Something went wrong</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un problème est survenu</translation>
+    </message>
+    <message>
+        <source>Klondike Qt met an error that it did not expect.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klondike Qt a rencontré une erreur inattendue.</translation>
+    </message>
+    <message>
+        <source>Your game is saved.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Votre partie est enregistrée.</translation>
+    </message>
+    <message>
+        <source>Your last move could not be saved.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Votre dernier coup n’a pas pu être enregistré.</translation>
+    </message>
+    <message>
+        <source>You can play on. If the game behaves oddly, quit and start it again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous pouvez continuer à jouer. Si le jeu se comporte bizarrement, quittez-le et relancez-le.</translation>
+    </message>
+    <message>
+        <source>The details are in {file}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les détails sont dans {file}.</translation>
+    </message>
+    <message>
+        <source>What happened</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ce qui s’est passé</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Tab goes to the stock, the columns, the foundations, and then the buttons.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La touche de tabulation mène à la pioche, aux colonnes, aux fondations, puis aux boutons.</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Touches</translation>
+    </message>
+    <message>
+        <source>Topic</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sujet</translation>
+    </message>
+    <message>
+        <source>Help text</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Texte de l’aide</translation>
+    </message>
+    <message>
+        <source>About Klondike Qt</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>À propos de Klondike Qt</translation>
+    </message>
+    <message>
+        <source>Solitaire for people who cannot see well, or at all, and for everybody else.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un solitaire pour les personnes qui voient mal ou pas du tout, et pour toutes les autres.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt is free software under the MIT licence. It never uses the network.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klondike Qt est un logiciel libre sous licence MIT. Il n’utilise jamais le réseau.</translation>
+    </message>
+    <message>
+        <source>It uses Qt and PySide6 {version} under the GNU Lesser General Public License, version 3; Python under the PSF licence; platformdirs under the MIT licence; and tqdm under the MPL 2.0 and MIT licences. Their full texts come with the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il utilise Qt et PySide6 {version} sous la GNU Lesser General Public License, version 3&#xa0;; Python sous licence PSF&#xa0;; platformdirs sous licence MIT&#xa0;; et tqdm sous licences MPL 2.0 et MIT. Leurs textes complets sont fournis avec le jeu.</translation>
+    </message>
+    <message>
+        <source>The translations are model-translated. Corrections from native speakers are welcome.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les traductions ont été faites par un modèle de langage. Les corrections de locuteurs natifs sont bienvenues.</translation>
+    </message>
+    <message>
+        <source>New key</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nouvelle touche</translation>
+    </message>
+    <message>
+        <source>Press the new key for “{command}”. Escape cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Appuyez sur la nouvelle touche pour «&#xa0;{command}&#xa0;». Échap annule.</translation>
+    </message>
+    <message>
+        <source>Keys with Alt open the menus. Press another key.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les touches avec Alt ouvrent les menus. Appuyez sur une autre touche.</translation>
+    </message>
+    <message>
+        <source>Commands and their keys</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Commandes et leurs touches</translation>
+    </message>
+    <message>
+        <source>C&amp;hange…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Modifier…</translation>
+    </message>
+    <message>
+        <source>C&amp;lear</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Effacer</translation>
+    </message>
+    <message>
+        <source>&amp;Default</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Par &amp;défaut</translation>
+    </message>
+    <message>
+        <source>&amp;Reset all…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tout &amp;réinitialiser…</translation>
+    </message>
+    <message>
+        <source>{key} is already the key for “{other}”. Take it for “{command}”?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} est déjà la touche de «&#xa0;{other}&#xa0;». La prendre pour «&#xa0;{command}&#xa0;»&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Take the key</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Prendre la touche</translation>
+    </message>
+    <message>
+        <source>All keys are back to their defaults.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Toutes les touches ont été réinitialisées.</translation>
+    </message>
+    <message>
+        <source>Set all keys back to their defaults?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Remettre toutes les touches par défaut&#xa0;?</translation>
+    </message>
+    <message>
+        <source>&amp;Reset</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Réinitialiser</translation>
+    </message>
+    <message>
+        <source>Messages, newest first</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messages, du plus récent au plus ancien</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Messages</translation>
+    </message>
+    <message>
+        <source>Useful moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coups utiles</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>Won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partie gagnée.</translation>
+    </message>
+    <message>
+        <source>Recent games</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Parties récentes</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <comment>preferences</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Hands</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gestes</translation>
+    </message>
+    <message>
+        <source>Speech and sound</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voix et sons</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Comme le système</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>theme</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>Dark cards</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartes sombres</translation>
+    </message>
+    <message>
+        <source>Black on white</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Noir sur blanc</translation>
+    </message>
+    <message>
+        <source>Yellow on black</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jaune sur noir</translation>
+    </message>
+    <message>
+        <source>Large print</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gros caractères</translation>
+    </message>
+    <message>
+        <source>Traditional</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Traditionnel</translation>
+    </message>
+    <message>
+        <source>By the window’s shape</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Selon la forme de la fenêtre</translation>
+    </message>
+    <message>
+        <source>Wide</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Large</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <comment>layout</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Classique</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>animation</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>Fast</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rapide</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Normale</translation>
+    </message>
+    <message>
+        <source>Slow</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lente</translation>
+    </message>
+    <message>
+        <source>Text size, in percent</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Taille du texte, en pourcentage</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Thème</translation>
+    </message>
+    <message>
+        <source>Card faces</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dessin des cartes</translation>
+    </message>
+    <message>
+        <source>Outline the red suits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Enseignes rouges évidées</translation>
+    </message>
+    <message>
+        <source>Four-colour deck</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeu à quatre couleurs</translation>
+    </message>
+    <message>
+        <source>Layout</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Disposition</translation>
+    </message>
+    <message>
+        <source>Stock on the right</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pioche à droite</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Animation</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Faciles</translation>
+    </message>
+    <message>
+        <source>Winnable</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gagnables</translation>
+    </message>
+    <message>
+        <source>Any shuffle</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Langue</translation>
+    </message>
+    <message>
+        <source>New games</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nouvelles parties</translation>
+    </message>
+    <message>
+        <source>Show the clock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Afficher le chronomètre</translation>
+    </message>
+    <message>
+        <source>Show the move count</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Afficher le nombre de coups</translation>
+    </message>
+    <message>
+        <source>Show the score</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Afficher le score</translation>
+    </message>
+    <message>
+        <source>One click plays a card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un seul clic joue la carte</translation>
+    </message>
+    <message>
+        <source>Cards can be dragged</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Glisser-déposer des cartes</translation>
+    </message>
+    <message>
+        <source>Safe cards go up by themselves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les cartes sans risque montent seules</translation>
+    </message>
+    <message>
+        <source>Ignore a repeated click for (milliseconds)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ignorer un clic répété (millisecondes)</translation>
+    </message>
+    <message>
+        <source>Ignore a repeated key for (milliseconds)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ignorer une touche répétée (millisecondes)</translation>
+    </message>
+    <message>
+        <source>Speech</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Annonces</translation>
+    </message>
+    <message>
+        <source>Brief</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Brèves</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Détaillées</translation>
+    </message>
+    <message>
+        <source>Short card names, for braille</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Noms de cartes courts, pour le braille</translation>
+    </message>
+    <message>
+        <source>Built-in voice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voix intégrée</translation>
+    </message>
+    <message>
+        <source>Voice</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voix</translation>
+    </message>
+    <message>
+        <source>Voice speed, from −10 to 10</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Débit de la voix, de −10 à 10</translation>
+    </message>
+    <message>
+        <source>Sound cues</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Signaux sonores</translation>
+    </message>
+    <message>
+        <source>Volume, in percent</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Volume, en pourcentage</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pages</translation>
+    </message>
+    <message>
+        <source>Deal by number</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Donne par numéro</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a whole number from 1 to {last}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas un nombre entier de 1 à {last}.</translation>
+    </message>
+    <message>
+        <source>Deal number, from 1 to {last}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Numéro de la donne, de 1 à {last}</translation>
+    </message>
+    <message>
+        <source>Find a card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Chercher une carte</translation>
+    </message>
+    <message>
+        <source>Card to find, such as {short} or {long}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carte à chercher, par exemple {short} ou {long}</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carte</translation>
+    </message>
+    <message>
+        <source>“{text}” is not a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«&#xa0;{text}&#xa0;» n’est pas une carte.</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Chercher</translation>
+    </message>
+    <message>
+        <source>Positions (*.json *.jsonl)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Positions (*.json *.jsonl)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Open position</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ouvrir une position</translation>
+    </message>
+    <message>
+        <source>Export position</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Exporter la position</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>The records were reset.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les statistiques ont été réinitialisées.</translation>
+    </message>
+    <message>
+        <source>Reset all records, with those of the daily deals? This cannot be undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Réinitialiser toutes les statistiques, y compris celles des donnes du jour&#xa0;? C’est irréversible.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Réinitialiser…</translation>
+    </message>
+    <message>
+        <source>Daily deals by date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Donnes du jour par date</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Échap</translation>
+    </message>
+    <message>
+        <source>“{name}”</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«&#xa0;{name}&#xa0;»</translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>aucune touche</translation>
+    </message>
+    <message>
+        <source>{command}: {keys}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{command}&#xa0;: {keys}</translation>
+    </message>
+    <message>
+        <source>There is no message yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il n’y a pas encore de message.</translation>
+    </message>
+    <message>
+        <source>Full screen. {key} leaves it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plein écran. {key} pour en sortir.</translation>
+    </message>
+    <message>
+        <source>Left full screen.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plein écran désactivé.</translation>
+    </message>
+    <message>
+        <source>Menu bar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barre de menus</translation>
+    </message>
+    <message>
+        <source>Message bar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barre de messages</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recherche en cours</translation>
+    </message>
+    <message>
+        <source>Moves {count}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coups {count}</translation>
+    </message>
+    <message>
+        <source>Score {points}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Score {points}</translation>
+    </message>
+    <message>
+        <source>Less</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Moins</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plus</translation>
+    </message>
+    <message>
+        <source>Whole message</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Message entier</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nouvelle</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rétablir</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Piocher</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Indice</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Réduire</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Agrandir</translation>
+    </message>
+    <message>
+        <source>Large card</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Grande carte</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Quitter le plein écran</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plein écran</translation>
+    </message>
+    <message>
+        <source>Preferences</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Préférences</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aide</translation>
+    </message>
+    <message>
+        <source>Toolbar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barre d’outils</translation>
+    </message>
+</context>
+<context>
+    <name>File</name>
+    <message>
+        <source>The file holds no position.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le fichier ne contient aucune position.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 or UTF-16 text.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le fichier n’est pas un texte en UTF-8 ou UTF-16.</translation>
+    </message>
+    <message>
+        <source>The position is longer than {limit} characters.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La position dépasse {limit} caractères.</translation>
+    </message>
+    <message>
+        <source>Brackets are nested more than {limit} deep.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les crochets sont imbriqués sur plus de {limit} niveaux.</translation>
+    </message>
+    <message>
+        <source>The position is cut off: its JSON does not end.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La position est tronquée&#xa0;: son JSON ne se termine pas.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON, at character {column}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le JSON n’est pas valide, au caractère {column}.</translation>
+    </message>
+    <message>
+        <source>A position must be a JSON object, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une position doit être un objet JSON, et non {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} is given twice.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le champ {field} figure deux fois.</translation>
+    </message>
+    <message>
+        <source>The field {field} is missing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il manque le champ {field}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be text, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le champ {field} doit être du texte, et non {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be 1 or 3, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le champ {field} doit valoir 1 ou 3, et non {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be a list of {count} piles.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le champ {field} doit être une liste de {count} piles.</translation>
+    </message>
+    <message>
+        <source>{pile} must have the lists &quot;down&quot; and &quot;up&quot;.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}&#xa0;: il faut les listes &quot;down&quot; et &quot;up&quot;.</translation>
+    </message>
+    <message>
+        <source>{pile} must be a list of cards, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}&#xa0;: il faut une liste de cartes, et non {value}.</translation>
+    </message>
+    <message>
+        <source>{pile}: {value} is not a card, such as 9H or TD.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}&#xa0;: {value} n’est pas une carte, comme 9H ou TD.</translation>
+    </message>
+    <message>
+        <source>{pile}: {card} appears twice. First place: {other}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}&#xa0;: {card} figure deux fois. Premier emplacement&#xa0;: {other}.</translation>
+    </message>
+    <message>
+        <source>Cards are missing: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il manque des cartes&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>{pile} has face-down cards but none face up.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}&#xa0;: il y a des cartes cachées, mais aucune visible.</translation>
+    </message>
+    <message>
+        <source>{pile}: {card} cannot lie on {onto}. A run goes down in alternating colours.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}&#xa0;: {card} ne peut pas être sur {onto}. Une suite descend en alternant les couleurs.</translation>
+    </message>
+    <message>
+        <source>{pile}: {card} is out of order. A foundation goes up in one suit from the ace.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pile}&#xa0;: {card} n’est pas à sa place. Une fondation monte dans une seule enseigne à partir de l’as.</translation>
+    </message>
+</context>
+</TS>
