@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from ..engine import Move, Position
+from .deadlock import is_deadlocked
 from .ending import finish
 from .layout import Board, Layout
 from .line import Line
@@ -13,8 +14,8 @@ from .routes import plays_along
 from .search import Search
 from .shorten import shortened
 
-# Just below the size at which Python doubles a dictionary.
-_MAX_STATES = 690_000
+# At up to 500 bytes each, this many stay under 300 MiB.
+_MAX_STATES = 520_000
 # Most Turn 3 deals are won within this many states, and need no second opinion.
 _HEAD_START = 3_000
 
@@ -54,13 +55,16 @@ def solve_while(position: Position, may_go_on: Callable[[int], bool]) -> Solutio
 
 
 def _decide(layout: Layout, may_go_on: Callable[[int], bool]) -> tuple[Verdict, list[Board]]:
+    if is_deadlocked(layout):
+        return Verdict.UNWINNABLE, []
     search = Search(layout, free_talon=layout.turn == 1)
+    # What is lost with the whole talon at hand is lost in Turn 3, and far quicker to prove.
     easier = Search(layout, free_talon=True)
     easier_rounds = easier.rounds()
     for _ in search.rounds():
         if not may_go_on(search.size + easier.size):
             return Verdict.UNKNOWN, []
         while layout.turn == 3 and not easier.win and easier.size < search.size - _HEAD_START:
-            if next(easier_rounds, 1) and not easier.win:
+            if not next(easier_rounds, False) and not easier.win:
                 return Verdict.UNWINNABLE, []
     return (Verdict.WINNABLE, search.win) if search.win else (Verdict.UNWINNABLE, [])

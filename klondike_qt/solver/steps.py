@@ -110,7 +110,9 @@ class Stepper:
             if card & wanted:
                 states.append((settle(up, anchored, home | card, rest), next_reach))
             elif card & placeable:
-                states.append((settle(up | card, anchored, home, rest), next_reach))
+                # All that this can free is the card's twin, by taking over its run.
+                placed = up | card, anchored, home, rest
+                states.append((settle(*placed) if rising & ~free else placed, next_reach))
             else:
                 states += [(settle(*way), next_reach) for way in _fetch(board, card, sources, 0)]
 

@@ -19,7 +19,7 @@ def ending(seed, turn, cards_left):
     ]
     rest = [card for card in DECK if card.rank > heights[card.suit]]
     chance.shuffle(rest)
-    talon_size = chance.randint(0, len(rest) // 2)
+    talon_size = chance.randint(0, len(rest) // chance.choice([2, 8]))
     waste_size = chance.randint(0, talon_size)
     piles = [[] for _ in range(7)]
     in_use = chance.sample(piles, chance.randint(2, 7))

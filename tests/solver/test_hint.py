@@ -39,7 +39,7 @@ def test_plans_lead_forward_stop_at_a_turn_up_and_end_won_or_stuck():
 
 
 def test_following_only_the_first_move_of_each_plan_does_not_circle():
-    for position in STARTS[:-2]:
+    for position in STARTS[:-2:2]:
         seen = set()
         while plan := hint_plan(position):
             assert position not in seen

@@ -1,0 +1,79 @@
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from klondike_qt.engine import DRAW, Column, deal
+from klondike_qt.engine.cards import DECK
+from klondike_qt.engine.events import replay
+from klondike_qt.solver import Verdict, solve
+from klondike_qt.solver.exact import solve_while
+from tests.positions import arranged, case, cases
+from tests.solver.reference import can_win, ending
+
+
+def solved(position, states=50_000):
+    """A budget in states gives the same answer on a slow computer."""
+    solution = solve_while(position, lambda held: held < states)
+    if solution.verdict is Verdict.WINNABLE:
+        check_line(position, solution.moves)
+    else:
+        assert solution.moves == ()
+    return {Verdict.WINNABLE: True, Verdict.UNWINNABLE: False}.get(solution.verdict)
+
+
+def check_line(position, moves):
+    events = replay(position, moves)
+    assert events[-1].after.is_won
+    # A move taken back and an idle pass through the stock both repeat a position.
+    assert len({position, *(event.after for event in events)}) == len(events) + 1
+    for first, second in pairwise(events):
+        if first.move != DRAW and first.cards == second.cards and not first.turned_up:
+            assert second.move.target != first.move.source
+
+
+def test_games_in_progress_get_their_known_verdicts():
+    for row, position in cases("midgame"):
+        assert solved(position) == row["winnable"], row["id"]
+
+
+def test_opening_deals_get_their_known_verdicts():
+    answers = [(solved(position, 5_000), row["winnable"]) for row, position in cases("deals")[::8]]
+    assert all(answer in (known, None) for answer, known in answers)
+    assert sum(answer is None for answer, _ in answers) <= len(answers) // 10
+
+
+@pytest.mark.parametrize("turn", [1, 3])
+def test_a_plain_search_agrees_on_small_endings(turn):
+    answers = Counter()
+    for seed in range(100):
+        position = ending(seed, turn, 10 + seed % 36)
+        answers[expected := can_win(position, limit=250)] += 1
+        assert expected in (solved(position), None), position
+    assert min(answers[True], answers[False]) >= 10
+
+
+@pytest.mark.parametrize("turn", [1, 3])
+def test_the_whole_deck_in_the_stock(turn):
+    position = arranged(turn=turn)
+    assert len(position.stock) == len(DECK)
+    assert solved(position)
+
+
+@pytest.mark.parametrize(("order", "winnable"), [(DECK, False), (DECK[::-1], True)])
+def test_the_whole_deck_in_one_column(order, winnable):
+    tableau = (Column(order[:-1], order[-1:]), *[Column((), ())] * 6)
+    assert solved(arranged(stock="")._replace(tableau=tableau)) == winnable
+
+
+def test_a_won_game_needs_no_moves():
+    assert solve(arranged(foundations=("KS", "KH", "KC", "KD"))) == (Verdict.WINNABLE, ())
+
+
+def test_a_game_that_is_ready_to_finish_sends_each_card_straight_home():
+    position = case("ready-to-finish")
+    assert len(solve(position).moves) == len(DECK) - position.foundation_count
+
+
+def test_without_time_the_verdict_is_unknown():
+    assert solve(deal(1, 3), seconds=0) == (Verdict.UNKNOWN, ())
