@@ -7,10 +7,8 @@ import os
 import sys
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
-from io import BufferedReader
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 from .arguments import Parser
 from .engine import Position, PositionError, deal, play, position_to_json, read_positions
@@ -76,8 +74,7 @@ def _deal(options: argparse.Namespace) -> Row:
 
 
 def _answers(options: argparse.Namespace) -> Iterator[Row]:
-    piped = nullcontext(cast(BufferedReader, sys.stdin.buffer))
-    with piped if options.file == "-" else Path(options.file).open("rb") as stream:
+    with open(0 if options.file == "-" else options.file, "rb") as stream:  # noqa: PTH123
         for name, position in read_positions(stream):
             yield {"id": name} | options.answer(position, options)
 
@@ -115,7 +112,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except PositionError as error:
         parser.error(f"{'standard input' if options.file == '-' else options.file}: {error}")
     except OSError as error:
-        parser.error(f"{error.filename or 'standard output'}: {error.strerror}")
+        parser.error(f"{error.filename or 'standard input or output'}: {error.strerror}")
     return 0
 
 

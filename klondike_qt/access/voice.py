@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
     QComboBox,
+    QLabel,
     QLineEdit,
     QTabBar,
     QTextEdit,
@@ -19,6 +20,8 @@ from ..model.game import GameModel, Update
 from ..narration.message import Message, answer
 from ..narration.text import listed, tr
 from .reader import Reader
+
+_READ_WHOLE_UP_TO = 800
 
 
 class Voice(QObject):
@@ -55,11 +58,12 @@ class Voice(QObject):
             self.child.send({"engine": self.engine, "tuning": tuning, "text": text})
             self.spoke.emit(text)
 
-    def say_control(self, widget: QWidget) -> None:
+    def say_control(self, widget: QWidget, with_its_window: bool = False) -> None:
         """Names a control outside the board, and its value."""
         if self._model.settings.voice and (found := QAccessible.queryAccessibleInterface(widget)):
             name = widget.accessibleName() or found.text(QAccessible.Text.Name)
-            self.say(listed(filter(None, (name, _value_of(widget)))))
+            intro = _title_and_words(widget.window()) if with_its_window else []
+            self.say(listed(filter(None, dict.fromkeys((*intro, name, _value_of(widget))))))
 
     def say_focus(self) -> None:
         self.say(self._model.name_of(self._model.focus))
@@ -94,6 +98,11 @@ class Voice(QObject):
         self._model.say(answer(reason))
 
 
+def _title_and_words(window: QWidget) -> list[str]:
+    labels = [label for label in window.findChildren(QLabel) if not label.buddy()]
+    return [window.windowTitle(), *(each.text() for each in labels)] if window.isModal() else []
+
+
 def _value_of(widget: QWidget) -> str:
     if isinstance(widget, QAbstractButton) and widget.isCheckable():
         #: The state of a check box.
@@ -105,5 +114,7 @@ def _value_of(widget: QWidget) -> str:
     if isinstance(widget, QTabBar):
         return widget.tabText(widget.currentIndex())
     if isinstance(widget, QTextEdit):
-        return widget.toPlainText()
+        # A long text is read a paragraph at a time, as the caret moves.
+        whole = widget.toPlainText()
+        return whole if len(whole) < _READ_WHOLE_UP_TO else widget.textCursor().block().text()
     return widget.text() if isinstance(widget, QLineEdit) else ""

@@ -35,7 +35,7 @@ class Request(NamedTuple):
             dealer.numbered(self.number, self.turn)
         elif self.day:
             dealer.daily(self.day, self.turn)
-        elif self.turn and self.turn != dealer.own_shelf().game.turn:
+        elif self.turn and self.turn != dealer.shelf.game.turn:
             dealer.new_game(self.turn)
         else:
             return False

@@ -82,7 +82,7 @@ class Pointer:
     def _is_double(self, press: _Press, place: Place) -> bool:
         last, interval = self._last, QGuiApplication.styleHints().mouseDoubleClickInterval()
         # Wider than the system's few pixels, which an unsteady hand misses.
-        again = last and last.place == place and self._is_near(press.point, last.point)
+        again = last and last.place.pile is place.pile and self._is_near(press.point, last.point)
         return press.is_double or bool(last and again and 0 <= press.time - last.time < interval)
 
     def _is_bounce(self, press: _Press, place: Place) -> bool:
@@ -91,7 +91,7 @@ class Pointer:
             return False
         is_soon = 0 <= press.time - last.time < ignore_ms
         if last.moved_cards:
-            return is_soon or (place.pile is not Pile.STOCK and press.is_double)
+            return is_soon or (place.pile is not Pile.STOCK and self._is_double(press, place))
         # A time longer than a double click's says that double clicks are not meant.
         return is_soon and ignore_ms > QGuiApplication.styleHints().mouseDoubleClickInterval()
 

@@ -10,7 +10,8 @@ from PySide6.QtWidgets import QFrame, QGraphicsView
 from ..engine.position import Place
 from ..model.game import GameModel, Update
 from ..model.hand import Hand
-from ..narration.message import Kind
+from ..narration.message import Cue, Kind, Message, answer
+from ..narration.text import tr
 from ..storage.settings import Settings
 from .art import Look
 from .pictures import Pictures
@@ -32,6 +33,7 @@ class BoardView(QGraphicsView):
         super().__init__()
         self._model, self._hand, self._look = model, hand, look
         self._under_pointer = False
+        self._follows_focus = True
         self._wheel = 0
         self.board = BoardScene(model, look)
         self.board.setParent(self)
@@ -67,7 +69,8 @@ class BoardView(QGraphicsView):
         if self.isVisible():
             self.resetTransform()
             self.board.fill(self._wanted_size(), Pictures(self._look, self.devicePixelRatioF()))
-            self._reveal(self._model.focus)
+            if self._follows_focus:
+                self._reveal(self._model.focus)
 
     def _wanted_size(self) -> QSizeF:
         return QSizeF(self.viewport().size()) * (self._model.settings.zoom / 100)
@@ -82,12 +85,14 @@ class BoardView(QGraphicsView):
     def _apply(self, before: Settings) -> None:
         now = self._model.settings
         if any(getattr(now, name) != getattr(before, name) for name in _GEOMETRY_SETTINGS):
+            self._follows_focus = not self._under_pointer
             self._show_scroll_bars()
             self.fit()
 
     def _follow(self, update: Update) -> None:
         hint, kind = self._model.hint, update.message and update.message.kind
         if not self._under_pointer and kind is not Kind.ANSWER:
+            self._follows_focus = True
             self._reveal(Place(hint.source) if hint and kind is Kind.HINT else self._model.focus)
 
     def _reveal(self, place: Place) -> None:
@@ -118,12 +123,19 @@ class BoardView(QGraphicsView):
         self.places_moved.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The page keys scroll, as the bars do, and sideways with Shift. The rest are commands."""
-        direction = {Qt.Key.Key_PageUp.value: -1, Qt.Key.Key_PageDown.value: 1}.get(event.key(), 0)
-        sideways = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
-        bar = self.horizontalScrollBar() if sideways else self.verticalScrollBar()
-        bar.setValue(bar.value() + direction * bar.pageStep() // 2)
+        """Keys are the window's commands; Qt would scroll with the arrows."""
         event.ignore()
+
+    def scroll_by_half(self, right: int, down: int) -> None:
+        bar = self.horizontalScrollBar() if right else self.verticalScrollBar()
+        before = bar.value()
+        bar.setValue(before + (right or down) * bar.pageStep() // 2)
+        if bar.value() == before:
+            self._model.say(
+                Message.of(tr("The view goes no further."), cue=Cue.EDGE, kind=Kind.ANSWER)
+            )
+        else:
+            self._model.say(answer(tr("Scrolled.")))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -132,12 +144,18 @@ class BoardView(QGraphicsView):
         self._wheel += event.angleDelta().y()
         if notches := int(self._wheel / _WHEEL_NOTCH):
             self._wheel = 0
-            self.zoom_asked.emit(notches)
+            zoom = self._model.settings.zoom
+            with self._pointing(event) as point:
+                self.zoom_asked.emit(notches)
+                # What was under the pointer stays under it.
+                corner = point * self._model.settings.zoom / zoom - event.position()
+                self.horizontalScrollBar().setValue(round(corner.x()))
+                self.verticalScrollBar().setValue(round(corner.y()))
 
     @contextmanager
-    def _pointing(self, event: QMouseEvent) -> Iterator[QPointF]:
+    def _pointing(self, event: QMouseEvent | QWheelEvent) -> Iterator[QPointF]:
         """The view holds still for whatever the mouse does."""
-        self._under_pointer = True
+        self._under_pointer, self._follows_focus = True, False
         try:
             yield self.mapToScene(event.position().toPoint())
         finally:

@@ -61,7 +61,7 @@ def position_from_json(data: object) -> Position:
         if field not in data:
             raise PositionError(Problem.FIELD_MISSING, field=quoted(field))
     turn = data["turn"]
-    if type(turn) is not int or turn not in TURNS:
+    if isinstance(turn, bool) or turn not in (*TURNS, *map(str, TURNS)):
         raise PositionError(Problem.BAD_TURN, field=quoted("turn"), value=quoted(turn))
     for field, piles in (("tableau", COLUMNS), ("foundations", FOUNDATIONS)):
         if not isinstance(data[field], list) or len(data[field]) != len(piles):
@@ -69,7 +69,7 @@ def position_from_json(data: object) -> Position:
 
     places: dict[Card, Pile] = {}
     position = Position(
-        turn,
+        int(turn),
         tuple(_column(data["tableau"][pile.number - 1], pile, places) for pile in COLUMNS),
         _cards(data["stock"], Pile.STOCK, places),
         _cards(data["waste"], Pile.WASTE, places),

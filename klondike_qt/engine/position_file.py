@@ -44,6 +44,8 @@ def _documents(lines: io.TextIOWrapper) -> Iterator[tuple[int, str]]:
     while line := lines.readline(MAX_CHARACTERS + 1):
         number += 1
         if not text:
+            # Files joined end to end each bring their byte-order mark.
+            line = line.removeprefix("\ufeff") or "\n"
             if line.isspace() and len(line) <= MAX_CHARACTERS:
                 continue
             first = number

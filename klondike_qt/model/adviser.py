@@ -30,6 +30,8 @@ class Adviser(QObject):
         self._model = model
         self._fair: Plans = {}
         self._winning: Plans = {}
+        self._awaits_winning_move = False
+        self._play_when_found: Callable[[], None] | None = None
         self._slow = QTimer(self, singleShot=True, interval=_MENTION_SEARCH_AFTER_MS)
         self._slow.timeout.connect(lambda: model.say(hints.searching(model.words)))
         self.searches = Searches(self)
@@ -47,12 +49,21 @@ class Adviser(QObject):
             self.searches.ask("hint", [model.position], self._take_hint)
 
     def wait_for_hint(self) -> None:
-        """A key that acts on the hint may come before the hint does, and must not be lost."""
         if self.searches.job == "hint":
             self.searches.wait()
 
+    def once_advised(self, play: Callable[[], None]) -> None:
+        """The key that plays a hint may come before the hint does, and must not be lost."""
+        self.wait_for_hint()
+        if self._awaits_winning_move:
+            self._play_when_found = play
+        else:
+            play()
+
     def winning_move(self) -> None:
+        self._play_when_found = None
         self._solve(self._show_winning_move)
+        self._awaits_winning_move = self.searches.job is not None
 
     def can_win(self) -> None:
         self._solve(lambda verdict: self._model.say(hints.verdict(verdict, self._model.words)))
@@ -82,8 +93,11 @@ class Adviser(QObject):
         model.show_hint(plan[0], message)
 
     def _show_winning_move(self, verdict: Verdict) -> None:
+        play, self._play_when_found = self._play_when_found, None
         if verdict is Verdict.WINNABLE:
             self._show(self._winning, winning=True)
+            if play:
+                play()
         else:
             self._model.say(hints.verdict(verdict, self._model.words))
 
@@ -131,6 +145,7 @@ class Adviser(QObject):
             self._slow.start()
         else:
             self._slow.stop()
+            self._awaits_winning_move = False
 
     def _report_death(self) -> None:
         self._model.say(answer(tr("The search stopped unexpectedly. You can play on.")))

@@ -37,24 +37,24 @@ class Dealer:
         self.now = now
 
     def new_game(self, turn: int | None = None) -> None:
-        shelf = self.own_shelf()
+        shelf = self._leave_tutorial()
         game, dealt = fresh_game(turn or shelf.game.turn, self._model.settings.deals, shelf.dealt)
         self._switch(replace(shelf, dealt=dealt), game, games.new_game(game))
 
     def choose_mode(self, turn: int) -> None:
-        if self.own_shelf().game.turn == turn:
+        if self._leave_tutorial().game.turn == turn:
             text = tr("You are playing {mode} already.").format(mode=mode_name(turn))
             self._model.say(Message.of(text))
         else:
             self.new_game(turn)
 
     def numbered(self, number: int, turn: int | None = None) -> None:
-        turn = turn or self.own_shelf().game.turn
+        turn = turn or self._leave_tutorial().game.turn
         self.start(Game.starting_at(deal(number, turn), number))
 
     def daily(self, day: date | None = None, turn: int | None = None) -> None:
         """A daily deal that was begun goes on where it was left."""
-        shelf = self.own_shelf()
+        shelf = self._leave_tutorial()
         day, turn = day or self.now().date(), turn or shelf.game.turn
         begun = (
             each for each in (shelf.game, *shelf.recent) if (each.day, each.turn) == (day, turn)
@@ -68,10 +68,10 @@ class Dealer:
         self._switch(shelf, game, message.plus(games.next_daily(self.now())))
 
     def start(self, game: Game) -> None:
-        self._switch(self.own_shelf(), game, games.new_game(game))
+        self._switch(self._leave_tutorial(), game, games.new_game(game))
 
     def bring_back(self, index: int = 0) -> None:
-        shelf = self.own_shelf()
+        shelf = self._leave_tutorial()
         if index < len(shelf.recent):
             self._switch(shelf, shelf.recent[index], games.resumed(shelf.recent[index]))
         else:
@@ -94,8 +94,17 @@ class Dealer:
         else:
             self._model.say(Message.of(tr("Exported to “{name}”.").format(name=path.name)))
 
-    def own_shelf(self) -> Shelf:
-        """The player's games, and not the tutorial's."""
+    @property
+    def shelf(self) -> Shelf:
+        """The player's games to look at, also during the tutorial."""
+        coach = self._model.coach
+        return (coach and coach.own_shelf) or self._model.shelf
+
+    def reset_records(self) -> None:
+        self._model.amend(self._leave_tutorial().without_records())
+        self._model.say(Message.of(tr("The records were reset.")))
+
+    def _leave_tutorial(self) -> Shelf:
         if self._model.coach:
             self._model.coach.leave()
         return self._model.shelf
@@ -104,5 +113,7 @@ class Dealer:
         if game is shelf.game:
             self._model.load(shelf, message)
         else:
-            way_back = games.way_back(self._model.words)
-            self._model.load(shelf.switch_to(game), message.plus(way_back))
+            switched = shelf.switch_to(game)
+            leads_back = switched.recent[0] is shelf.game
+            way_back = games.way_back(self._model.words) if leads_back else ""
+            self._model.load(switched, message.plus(way_back))

@@ -36,6 +36,8 @@ class Update(NamedTuple):
 class Coach(Protocol):
     """The tutorial, while it runs: it may stop a move, and adds to what is said."""
 
+    own_shelf: Shelf | None
+
     def objection(self, position: Position) -> Message | None: ...
     def review(self, update: Update) -> Update: ...
     def leave(self) -> None: ...
@@ -44,7 +46,7 @@ class Coach(Protocol):
 class GameModel(QObject):
     updated = Signal(object)
     settings_changed = Signal(object)  # carries the settings as they were
-    shelf_changed = Signal()
+    save_wanted = Signal()
 
     def __init__(self, shelf: Shelf, settings: Settings, clock: Clock | None = None) -> None:
         super().__init__()
@@ -57,6 +59,7 @@ class GameModel(QObject):
         self.hint: Move | None = None
         self.enter_plays_hint = False
         self.focus = shelf.game.focus
+        self.is_unsaved = False
         self._attended = False
         self._take(shelf)
 
@@ -165,16 +168,19 @@ class GameModel(QObject):
     def note_solver_help(self) -> None:
         self.amend(replace(self._shelf, game=replace(self.game, helped=True)))
 
+    def save_now(self) -> None:
+        self.save_wanted.emit()
+
     def amend(self, shelf: Shelf) -> None:
         """Change what is stored around the game, whose cards stay as they are."""
         self._shelf = shelf
-        self.shelf_changed.emit()
+        self.save_now()
 
     def load(self, shelf: Shelf, message: Message) -> None:
         """Put another game on the table."""
         self._take(shelf)
-        self.shelf_changed.emit()
         self._publish(Update(message.plus(self.standing_text()), cards_moved=True))
+        self.save_now()
 
     def _take(self, shelf: Shelf) -> None:
         self.clock.reset(shelf.game.seconds)
@@ -209,7 +215,7 @@ class GameModel(QObject):
         if self.standing is Standing.WON:
             message = replace(message, cue=Cue.WIN)
         self._publish(Update(message, True, events))
-        self.shelf_changed.emit()
+        self.save_now()
         return True
 
     def _run_clock(self) -> None:

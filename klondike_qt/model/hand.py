@@ -107,7 +107,9 @@ class Hand:
                 model.play(move, place.pile)
             else:
                 model.held = None
-                model.focus_on(place, refusals.no_best_place(place, card, model.words))
+                model.focus_on(
+                    place, refusals.no_best_place(model.position, place, card, model.words)
+                )
 
     def finish(self) -> None:
         """Auto-finish, or before that is on offer, send up the safe cards."""

@@ -51,4 +51,5 @@ class Questions:
         if model.hint:
             move = questions.move_text(model.position, model.hint, model.words)
             status = status.plus(tr("Hint: {move}").format(move=move))
-        model.say(status.plus(model.standing_text()))
+        unsaved = tr("The game is not saved.") if model.is_unsaved else ""
+        model.say(status.plus(model.standing_text(), unsaved))

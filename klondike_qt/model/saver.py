@@ -22,7 +22,6 @@ class Saver(QObject):
         self._settings = VersionedFile(settings_folder / "settings.json", SETTINGS_VERSION)
         self._model: GameModel | None = None
         self._saved_settings = Settings()
-        self._failing = False
         # A move is saved at once; the focus and the clock a moment after the last key.
         self._catch_up = QTimer(self, singleShot=True, interval=_CATCH_UP_MS)
         self._catch_up.timeout.connect(self.save)
@@ -39,9 +38,9 @@ class Saver(QObject):
 
     def follow(self, model: GameModel) -> None:
         self._model = model
-        model.shelf_changed.connect(self.save)
+        model.save_wanted.connect(self.save)
         model.settings_changed.connect(self.save)
-        model.updated.connect(lambda: self._failing or self._catch_up.start())
+        model.updated.connect(lambda: model.is_unsaved or self._catch_up.start())
 
     def save(self) -> bool:
         """Whether all is on disk. A failure is said once, and so is the recovery."""
@@ -56,11 +55,11 @@ class Saver(QObject):
                 self._settings.save(settings_to_json(model.settings))
                 self._saved_settings = model.settings
         except OSError as error:
-            if not self._failing:
-                self._failing = True
+            if not model.is_unsaved:
+                model.is_unsaved = True
                 model.say(answer(files.not_saved(error)))
             return False
-        if self._failing:
-            self._failing = False
+        if model.is_unsaved:
+            model.is_unsaved = False
             model.say(Message.of(tr("Saving works again.")))
-        return True
+        return not self._games.hands_off

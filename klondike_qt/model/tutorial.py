@@ -61,13 +61,13 @@ def _same_but_for_foundation_order(one: Position, other: Position) -> bool:
 class Tutorial:
     def __init__(self, model: GameModel) -> None:
         self._model = model
-        self._own: Shelf | None = None
+        self.own_shelf: Shelf | None = None
         self._presenting = False
         self.step = 0
 
     @property
     def is_running(self) -> bool:
-        return self._own is not None
+        return self.own_shelf is not None
 
     @property
     def instruction(self) -> str:
@@ -80,13 +80,13 @@ class Tutorial:
         if self.is_running:
             self.leave()
         else:
-            self._model.shelf_changed.emit()
-            self._own, self._model.coach = self._model.shelf, self
+            self._model.save_now()
+            self.own_shelf, self._model.coach = self._model.shelf, self
             self._present(0, lessons.introduction(self._model.words))
 
     def leave(self) -> None:
-        if own := self._own:
-            self._own = self._model.coach = None
+        if own := self.own_shelf:
+            self.own_shelf = self._model.coach = None
             self._model.load(own, games.resumed(own.game))
 
     def repeat(self, steps_back: int = 0) -> None:
@@ -96,7 +96,7 @@ class Tutorial:
             self._model.say(refused(tr("The tutorial is not running.")))
 
     def objection(self, position: Position) -> Message | None:
-        if self.step == len(_GOALS):
+        if self.step > _GOALS.index(Kind.HINT):
             return None
         moves_cards = isinstance(_GOALS[self.step], Move) or _GOALS[self.step] == _UNDO
         wanted = _history_before(self.step + 1).position

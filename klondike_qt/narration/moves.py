@@ -99,8 +99,8 @@ def _left_behind(
         text, instead = text or tr("Uncovered {card}."), ""
     else:
         text = tr("Turned up {card} in column {number}.") if words.full or several else ""
-        #: Follows the name of the card that has just been turned face up.
-        text, instead = text or tr("Turned up {card}."), tr("It has just turned up.")
+        #: The focus has named the turned-up card, and then the move was told.
+        text, instead = text or tr("Turned up {card}."), tr("That turned a card up here.")
     return [Line(text.format(card=words.card(top), number=source.number), top, instead)]
 
 

@@ -99,7 +99,10 @@ def pile_name(pile: Pile) -> str:
 
 def cards_called(text: str) -> list[Card]:
     """The cards that typed text could mean: `9h`, `9 hearts`, `queen`, `10♦`."""
-    typed = text.casefold().replace("-", " ").split()
+    #: The ranks 2 to 10 as words, which a player may type: exactly nine, separated by spaces.
+    spelt = tr("two three four five six seven eight nine ten").casefold().split()
+    digits = {word: str(rank) for rank, word in enumerate(spelt, 2)}
+    typed = [digits.get(word, word) for word in text.casefold().replace("-", " ").split()]
 
     def fits(card: Card) -> bool:
         name = str(CardName(card)).casefold().replace("-", " ").split()

@@ -3,8 +3,10 @@
 from ..engine import Card, Move, Pile, Position, Refusal
 from ..engine.position import Place
 from ..engine.rules import moving_cards
+from ..engine.shortcuts import best_move
 from .message import Message, refused
 from .names import CardName, Words, suit_name
+from .questions import move_text
 from .text import tr
 
 
@@ -26,7 +28,13 @@ def illegal(position: Position, move: Move, reason: Refusal, words: Words) -> Me
         )
     if move.target.is_foundation:
         return _not_next(Card(onto.rank + 1, onto.suit), words)
-    if reason is Refusal.WRONG_RANK:
+    if (
+        reason is Refusal.WRONG_RANK
+        and move.source.is_column
+        and position.card_at(Place(move.source, 1))
+    ):
+        text = tr("Wrong rank: no card of this run is one lower than {onto}.")
+    elif reason is Refusal.WRONG_RANK:
         text = tr("Wrong rank: {card} is not one lower than {onto}.")
     elif card.is_red:
         text = tr("Wrong colour: {card} and {onto} are both red.")
@@ -50,12 +58,15 @@ def covered(card: Card, words: Words) -> Message:
     return _about(tr("Another card covers {card}."), words.card(card))
 
 
-def no_best_place(place: Place, card: Card, words: Words) -> Message:
+def no_best_place(position: Position, place: Place, card: Card, words: Words) -> Message:
     if place.pile.is_foundation:
         return refused(tr("To take a card off a foundation, pick it up and put it on a column."))
     if place.pile is Pile.WASTE and place.depth:
         return covered(card, words)
-    return _about(tr("There is no better place for {card}."), words.card(card))
+    others = (best_move(position, place.pile, each) for each in position.showing(place.pile))
+    instead = next((move_text(position, move, words) for move in others if move), "")
+    message = _about(tr("There is no better place for {card}."), words.card(card))
+    return message.plus(instead and tr("Possible instead: {move}").format(move=instead))
 
 
 def _about(text: str, card: CardName) -> Message:

@@ -48,7 +48,7 @@ class VersionedFile:
         self._backup = path.with_suffix(".previous.json")
         self._version = version
         self._damaged: dict[Path, Path] = {}
-        self._hands_off = False
+        self.hands_off = False
 
     def load(self, parse: Callable[[dict[str, Any]], Value]) -> Value | None:
         """The newest copy that `parse` accepts. Sets `notice` if anything was amiss."""
@@ -59,7 +59,7 @@ class VersionedFile:
                 continue
             except (_NewerFormatError, OSError) as error:
                 trouble = Trouble.UNREADABLE if isinstance(error, OSError) else Trouble.NEWER
-                self.notice, self._hands_off = Notice(trouble, path), True
+                self.notice, self.hands_off = Notice(trouble, path), True
                 return None
             except (ValueError, LookupError, RecursionError):
                 self._damaged[path] = path.with_suffix(f".damaged-{time.time_ns()}.json")
@@ -72,7 +72,7 @@ class VersionedFile:
 
     def save(self, fields: dict[str, Any]) -> None:
         """Raises OSError, and then what was stored before still loads."""
-        if self._hands_off:
+        if self.hands_off:
             return
         self.path.parent.mkdir(parents=True, exist_ok=True)
         for path, aside in list(self._damaged.items()):
@@ -92,6 +92,6 @@ class VersionedFile:
     def _read(self, path: Path) -> dict[str, Any]:
         with path.open("rb") as file:
             fields: dict[str, Any] = checked(json.loads(file.read(MAX_BYTES)), dict)
-        if checked(fields["version"], int) > self._version:
+        if checked(fields.get("version", 1), int) > self._version:
             raise _NewerFormatError
         return fields

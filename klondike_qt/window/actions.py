@@ -1,6 +1,6 @@
 """The table of commands as Qt actions and menus."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -17,6 +17,12 @@ _ROLES = {
 }
 
 
+def _with_submenus(tables: list[Menu]) -> Iterator[Menu]:
+    for table in tables:
+        yield table
+        yield from _with_submenus([entry for entry in table.entries if isinstance(entry, Menu)])
+
+
 class Actions(QObject):
     """Actions only show their keys. Qt's own shortcuts miss them on other keyboard layouts."""
 
@@ -25,17 +31,21 @@ class Actions(QObject):
     def __init__(self, bar: QMenuBar, keymap: Keymap, run: Callable[[str], None]) -> None:
         super().__init__(bar)
         self._bar, self._keymap, self._run = bar, keymap, run
+        self._menus: list[QMenu] = []
         self.by_name: dict[str, QAction] = {}
         bar.hovered.connect(lambda action: self.hovered.emit(action.text().replace("&", "")))
 
-    def build(self, menus: list[Menu]) -> None:
-        self._bar.clear()
-        for menu in self._bar.findChildren(QMenu):
-            if menu.objectName() == "commands":
-                menu.deleteLater()
-        for entry in menus:
-            self._fill(self._bar.addMenu(entry.title), entry)
-        self.refresh()
+    def label(self, tables: list[Menu]) -> None:
+        """Menus are made once: Orca falls silent on an item whose menu was made anew."""
+        if not self._menus:
+            for table in tables:
+                self._fill(self._bar.addMenu(table.title), table)
+        for menu, table in zip(self._menus, _with_submenus(tables), strict=True):
+            menu.setTitle(table.title)
+            menu.setAccessibleName(table.title.replace("&", ""))
+        for name, action in self.by_name.items():
+            text, keys = self._keymap.commands[name].text, self._keymap.keys(name)
+            action.setText(f"{text}\t{native(keys[0])}" if keys else text)
 
     def refresh(self) -> None:
         for name, action in self.by_name.items():
@@ -46,8 +56,7 @@ class Actions(QObject):
                 action.setEnabled(command.enabled())
 
     def _fill(self, menu: QMenu, table: Menu) -> None:
-        menu.setObjectName("commands")
-        menu.setAccessibleName(table.title.replace("&", ""))
+        self._menus.append(menu)
         for entry in table.entries:
             if entry is None:
                 menu.addSeparator()
@@ -57,13 +66,10 @@ class Actions(QObject):
                 menu.addAction(self._action(entry))
 
     def _action(self, command: Command) -> QAction:
-        if command.name not in self.by_name:
-            action = self.by_name[command.name] = QAction(self)
-            action.setCheckable(command.checked is not None)
-            action.setMenuRole(_ROLES.get(command.name, QAction.MenuRole.NoRole))
-            action.triggered.connect(partial(self._triggered, command.name))
-        action, keys = self.by_name[command.name], self._keymap.keys(command.name)
-        action.setText(f"{command.text}\t{native(keys[0])}" if keys else command.text)
+        action = self.by_name[command.name] = QAction(self)
+        action.setCheckable(command.checked is not None)
+        action.setMenuRole(_ROLES.get(command.name, QAction.MenuRole.NoRole))
+        action.triggered.connect(partial(self._triggered, command.name))
         return action
 
     def _triggered(self, name: str, _checked: bool = False) -> None:

@@ -222,6 +222,7 @@ def _help(window: "MainWindow") -> Menu:
 def board_commands(window: "MainWindow") -> list[Command]:
     """These are in no menu: the mouse does them by pointing."""
     model, hand, cursor = window.model, window.hand, window.hand.cursor
+    scroll = window.view.scroll_by_half
     return [
         Command("left", tr("Pile to the left"), ("Left",), partial(cursor.sideways, -1), True),
         Command("right", tr("Pile to the right"), ("Right",), partial(cursor.sideways, 1), True),
@@ -253,4 +254,8 @@ def board_commands(window: "MainWindow") -> list[Command]:
         Command("cancel", tr("Put back or cancel"), ("Esc",), window.cancel),
         Command("best_place", tr("Play to the best place"), ("Return",), window.enter),
         Command("to_foundation", tr("Send to the foundation"), ("F",), hand.to_foundation),
+        Command("scroll_up", tr("Scroll up"), ("PgUp",), partial(scroll, 0, -1)),
+        Command("scroll_down", tr("Scroll down"), ("PgDown",), partial(scroll, 0, 1)),
+        Command("scroll_left", tr("Scroll left"), ("Shift+PgUp",), partial(scroll, -1, 0)),
+        Command("scroll_right", tr("Scroll right"), ("Shift+PgDown",), partial(scroll, 1, 0)),
     ]

@@ -1,10 +1,11 @@
 """Sends each key press to its command, and Tab to its next stop."""
 
 from collections.abc import Callable
+from time import monotonic
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from ..access.stand_ins import StandIns
 from ..engine.position import Place
@@ -19,23 +20,31 @@ class KeyRouter:
         self, model: GameModel, keymap: Keymap, stand_ins: StandIns, run: Callable[[str], None]
     ) -> None:
         self._model, self._keymap, self._stand_ins, self._run = model, keymap, stand_ins, run
-        self._last_press = ("", 0)
+        self._last_press = ("", 0.0)
 
     def press(self, event: QKeyEvent) -> bool:
         """Whether the key was ours."""
         if is_plain(event) and not self._stand_ins.have_focus:
-            if event.key() == Qt.Key.Key_Escape:
-                self._enter_board(self._model.focus)
-            return event.key() == Qt.Key.Key_Escape
+            return self._press_on_control(event)
         command = self._keymap.command_for(readings(event))
         if command is None:
             return False
-        name, time = self._last_press
-        ignore_ms = self._model.settings.ignore_key_ms
-        bounced = name == command.name and 0 <= event.timestamp() - time < ignore_ms
+        # Not the event's own time, which is lost on its way past a screen reader.
+        name, then, now = *self._last_press, monotonic()
+        bounced = name == command.name and now - then < self._model.settings.ignore_key_ms / 1000
         if not bounced and (command.repeats or not event.isAutoRepeat()):
-            self._last_press = (command.name, event.timestamp())
+            self._last_press = (command.name, now)
             self._run(command.name)
+        return True
+
+    def _press_on_control(self, event: QKeyEvent) -> bool:
+        keys, control = readings(event), QApplication.focusWidget()
+        if "Esc" in keys:
+            self._enter_board(self._model.focus)
+        elif "Return" in keys and isinstance(control, QAbstractButton) and not event.isAutoRepeat():
+            control.click()
+        else:
+            return False
         return True
 
     def tab(self, forward: bool, controls: list[QWidget]) -> None:

@@ -2,7 +2,15 @@
 
 from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
-from PySide6.QtWidgets import QApplication, QLayout, QMainWindow, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QLayout,
+    QMainWindow,
+    QMenu,
+    QMenuBar,
+    QVBoxLayout,
+    QWidget,
+)
 
 from ..access.announcer import Announcer
 from ..access.reader import Reader
@@ -24,6 +32,7 @@ from . import commands
 from .actions import Actions
 from .appearance import Appearance
 from .banner import Banner
+from .bounce import BounceFilter
 from .key_router import KeyRouter
 from .keymap import Keymap
 from .message_bar import MessageBar
@@ -85,6 +94,7 @@ class MainWindow(QMainWindow):
         self.model.settings_changed.connect(self._refresh)
         self.view.zoom_asked.connect(self.appearance.zoom_by)
         self.banner.focus_orphaned.connect(self.stand_ins.take_focus)
+        self.toolbar.focus_orphaned.connect(self.stand_ins.take_focus)
         self.adviser.searches.busy_changed.connect(self._show_search)
         self.menus.hovered.connect(self.voice.say)
         application = QApplication.instance()
@@ -99,14 +109,14 @@ class MainWindow(QMainWindow):
             self.resize(screen.size() * _USUAL_SHARE_OF_SCREEN)
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.show()
+        BounceFilter(self.model, self)
 
     def run(self, name: str) -> None:
         self.keymap.commands[name].run()
         self.menus.refresh()
 
     def enter(self) -> None:
-        self.adviser.wait_for_hint()
-        self.hand.enter()
+        self.adviser.once_advised(self.hand.enter)
 
     def cancel(self) -> None:
         """Escape undoes the newest thing that is going on."""
@@ -140,7 +150,7 @@ class MainWindow(QMainWindow):
         menus = commands.menus(self)
         table = commands.board_commands(self) + [each for menu in menus for each in menu.commands()]
         self.keymap.commands = {command.name: command for command in table}
-        self.menus.build(menus)
+        self.menus.label(menus)
         self.menuBar().setAccessibleName(tr("Menu bar"))
         # Widgets hear of a new font and palette later than this, so hand them over now.
         self.setFont(QApplication.font())
@@ -151,12 +161,9 @@ class MainWindow(QMainWindow):
         self._refresh()
 
     def _refresh(self) -> None:
-        focused = self.focusWidget()
         self.banner.refresh()
         self.menus.refresh()
         self.toolbar.refresh()
-        if focused and not focused.isEnabled():
-            self.stand_ins.take_focus()
         self.message_bar.count()
         # Qt reads [*] in a title as the mark for unsaved work, unless it is doubled.
         title = games.title(self.model.game).replace("[*]", "[*][*]")
@@ -165,11 +172,12 @@ class MainWindow(QMainWindow):
     def _show_search(self, busy: bool) -> None:
         self.message_bar.progress.setVisible(busy and self.adviser.searches.job != "hint")
 
-    def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
+    def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         control = None if isinstance(new, StandIn) else new
         self._focus_ring.follow(control if control and control.window() is self else None)
-        if control:
-            self.voice.say_control(control)
+        if control and not isinstance(control, QMenu | QMenuBar):
+            is_new_window = old is None or old.window() is not control.window()
+            self.voice.say_control(control, with_its_window=is_new_window)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self._keys.press(event))
@@ -193,5 +201,5 @@ class MainWindow(QMainWindow):
         self.adviser.searches.child.stop()
         self.voice.child.stop()
         self.model.change_settings(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
-        self.model.shelf_changed.emit()
+        self.model.save_now()
         super().closeEvent(event)

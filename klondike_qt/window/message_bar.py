@@ -68,6 +68,8 @@ class MessageBar(QWidget):
     def count(self) -> None:
         model, settings = self._model, self._model.settings
         parts = [mode_name(model.position.turn)]
+        if model.is_unsaved:
+            parts.append(tr("Not saved"))
         if settings.show_moves:
             parts.append(tr("Moves {count}").format(count=number(model.history.now.moves)))
         if settings.show_score:

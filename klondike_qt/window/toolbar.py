@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
@@ -36,6 +36,8 @@ def _labels(full_screen: bool) -> dict[str, str]:
 
 
 class ToolBar(QToolBar):
+    focus_orphaned = Signal()
+
     def __init__(self, keymap: Keymap, run: Callable[[str], None]) -> None:
         super().__init__(movable=False, floatable=False)
         self._keymap = keymap
@@ -74,6 +76,8 @@ class ToolBar(QToolBar):
     def refresh(self) -> None:
         for name, button in self.buttons.items():
             if enabled := self._keymap.commands[name].enabled:
+                if button.hasFocus() and not enabled():
+                    self.focus_orphaned.emit()
                 button.setEnabled(enabled())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -87,6 +91,7 @@ class ToolBar(QToolBar):
         edge = max(20, min(int(_ICON * self._scale), room // len(self.buttons) - _PADDING))
         side = max(LEAST_TARGET, edge + _PADDING)
         room -= side * len(self.buttons)
+        self.setIconSize(QSize(edge, edge))
         # The way out of full screen is the first to get its words.
         first = sorted(
             self.buttons, key=lambda name: not self._full_screen or name != "full_screen"
@@ -96,7 +101,6 @@ class ToolBar(QToolBar):
             extra = self.fontMetrics().horizontalAdvance(button.text()) + round(10 * self._scale)
             room -= extra
             labelled = room >= 0
-            button.setIconSize(QSize(edge, edge))
             button.setToolButtonStyle(
                 _Style.ToolButtonTextBesideIcon if labelled else _Style.ToolButtonIconOnly
             )

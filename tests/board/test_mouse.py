@@ -81,6 +81,13 @@ def test_a_bounce_neither_draws_twice_nor_plays_the_card_beneath(play):
     assert (player.position.foundation_count, player.model.held) == (1, None)
 
 
+def test_a_double_click_that_slips_does_not_play_the_card_beneath(play):
+    player = play(arranged("AC / AH"), one_click=True)
+    player.click(spot := player.point(ONE))
+    player.click(spot + QPointF(8, 0), after=250)
+    assert player.position.foundation_count == 1
+
+
 def test_the_ignored_time_can_be_a_second(play):
     player = play(case("first-moves"), ignore_click_ms=1000)
     player.click(player.point(Pile.STOCK))

@@ -81,7 +81,9 @@ def searching(play):
     return player, psutil.Process(player.window.adviser.searches.child.process.processId())
 
 
-@pytest.mark.parametrize(("command", "text"), [("cancel", "Search cancelled."), ("draw", "Drew")])
+@pytest.mark.parametrize(
+    ("command", "text"), [("cancel", "Search cancelled."), ("draw", "6 of hearts")]
+)
 def test_a_search_ends_when_cancelled_or_outdated(searching, command, text):
     player, process = searching
     player.window.run(command)
@@ -96,3 +98,12 @@ def test_when_a_search_dies_the_player_is_told_and_plays_on(searching):
     wait_until(lambda: "stopped unexpectedly" in player.shown)
     assert player.ask("H").startswith("Hint")
     assert player.model.focus.pile is Pile.STOCK
+
+
+def test_enter_straight_after_asking_for_a_winning_move_plays_it(play):
+    player = play(deal(7, 3))
+    player.window.run("winning_move")
+    player.window.run("best_place")
+    assert player.model.history.index == 0
+    wait_until(lambda: player.model.history.index)
+    assert player.model.history.now.events[0].move == solve(deal(7, 3)).moves[0]

@@ -134,7 +134,7 @@ def test_finding_cards():
 
 
 def test_cards_as_people_type_them():
-    for text in ("10h", " TH ", "10♥", "10 of Hearts", "10 hea"):
+    for text in ("10h", " TH ", "10♥", "10 of Hearts", "ten hea"):
         assert cards_called(text) == [parse_card("TH")]
     assert [len(cards_called(text)) for text in ("queen", "9", "", "joker")] == [4, 4, 0, 0]
 

@@ -127,3 +127,13 @@ def test_junk_in_any_field_is_refused_or_harmless(junk):
         finally:
             holder[name] = kept
         assert shelf_from_json(json.loads(json.dumps(shelf_to_json(shelf)))) == shelf
+
+
+def test_a_save_that_fails_as_the_game_changes_stays_in_sight(play):
+    player = play(case("longest-column"))
+    player.keys("7", "Up", "Up", "Ctrl+N")
+    (player.folder / "games.new").mkdir()
+    player.keys("Ctrl+B")
+    assert player.shown.startswith("Saving failed")
+    assert player.keys("D", "I").endswith("The game is not saved.")
+    assert "Not saved" in player.window.message_bar.counters.text()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from klondike_qt.engine import deal
 from klondike_qt.solver import solve
+from klondike_qt.window import key_router
 from tests.player import wait_until
 from tests.positions import arranged, case
 
@@ -14,9 +15,8 @@ CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModi
 PLAIN, KEYPAD = Qt.KeyboardModifier.NoModifier, Qt.KeyboardModifier.KeypadModifier
 
 
-def send(key, modifiers=PLAIN, scan_code=0, held=False, time=0):
+def send(key, modifiers=PLAIN, scan_code=0, held=False):
     event = QKeyEvent(QEvent.Type.KeyPress, key, modifiers, scan_code, 0, 0, "", held)
-    event.setTimestamp(time)
     QApplication.sendEvent(QApplication.focusWidget(), event)
 
 
@@ -147,10 +147,10 @@ def test_only_some_keys_repeat_when_held(play):
     assert player.focus.startswith("Column 1")
 
 
-def test_a_repeated_key_can_be_ignored(play):
+def test_a_repeated_key_can_be_ignored(play, monkeypatch):
     player = play(case("first-moves"), ignore_key_ms=500)
-    for time in (1000, 1200, 1499, 1500):
-        send(ord("D"), time=time)
+    monkeypatch.setattr(key_router, "monotonic", iter((1, 1.2, 1.499, 1.5)).__next__)
+    player.keys(*"DDDD")
     assert len(player.position.waste) == 2
 
 

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAccessible
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QTabWidget
 
 from klondike_qt.window import appearance
@@ -180,3 +181,31 @@ def test_a_wrong_deal_number_is_explained_and_kept(play):
     assert "“12x” is not a whole number from 1 to 999,999,999." in player.keys("Return")
     player.keys("Backspace", "Return")
     assert player.model.game.number == 12
+
+
+def bounce_on(player, widget):
+    handle, point = (
+        player.window.windowHandle(),
+        widget.mapTo(player.window, widget.rect().center()),
+    )
+    QTest.mouseDClick(handle, Qt.MouseButton.LeftButton, pos=point, delay=30)
+
+
+def test_a_bounced_click_presses_a_button_once_and_nothing_under_it(play):
+    player = play(case("first-moves"))
+    bounce_on(player, player.window.toolbar.buttons["draw"])
+    player.keys("Z")
+    bounce_on(player, player.window.magnifier)
+    assert (len(player.position.waste), player.model.held) == (1, None)
+    player.window.dealer.start(player.model.game.starting_at(case("ready-to-finish")))
+    player.settle()
+    bounce_on(player, player.window.banner.buttons[0])
+    assert player.position.is_won
+
+
+def test_enter_presses_a_button_and_a_greyed_one_hands_the_focus_back(play):
+    player = play(case("first-moves"))
+    player.keys("2", "Space", "1")
+    player.window.toolbar.buttons["undo"].setFocus()
+    assert player.keys("Return").startswith("Column 2, 7 of hearts, 1 face down | Move undone.")
+    assert player.position == case("first-moves")

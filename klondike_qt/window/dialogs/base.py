@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -17,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from ...narration.message import Message
 from ...narration.text import tr
+from ..bounce import BounceFilter
 from ..main_window import MainWindow
 from ..message_bar import plain_label
 from ..style import FocusRing
@@ -25,10 +27,17 @@ from ..toolbar import LEAST_TARGET
 _Role = QDialogButtonBox.ButtonRole
 
 
+class _Choice(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        """The wheel scrolls the page, and never changes a setting in passing."""
+        event.ignore()
+
+
 class Dialog(QDialog):
     def __init__(self, main: MainWindow, title: str, parent: QWidget | None = None) -> None:
         super().__init__(parent or main)
         self.main = main
+        self._paragraph = ""
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.body = QVBoxLayout(self)
@@ -66,7 +75,7 @@ class Dialog(QDialog):
 
     def new_choice(self) -> QComboBox:
         """Orca is silent when the arrow keys change a closed list, so the choice is announced."""
-        choice = QComboBox()
+        choice = _Choice()
         choice.textActivated.connect(self.tell)
         return choice
 
@@ -78,7 +87,14 @@ class Dialog(QDialog):
         page.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
         page.document().setDocumentMargin(12)
         self.body.addWidget(page, 3)
+        page.cursorPositionChanged.connect(lambda: self._read_paragraph(page))
         return page
+
+    def _read_paragraph(self, page: QTextEdit) -> None:
+        text = page.textCursor().block().text()
+        if page.hasFocus() and text != self._paragraph:
+            self._paragraph = text
+            self.main.voice.say(text)
 
     def then(self, action: Callable[[], object]) -> None:
         """Close first, so that the news is spoken once the focus is back on its card."""
@@ -99,6 +115,7 @@ class Dialog(QDialog):
         self.resize_for(characters, lines)
         focus.setFocus()
         self.open()
+        BounceFilter(self.main.model, self)
 
     def resize_for(self, characters: int, lines: int) -> None:
         metrics, screen = self.fontMetrics(), self.screen().availableSize() - QSize(16, 64)
@@ -120,4 +137,3 @@ def confirm(parent: Dialog, question: str, yes: str, then: Callable[[], object])
     dialog.add_button(yes, lambda: dialog.then(then))
     dialog.present(dialog.buttons, 50, leave=tr("Cancel"))
     dialog.leave.setFocus()
-    parent.main.voice.say(question)

@@ -24,7 +24,6 @@ class _Capture(Dialog):
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.body.addWidget(self._prompt)
         self.present(self, 50, leave=tr("Cancel"))
-        self.main.voice.say(text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys = readings(event)
@@ -47,8 +46,13 @@ class KeyEditor(Dialog):
         )
         self.rows.doubleClicked.connect(self._change)
         self.add_button(tr("C&hange…"), self._change, default=True)
-        self.add_button(tr("C&lear"), lambda: self._bind([]))
-        self.add_button(tr("&Default"), self._restore)
+        for text, action in (
+            (tr("C&lear"), lambda: self._bind([])),
+            (tr("&Default"), self._restore),
+        ):
+            button = self.add_button(text, action)
+            # Orca drops what is announced while its focus is on a row of the list.
+            button.pressed.connect(button.setFocus)
         self.add_button(tr("&Reset all…"), self._ask_to_reset)
         self.present(self.rows, 60, 24)
 

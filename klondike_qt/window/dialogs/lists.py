@@ -46,7 +46,7 @@ def _summary(game: Game) -> str:
 
 
 def recent(main: MainWindow) -> None:
-    if rows := [_summary(game) for game in main.dealer.own_shelf().recent]:
+    if rows := [_summary(game) for game in main.dealer.shelf.recent]:
         choose(Dialog(main, tr("Recent games")), rows, tr("&Play"), main.dealer.bring_back)
     else:
         main.model.say(refused(tr("There is no game before this one.")))

@@ -27,7 +27,7 @@ _ROOM = (66, 27)
 
 class Preferences(Dialog):
     def __init__(self, main: MainWindow) -> None:
-        super().__init__(main, "")
+        super().__init__(main, tr("Preferences"))
         self._model = main.model
         self.controls: dict[str, QCheckBox | QComboBox] = {}
         self._labels: dict[str, QLabel] = {}

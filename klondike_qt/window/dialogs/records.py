@@ -1,10 +1,10 @@
 """The records of each mode, and the daily deals by date."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
+from ...engine.catalogue import FIRST_DAY
 from ...engine.position import TURNS
 from ...narration import games
-from ...narration.message import Message
 from ...narration.records import day_line, streak_line, totals_lines
 from ...narration.text import tr
 from ..main_window import MainWindow
@@ -12,20 +12,18 @@ from ..message_bar import plain_label
 from .base import Dialog, confirm
 from .lists import choose
 
-_FIRST_DAY = date(2026, 1, 1)
 _LEAST_DAYS = 30
 
 
 def totals(main: MainWindow) -> None:
-    dialog, shelf = Dialog(main, tr("Records")), main.dealer.own_shelf()
+    dialog, shelf = Dialog(main, tr("Records")), main.dealer.shelf
     today = main.dealer.now().date()
     turns = sorted(TURNS, key=lambda turn: turn != shelf.game.turn)
     lines = [line for turn in turns for line in totals_lines(shelf, turn, today)]
     rows = dialog.add_list(tr("Records"), lines)
 
     def reset() -> None:
-        main.model.amend(main.model.shelf.without_records())
-        dialog.then(lambda: main.model.say(Message.of(tr("The records were reset."))))
+        dialog.then(main.dealer.reset_records)
 
     question = tr("Reset all records, with those of the daily deals? This cannot be undone.")
     dialog.add_button(tr("&Reset…"), lambda: confirm(dialog, question, tr("&Reset"), reset))
@@ -33,9 +31,9 @@ def totals(main: MainWindow) -> None:
 
 
 def days(main: MainWindow) -> None:
-    shelf, now = main.dealer.own_shelf(), main.dealer.now()
+    shelf, now = main.dealer.shelf, main.dealer.now()
     records, today = shelf.records[shelf.game.turn], now.date()
-    count = max(_LEAST_DAYS, (today - _FIRST_DAY).days + 1)
+    count = max(_LEAST_DAYS, (today - FIRST_DAY).days + 1)
     dates = [today - timedelta(ago) for ago in range(count)]
     dialog = Dialog(main, tr("Daily deals by date"))
     summary = f"{streak_line(records, shelf.game.turn, today)} {games.next_daily(now)}"
