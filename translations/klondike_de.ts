@@ -140,6 +140,11 @@
         <translation>Tipp: {move}</translation>
     </message>
     <message>
+        <source>The game is not saved.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Spiel ist nicht gespeichert.</translation>
+    </message>
+    <message>
         <source>Saving works again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Das Speichern funktioniert wieder.</translation>
@@ -638,7 +643,7 @@
     <message>
         <source>The aim is to build all cards up on the four foundations, from ace to king. Most play happens in the seven columns. {left} and {right} move between the piles, and each column has its own key. Go to column 3: press {column_3}, or click it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ziel ist, alle Karten von Ass bis König auf die vier Zielstapel zu legen. Gespielt wird meist in den sieben Spalten. {left} und {right} wechseln den Stapel, und jede Spalte hat ihre eigene Taste. Geh zu Spalte 3: Drücke {column_3} oder klicke sie an.</translation>
+        <translation>Ziel ist, alle Karten von Ass bis König auf die vier Zielstapel zu legen. Gespielt wird meist in den sieben Spalten. Mit {left} und {right} wechselst du den Stapel, und jede Spalte hat ihre eigene Taste. Geh zu Spalte 3: Drücke {column_3} oder klicke sie an.</translation>
     </message>
     <message>
         <source>Columns build down, red on black and black on red. Put the red 7 from column 3 on the black 8 in column 1: press {column_3}, {pick_up}, {column_1}. With the mouse, click the 7 and then column 1, or drag it.</source>
@@ -648,7 +653,7 @@
     <message>
         <source>Cards in sequence are a run, and move together; {up} and {down} go along one. Move the run from column 1 onto the red 9 in column 5: press {column_1}, {pick_up}, {column_5}, or click the two columns. The game takes as many cards as fit.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Angelegte Karten bilden eine Folge und bewegen sich zusammen; {up} und {down} gehen sie durch. Lege die Folge aus Spalte 1 auf die rote 9 in Spalte 5: Drücke {column_1}, {pick_up}, {column_5} oder klicke beide Spalten an. Das Spiel nimmt so viele Karten, wie passen.</translation>
+        <translation>Angelegte Karten bilden eine Folge und bewegen sich zusammen. Mit {up} und {down} gehst du sie durch. Lege die Folge aus Spalte 1 auf die rote 9 in Spalte 5: Drücke {column_1}, {pick_up}, {column_5} oder klicke beide Spalten an. Das Spiel nimmt so viele Karten, wie passen.</translation>
     </message>
     <message>
         <source>A face-down card turns up when you uncover it, and that is how games are won. Move the black 6 out of column 4: press {column_4} and then {best_place}, which finds the best place for a card. A double click does the same.</source>
@@ -839,14 +844,14 @@
     </message>
     <message>
         <source>Turned up {card}.</source>
-        <extracomment>Follows the name of the card that has just been turned face up.</extracomment>
+        <extracomment>The focus has named the turned-up card, and then the move was told.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card} aufgedeckt.</translation>
     </message>
     <message>
-        <source>It has just turned up.</source>
+        <source>That turned a card up here.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Neu aufgedeckt.</translation>
+        <translation>Das hat hier eine Karte aufgedeckt.</translation>
     </message>
     <message>
         <source>Restart undone.</source>
@@ -1052,6 +1057,12 @@
         <source>Waste</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ablage</translation>
+    </message>
+    <message>
+        <source>two three four five six seven eight nine ten</source>
+        <extracomment>The ranks 2 to 10 as words, which a player may type: exactly nine, separated by spaces.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>zwei drei vier fünf sechs sieben acht neun zehn</translation>
     </message>
     <message numerus="yes">
         <source>%n face down</source>
@@ -1412,6 +1423,11 @@
         <translation>Falsche Farbe: Auf diesen Zielstapel gehört {suit}.</translation>
     </message>
     <message>
+        <source>Wrong rank: no card of this run is one lower than {onto}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Falscher Wert: Keine Karte dieser Folge ist um eins niedriger als {onto}.</translation>
+    </message>
+    <message>
         <source>Wrong rank: {card} is not one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Falscher Wert: {card} ist nicht um eins niedriger als {onto}.</translation>
@@ -1451,6 +1467,11 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Für {card:object} gibt es keinen besseren Platz.</translation>
     </message>
+    <message>
+        <source>Possible instead: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stattdessen möglich: {move}</translation>
+    </message>
     <message numerus="yes">
         <source>%n second(s)</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1486,7 +1507,7 @@
     <message>
         <source>Previous</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Voriger Schritt</translation>
+        <translation>Voriger</translation>
     </message>
     <message>
         <source>Repeat</source>
@@ -1868,6 +1889,26 @@
         <source>Send to the foundation</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Auf den Zielstapel legen</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ansicht nach oben</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ansicht nach unten</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ansicht nach links</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ansicht nach rechts</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2456,6 +2497,11 @@
         <translation>Suche läuft</translation>
     </message>
     <message>
+        <source>Not saved</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht gespeichert</translation>
+    </message>
+    <message>
         <source>Moves {count}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Züge {count}</translation>
@@ -2555,6 +2601,16 @@
         <source>Toolbar</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Werkzeugleiste</translation>
+    </message>
+    <message>
+        <source>The view goes no further.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Weiter geht die Ansicht nicht.</translation>
+    </message>
+    <message>
+        <source>Scrolled.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ansicht verschoben.</translation>
     </message>
 </context>
 <context>

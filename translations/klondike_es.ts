@@ -140,6 +140,11 @@
         <translation>Pista: {move}</translation>
     </message>
     <message>
+        <source>The game is not saved.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La partida no está guardada.</translation>
+    </message>
+    <message>
         <source>Saving works again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ya se puede guardar de nuevo.</translation>
@@ -839,14 +844,14 @@
     </message>
     <message>
         <source>Turned up {card}.</source>
-        <extracomment>Follows the name of the card that has just been turned face up.</extracomment>
+        <extracomment>The focus has named the turned-up card, and then the move was told.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Aparece {card}.</translation>
     </message>
     <message>
-        <source>It has just turned up.</source>
+        <source>That turned a card up here.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Carta descubierta.</translation>
+        <translation>Eso descubrió una carta aquí.</translation>
     </message>
     <message>
         <source>Restart undone.</source>
@@ -1052,6 +1057,12 @@
         <source>Waste</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Descarte</translation>
+    </message>
+    <message>
+        <source>two three four five six seven eight nine ten</source>
+        <extracomment>The ranks 2 to 10 as words, which a player may type: exactly nine, separated by spaces.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dos tres cuatro cinco seis siete ocho nueve diez</translation>
     </message>
     <message numerus="yes">
         <source>%n face down</source>
@@ -1412,6 +1423,11 @@
         <translation>Palo incorrecto: esta base es de {suit}.</translation>
     </message>
     <message>
+        <source>Wrong rank: no card of this run is one lower than {onto}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Valor incorrecto: ninguna carta de esta escalera vale uno menos que {onto:subject}.</translation>
+    </message>
+    <message>
         <source>Wrong rank: {card} is not one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Valor incorrecto: {card:subject} no vale uno menos que {onto:subject}.</translation>
@@ -1450,6 +1466,11 @@
         <source>There is no better place for {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>No hay mejor lugar para {card:object}.</translation>
+    </message>
+    <message>
+        <source>Possible instead: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Otra opción: {move}</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
@@ -1868,6 +1889,26 @@
         <source>Send to the foundation</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Subir a la base</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Desplazar hacia arriba</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Desplazar hacia abajo</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Desplazar a la izquierda</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Desplazar a la derecha</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2456,6 +2497,11 @@
         <translation>Buscando</translation>
     </message>
     <message>
+        <source>Not saved</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sin guardar</translation>
+    </message>
+    <message>
         <source>Moves {count}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Jugadas {count}</translation>
@@ -2555,6 +2601,16 @@
         <source>Toolbar</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Barra de herramientas</translation>
+    </message>
+    <message>
+        <source>The view goes no further.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La vista no llega más lejos.</translation>
+    </message>
+    <message>
+        <source>Scrolled.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vista desplazada.</translation>
     </message>
 </context>
 <context>

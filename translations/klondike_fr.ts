@@ -140,6 +140,11 @@
         <translation>Indice&#xa0;: {move}</translation>
     </message>
     <message>
+        <source>The game is not saved.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La partie n’est pas enregistrée.</translation>
+    </message>
+    <message>
         <source>Saving works again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>L’enregistrement fonctionne de nouveau.</translation>
@@ -839,14 +844,14 @@
     </message>
     <message>
         <source>Turned up {card}.</source>
-        <extracomment>Follows the name of the card that has just been turned face up.</extracomment>
+        <extracomment>The focus has named the turned-up card, and then the move was told.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card} apparaît.</translation>
     </message>
     <message>
-        <source>It has just turned up.</source>
+        <source>That turned a card up here.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Carte retournée.</translation>
+        <translation>Cela a retourné une carte ici.</translation>
     </message>
     <message>
         <source>Restart undone.</source>
@@ -1052,6 +1057,12 @@
         <source>Waste</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Défausse</translation>
+    </message>
+    <message>
+        <source>two three four five six seven eight nine ten</source>
+        <extracomment>The ranks 2 to 10 as words, which a player may type: exactly nine, separated by spaces.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>deux trois quatre cinq six sept huit neuf dix</translation>
     </message>
     <message numerus="yes">
         <source>%n face down</source>
@@ -1412,6 +1423,11 @@
         <translation>Mauvaise enseigne&#xa0;: cette fondation est à {suit}.</translation>
     </message>
     <message>
+        <source>Wrong rank: no card of this run is one lower than {onto}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mauvaise valeur&#xa0;: aucune carte de cette suite ne vaut un de moins que {onto:subject}.</translation>
+    </message>
+    <message>
         <source>Wrong rank: {card} is not one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Mauvaise valeur&#xa0;: {card:subject} ne vaut pas un de moins que {onto:subject}.</translation>
@@ -1450,6 +1466,11 @@
         <source>There is no better place for {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Il n’y a pas de meilleure place pour {card:object}.</translation>
+    </message>
+    <message>
+        <source>Possible instead: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Autre possibilité&#xa0;: {move}</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
@@ -1868,6 +1889,26 @@
         <source>Send to the foundation</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Envoyer à la fondation</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Faire défiler vers le haut</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Faire défiler vers le bas</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Faire défiler vers la gauche</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Faire défiler vers la droite</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2456,6 +2497,11 @@
         <translation>Recherche en cours</translation>
     </message>
     <message>
+        <source>Not saved</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Non enregistré</translation>
+    </message>
+    <message>
         <source>Moves {count}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Coups {count}</translation>
@@ -2555,6 +2601,16 @@
         <source>Toolbar</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Barre d’outils</translation>
+    </message>
+    <message>
+        <source>The view goes no further.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La vue ne va pas plus loin.</translation>
+    </message>
+    <message>
+        <source>Scrolled.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vue déplacée.</translation>
     </message>
 </context>
 <context>

@@ -140,6 +140,11 @@
         <translation>Dica: {move}</translation>
     </message>
     <message>
+        <source>The game is not saved.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A partida não está salva.</translation>
+    </message>
+    <message>
         <source>Saving works again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Já é possível salvar de novo.</translation>
@@ -839,14 +844,14 @@
     </message>
     <message>
         <source>Turned up {card}.</source>
-        <extracomment>Follows the name of the card that has just been turned face up.</extracomment>
+        <extracomment>The focus has named the turned-up card, and then the move was told.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Abriu {card}.</translation>
     </message>
     <message>
-        <source>It has just turned up.</source>
+        <source>That turned a card up here.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Acabou de abrir.</translation>
+        <translation>Isso abriu uma carta aqui.</translation>
     </message>
     <message>
         <source>Restart undone.</source>
@@ -1052,6 +1057,12 @@
         <source>Waste</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Descarte</translation>
+    </message>
+    <message>
+        <source>two three four five six seven eight nine ten</source>
+        <extracomment>The ranks 2 to 10 as words, which a player may type: exactly nine, separated by spaces.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dois três quatro cinco seis sete oito nove dez</translation>
     </message>
     <message numerus="yes">
         <source>%n face down</source>
@@ -1412,6 +1423,11 @@
         <translation>Naipe errado: esta base é de {suit}.</translation>
     </message>
     <message>
+        <source>Wrong rank: no card of this run is one lower than {onto}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Valor errado: nenhuma carta desta sequência vale um a menos que {onto:subject}.</translation>
+    </message>
+    <message>
         <source>Wrong rank: {card} is not one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Valor errado: {card:subject} não vale um a menos que {onto:subject}.</translation>
@@ -1450,6 +1466,11 @@
         <source>There is no better place for {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Não há lugar melhor para {card:object}.</translation>
+    </message>
+    <message>
+        <source>Possible instead: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Outra opção: {move}</translation>
     </message>
     <message numerus="yes">
         <source>%n second(s)</source>
@@ -1868,6 +1889,26 @@
         <source>Send to the foundation</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Enviar para a base</translation>
+    </message>
+    <message>
+        <source>Scroll up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rolar para cima</translation>
+    </message>
+    <message>
+        <source>Scroll down</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rolar para baixo</translation>
+    </message>
+    <message>
+        <source>Scroll left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rolar para a esquerda</translation>
+    </message>
+    <message>
+        <source>Scroll right</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rolar para a direita</translation>
     </message>
     <message>
         <source>Close</source>
@@ -2456,6 +2497,11 @@
         <translation>Buscando</translation>
     </message>
     <message>
+        <source>Not saved</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não salvo</translation>
+    </message>
+    <message>
         <source>Moves {count}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Jogadas {count}</translation>
@@ -2555,6 +2601,16 @@
         <source>Toolbar</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Barra de ferramentas</translation>
+    </message>
+    <message>
+        <source>The view goes no further.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A visão não vai além daqui.</translation>
+    </message>
+    <message>
+        <source>Scrolled.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Visão deslocada.</translation>
     </message>
 </context>
 <context>

@@ -22,6 +22,9 @@ def update(folder: Path, new_codes: list[str]) -> None:
     subprocess.run([*extract, "-pluralonly", *sources, "-ts", english], check=True)
     if others:
         subprocess.run([*extract, *sources, "-ts", *sorted(others)], check=True)
+    # A running game has these mapped into memory, and loses its language if they are overwritten.
+    for compiled in folder.glob("klondike_*.qm"):
+        compiled.unlink()
     subprocess.run([SCRIPTS / "pyside6-lrelease", "-silent", english, *others], check=True)
 
 
