@@ -12,10 +12,8 @@ set_preference() {
 win_a_game() {
     local keys
     # A move such as t3-f1 is the source's key, Space and the target's key.
-    # With nothing picked up, 8 steps from one foundation to the next.
     keys=$(inside klondike-cli deal --deal 1 | inside klondike-cli solve - | jq -r '.moves[]' |
-        sed -E 's/f[1-4]$/8/; s/^f4/f3 8/; s/^f3/f2 8/; s/^f2/f1 8/; s/^f1/Home 8/
-            s/t//g; s/-/ space /')
+        sed -E 's/f1/F5/g; s/f2/F6/g; s/f3/F7/g; s/f4/F8/g; s/t//g; s/-/ space /')
     start_game --deal 1
     # shellcheck disable=SC2086
     press $keys
@@ -59,6 +57,7 @@ hear_sounds() {
 
 hear_the_voice() {
     start_game
+    if is_audible t; then return 1; fi
     press v
     await is_audible t
     quit_game

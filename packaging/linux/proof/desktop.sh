@@ -17,7 +17,7 @@ inside() { as_player "$root" "$@"; }
 
 await() {
     local deadline=$((SECONDS + 60))
-    until "$@"; do
+    until "$@" &>/dev/null; do
         [ $SECONDS -lt $deadline ] || { echo "Waited in vain for: $*" && return 1; }
         sleep 0.2
     done
@@ -80,6 +80,8 @@ start_game() {
     inside klondike-qt "$@" &
     game=$!
     await game_is_active
+    # The window manager names the window active a moment before Qt gives it the keys.
+    sleep 1
 }
 
 quit_game() {
