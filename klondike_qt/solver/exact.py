@@ -36,7 +36,7 @@ class Solution(NamedTuple):
 def solve(position: Position, seconds: float = 10.0) -> Solution:
     """Decide the position, or give up when the time or the memory allowed is spent."""
     # Keep some time for writing out the line and freeing the memory.
-    deadline = time.monotonic() + max(0.97 * seconds - 0.02, 0.5 * seconds)
+    deadline = time.monotonic() + max(0.95 * seconds - 0.01, 0.5 * seconds)
     return solve_while(
         position, lambda states: states < _MAX_STATES and time.monotonic() < deadline
     )
@@ -60,11 +60,11 @@ def _decide(layout: Layout, may_go_on: Callable[[int], bool]) -> tuple[Verdict, 
     search = Search(layout, free_talon=layout.turn == 1)
     # What is lost with the whole talon at hand is lost in Turn 3, and far quicker to prove.
     easier = Search(layout, free_talon=True)
-    easier_rounds = easier.rounds()
-    for _ in search.rounds():
-        if not may_go_on(search.size + easier.size):
-            return Verdict.UNKNOWN, []
-        while layout.turn == 3 and not easier.win and easier.size < search.size - _HEAD_START:
+    rounds, easier_rounds = search.rounds(), easier.rounds()
+    while may_go_on(search.size + easier.size):
+        if layout.turn == 3 and not easier.win and easier.size < search.size - _HEAD_START:
             if not next(easier_rounds, False) and not easier.win:
                 return Verdict.UNWINNABLE, []
-    return (Verdict.WINNABLE, search.win) if search.win else (Verdict.UNWINNABLE, [])
+        elif not next(rounds, False):
+            return (Verdict.WINNABLE, search.win) if search.win else (Verdict.UNWINNABLE, [])
+    return Verdict.UNKNOWN, []

@@ -6,7 +6,7 @@ import pytest
 from klondike_qt.engine import DRAW, Column, deal
 from klondike_qt.engine.cards import DECK
 from klondike_qt.engine.events import replay
-from klondike_qt.solver import Verdict, solve
+from klondike_qt.solver import Verdict, exact, solve
 from klondike_qt.solver.exact import solve_while
 from tests.positions import arranged, case, cases
 from tests.solver.reference import can_win, ending
@@ -41,6 +41,13 @@ def test_opening_deals_get_their_known_verdicts():
     answers = [(solved(position, 5_000), row["winnable"]) for row, position in cases("deals")[::8]]
     assert all(answer in (known, None) for answer, known in answers)
     assert sum(answer is None for answer, _ in answers) <= len(answers) // 10
+
+
+def test_the_easier_game_that_long_searches_consult_keeps_the_verdicts(monkeypatch):
+    monkeypatch.setattr(exact, "_HEAD_START", 0)
+    for row, position in cases("midgame"):
+        if position.turn == 3:
+            assert solved(position) == row["winnable"], row["id"]
 
 
 @pytest.mark.parametrize("turn", [1, 3])
