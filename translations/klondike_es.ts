@@ -2160,7 +2160,7 @@
     <message>
         <source>By the window’s shape</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Según la forma de la ventana</translation>
+        <translation>Según la ventana</translation>
     </message>
     <message>
         <source>Wide</source>

@@ -2160,7 +2160,7 @@
     <message>
         <source>By the window’s shape</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Selon la forme de la fenêtre</translation>
+        <translation>Selon la fenêtre</translation>
     </message>
     <message>
         <source>Wide</source>

@@ -2160,7 +2160,7 @@
     <message>
         <source>By the window’s shape</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Conforme o formato da janela</translation>
+        <translation>Conforme a janela</translation>
     </message>
     <message>
         <source>Wide</source>
