@@ -1,6 +1,7 @@
 """Internal: `klondike-qt`. Checks what it can before Qt loads, as Qt aborts without saying why."""
 
 import ctypes
+import gc
 import importlib.util
 import os
 import re
@@ -99,6 +100,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"klondike-qt: {problem}", file=sys.stderr)
         return 1
 
+    # Loading makes no garbage, so looking for some only delays the cards. `run` turns it back on.
+    gc.disable()
     from .app import run
     from .app.request import Request
 

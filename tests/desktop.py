@@ -73,6 +73,8 @@ class Desktop(contextlib.ExitStack):
         self.env = {
             name: text for name, text in os.environ.items() if not name.startswith(INHERITED)
         }
+        # An installed program has its bytecode.
+        self.env.pop("PYTHONDONTWRITEBYTECODE", None)
         self.env |= {
             "HOME": str(self.home),
             "LANG": "C.UTF-8",

@@ -69,6 +69,8 @@ class Player:
         self.window = open_window(self.saver, Request(game), language)
         self.model, self.view = self.window.model, self.window.view
         self.window.voice.engine = "mock"
+        self.saver.save()
+        self.window.appearance.enlarge_controls()
         self.opening = self.shown
         self.time = 10_000
         self._heard = []

@@ -3,25 +3,13 @@
 from typing import Any
 
 from PySide6.QtCore import QLocale, QObject, Signal
-from PySide6.QtGui import QAccessible
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QAbstractItemView,
-    QComboBox,
-    QLabel,
-    QLineEdit,
-    QTabBar,
-    QTextEdit,
-    QWidget,
-)
+from PySide6.QtWidgets import QWidget
 
 from ..model.child import Child
 from ..model.game import GameModel, Update
 from ..narration.message import Message, answer
-from ..narration.text import listed, tr
+from ..narration.text import tr
 from .reader import Reader
-
-_READ_WHOLE_UP_TO = 800
 
 
 class Voice(QObject):
@@ -59,11 +47,10 @@ class Voice(QObject):
             self.spoke.emit(text)
 
     def say_control(self, widget: QWidget, with_its_window: bool = False) -> None:
-        """Names a control outside the board, and its value."""
-        if self._model.settings.voice and (found := QAccessible.queryAccessibleInterface(widget)):
-            name = widget.accessibleName() or found.text(QAccessible.Text.Name)
-            intro = _title_and_words(widget.window()) if with_its_window else []
-            self.say(listed(filter(None, dict.fromkeys((*intro, name, _value_of(widget))))))
+        if self._model.settings.voice:
+            from .controls import describe
+
+            self.say(describe(widget, with_its_window))
 
     def say_focus(self) -> None:
         self.say(self._model.name_of(self._model.focus))
@@ -96,25 +83,3 @@ class Voice(QObject):
         self._model.change_settings(voice=False)
         self.failed.emit(reason)
         self._model.say(answer(reason))
-
-
-def _title_and_words(window: QWidget) -> list[str]:
-    labels = [label for label in window.findChildren(QLabel) if not label.buddy()]
-    return [window.windowTitle(), *(each.text() for each in labels)] if window.isModal() else []
-
-
-def _value_of(widget: QWidget) -> str:
-    if isinstance(widget, QAbstractButton) and widget.isCheckable():
-        #: The state of a check box.
-        return tr("on") if widget.isChecked() else tr("off")
-    if isinstance(widget, QComboBox):
-        return widget.currentText()
-    if isinstance(widget, QAbstractItemView):
-        return str(widget.currentIndex().data() or "")
-    if isinstance(widget, QTabBar):
-        return widget.tabText(widget.currentIndex())
-    if isinstance(widget, QTextEdit):
-        # A long text is read a paragraph at a time, as the caret moves.
-        whole = widget.toPlainText()
-        return whole if len(whole) < _READ_WHOLE_UP_TO else widget.textCursor().block().text()
-    return widget.text() if isinstance(widget, QLineEdit) else ""

@@ -1,5 +1,6 @@
 """Internal: starts the game and wires the window to the player's files."""
 
+import gc
 import signal
 import sys
 from functools import partial
@@ -37,7 +38,6 @@ def open_window(saver: Saver, request: Request, language: str | None = None) -> 
     if notices := saver.notices():
         model.say(answer(*notices))
     saver.follow(model)
-    saver.save()
     window.show_as_last_time()
     return window
 
@@ -53,7 +53,7 @@ def run(request: Request, language: str | None) -> int:
     sys.excepthook = failures = FailureHandler(folders.log_folder())
     # Every move is on disk already, so Ctrl+C may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    application = QApplication(["klondike-qt"])
+    application = QApplication(["klondike-qt", "-style", "Fusion"])
     application.setApplicationName("Klondike Qt")
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("klondike-qt")
@@ -70,7 +70,8 @@ def run(request: Request, language: str | None) -> int:
     window = open_window(saver, request, language)
     failures.protect(window, saver)
     instance.requested.connect(partial(_take_over, window))
-    QTimer.singleShot(_AFTER_FIRST_PAINT_MS, instance.listen)
+    for chore in (gc.enable, instance.listen, window.appearance.enlarge_controls, saver.save):
+        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, chore)
     status = application.exec()
     instance.release()
     return status

@@ -66,6 +66,7 @@ class Cards:
         self._animation.setEndValue(1.0)
         self._animation.valueChanged.connect(self._advance)
         self._animation.finished.connect(self._land)
+        self.landed = self._animation.finished
 
     @property
     def are_moving(self) -> bool:
@@ -103,6 +104,14 @@ class Cards:
         self._animation.setDuration(int(flight_ms + max(delays.values(), default=0)))
         self._animation.start()
         self._advance()
+
+    def refit(self, spots: dict[Card, Spot], pictures: Pictures) -> None:
+        """For a new size or look. Cards in flight fly on, since a banner often comes with them."""
+        self._spots, self._pictures = spots, pictures
+        for card, spot in spots.items():
+            if card not in self._flights:
+                shown = not spot.buried or (self.are_moving and self.items[card].isVisible())
+                self.items[card].rest(spot, pictures, shown)
 
     def carry(self, cards: Sequence[Card], offset: QPointF) -> None:
         self._carried = cards

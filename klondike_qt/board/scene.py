@@ -63,6 +63,7 @@ class BoardScene(QGraphicsScene):
         self._fade_in.setEndValue(1.0)
         self._fade_in.valueChanged.connect(self._victory.setOpacity)
         self.cards = Cards(self, self.pictures)
+        self.cards.landed.connect(self._celebrate)
         model.updated.connect(self._follow)
 
     def fill(self, size: QSizeF, pictures: Pictures) -> None:
@@ -72,7 +73,7 @@ class BoardScene(QGraphicsScene):
         self.pictures = pictures
         self.setSceneRect(QRectF(QPointF(), size))
         self._lay_out(size)
-        self.cards.arrange(self.layout.cards, pictures)
+        self.cards.refit(self.layout.cards, pictures)
         self._mark()
         self.laid_out.emit()
 
@@ -116,8 +117,12 @@ class BoardScene(QGraphicsScene):
             shown = (card for card, spot in spots.items() if not spot.buried)
             in_turn = sorted(shown, key=lambda card: (spots[card].rect.y(), spots[card].rect.x()))
         self.cards.arrange(spots, self.pictures, self._flight_ms, in_turn, dealt_from)
-        if self._model.position.is_won and self._flight_ms:
-            self._fade_in.setDuration(10 * self._flight_ms)
+        self._fade_in.stop()
+        self._victory.setOpacity(0 if self._flight_ms else 1)
+
+    def _celebrate(self) -> None:
+        if self._model.position.is_won:
+            self._fade_in.setDuration(5 * self._flight_ms)
             self._fade_in.start()
 
     def _lay_out(self, size: QSizeF) -> None:

@@ -4,8 +4,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QResizeEvent, QTransform, QWheelEvent
-from PySide6.QtWidgets import QFrame, QGraphicsView
+from PySide6.QtGui import (
+    QColor,
+    QKeyEvent,
+    QMouseEvent,
+    QPaintEvent,
+    QResizeEvent,
+    QTransform,
+    QWheelEvent,
+)
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from ..engine.position import Place
 from ..model.game import GameModel, Update
@@ -33,11 +41,14 @@ class BoardView(QGraphicsView):
         super().__init__()
         self._model, self._hand, self._look = model, hand, look
         self._under_pointer = False
+        self._is_on_screen = False
         self._follows_focus = True
         self._wheel = 0
         self.board = BoardScene(model, look)
         self.board.setParent(self)
         self._pointer = Pointer(model, hand, self.board)
+        # PySide loads every widget class to find out what a viewport of Qt's making is.
+        self.setViewport(QWidget())
         self.setScene(self.board)
         self.setInteractive(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -66,8 +77,9 @@ class BoardView(QGraphicsView):
 
     def fit(self) -> None:
         self._resized.stop()
-        if self.isVisible():
+        if self._is_on_screen:
             self.resetTransform()
+            self.setBackgroundBrush(Qt.BrushStyle.NoBrush)
             self.board.fill(self._wanted_size(), Pictures(self._look, self.devicePixelRatioF()))
             if self._follows_focus:
                 self._reveal(self._model.focus)
@@ -104,11 +116,18 @@ class BoardView(QGraphicsView):
         self.ensureVisible(QRectF(rect.topLeft(), rect.size().boundedTo(room)), margin, margin)
 
     def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Show, QEvent.Type.DevicePixelRatioChange):
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
             self.fit()
         elif event.type() == QEvent.Type.WindowDeactivate:
             self._pointer.abandon()
         return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._is_on_screen:
+            # Only now has the window manager given the window its size.
+            self._is_on_screen = True
+            self.fit()
+        super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -116,6 +135,8 @@ class BoardView(QGraphicsView):
         # Stretch the old pictures while the window is dragged, and redraw when it rests.
         scale = (wanted.width() / drawn.width(), wanted.height() / drawn.height())
         self.setTransform(QTransform.fromScale(*scale))
+        # Stretching the felt's weave would take longer than all the cards.
+        self.setBackgroundBrush(QColor(self._look.colours.table.cloth))
         self._resized.start()
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:

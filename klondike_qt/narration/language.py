@@ -4,6 +4,8 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from ..paths import TRANSLATIONS, find_language
 
+_installed: list[QTranslator] = []
+
 
 def language_name(code: str) -> str:
     """As its speakers write it."""
@@ -19,17 +21,15 @@ def install_language(code: str) -> None:
     local = asked != code or (code == language and system.language() == QLocale(code).language())
     QLocale.setDefault(system if local else QLocale(asked))
 
-    application = QCoreApplication.instance()
-    assert application
-    for translator in application.findChildren(QTranslator):
-        application.removeTranslator(translator)
-        translator.setParent(None)
+    while _installed:
+        QCoreApplication.removeTranslator(_installed.pop())
     # English lies under the others, for its plurals.
     for name, folder in (
         ("klondike_en", str(TRANSLATIONS)),
         (f"klondike_{language}", str(TRANSLATIONS)),
         (f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)),
     ):
-        translator = QTranslator(application)
+        translator = QTranslator()
         if translator.load(name, folder):
-            application.installTranslator(translator)
+            QCoreApplication.installTranslator(translator)
+            _installed.append(translator)

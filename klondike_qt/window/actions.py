@@ -30,7 +30,7 @@ class Actions(QObject):
 
     def __init__(self, bar: QMenuBar, keymap: Keymap, run: Callable[[str], None]) -> None:
         super().__init__(bar)
-        self._bar, self._keymap, self._run = bar, keymap, run
+        self.bar, self._keymap, self._run = bar, keymap, run
         self._menus: list[QMenu] = []
         self.by_name: dict[str, QAction] = {}
         bar.hovered.connect(lambda action: self.hovered.emit(action.text().replace("&", "")))
@@ -39,7 +39,7 @@ class Actions(QObject):
         """Menus are made once: Orca falls silent on an item whose menu was made anew."""
         if not self._menus:
             for table in tables:
-                self._fill(self._bar.addMenu(table.title), table)
+                self._fill(self.bar.addMenu(table.title), table)
         for menu, table in zip(self._menus, _with_submenus(tables), strict=True):
             menu.setTitle(table.title)
             menu.setAccessibleName(table.title.replace("&", ""))

@@ -14,7 +14,6 @@ from ..narration.message import Cue, Message
 from ..narration.names import rank_letters
 from ..narration.text import tr
 from ..storage.settings import Settings
-from .style import LargeStyle
 
 ZOOMS = (100, 125, 150, 175, 200, 250, 300, 350, 400)
 _LEAST_POINT_SIZE = 11
@@ -35,8 +34,6 @@ class Appearance(QObject):
     def __init__(self, model: GameModel) -> None:
         super().__init__(model)
         self._model = model
-        if not isinstance(QApplication.style(), LargeStyle):
-            QApplication.setStyle(LargeStyle())
         hints = QGuiApplication.styleHints()
         hints.colorSchemeChanged.connect(self._apply)
         hints.accessibility().contrastPreferenceChanged.connect(self._apply)
@@ -57,6 +54,13 @@ class Appearance(QObject):
             settings.outlined_red,
             rank_letters(),
         )
+
+    def enlarge_controls(self) -> None:
+        """Not needed for the first sight of the cards, and slow to load."""
+        from .style import LargeStyle
+
+        if not isinstance(QApplication.style(), LargeStyle):
+            QApplication.setStyle(LargeStyle())
 
     def zoom_by(self, steps: int) -> None:
         now = self._model.settings.zoom
@@ -79,7 +83,6 @@ class Appearance(QObject):
             self._apply()
 
     def _apply(self) -> None:
-        LargeStyle.scale = self.scale
         font = QFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont))
         font.setPointSizeF(max(_LEAST_POINT_SIZE, font.pointSizeF()) * self.scale)
         palette = art.window_palette(self.look.theme)

@@ -6,7 +6,6 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from klondike_qt.board.art.shapes import fitted, round_pen, shape
 
 _GRID = QRectF(0, 0, 24, 24)
-_SIZES = (32, 64, 160)  # Qt scales the next larger one down smoothly.
 _LINE = 2.2
 _DISABLED_OPACITY = 0.48
 _LENS = "O10 10 7.7 7.7 M16 16 L21.8 21.8"
@@ -57,13 +56,11 @@ _DRAWINGS = {
 }
 
 
-def icon(name: str, colour: QColor) -> QIcon:
+def icon(name: str, colour: QColor, pixels: int) -> QIcon:
     # Not a QIconEngine: PySide frees what its clone() returns, and Qt then crashes.
-    result = QIcon()
-    for size in _SIZES:
-        normal = _drawn(name, colour, size)
-        result.addPixmap(normal)
-        result.addPixmap(_faded(normal), QIcon.Mode.Disabled)
+    normal = _drawn(name, colour, pixels)
+    result = QIcon(normal)
+    result.addPixmap(_faded(normal), QIcon.Mode.Disabled)
     return result
 
 

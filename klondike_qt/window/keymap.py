@@ -27,8 +27,12 @@ class Keymap:
         return [key for key in self.commands[name].keys if key not in taken]
 
     def command_for(self, readings: list[str]) -> Command | None:
-        owners = {key: each for name, each in self.commands.items() for key in self.keys(name)}
-        return next((owners[key] for key in readings if key in owners), None)
+        chosen = self._model.settings.keys
+        for key in readings:
+            for name, command in self.commands.items():
+                if key in chosen.get(name, command.keys) and key in self.keys(name):
+                    return command
+        return None
 
     def key_name(self, name: str) -> str:
         """For use in a sentence. A command without a key goes by its own name."""

@@ -33,10 +33,10 @@ from .actions import Actions
 from .appearance import Appearance
 from .banner import Banner
 from .bounce import BounceFilter
+from .focus_ring import FocusRing
 from .key_router import KeyRouter
 from .keymap import Keymap
 from .message_bar import MessageBar
-from .style import FocusRing
 from .toolbar import ToolBar
 
 LEAST_SIZE = (600, 400)
@@ -66,7 +66,7 @@ class MainWindow(QMainWindow):
         self.voice = Voice(model, self.reader)
         self.sounds = Sounds(model)
 
-        self.menus = Actions(self.menuBar(), self.keymap, self.run)
+        self.menus = Actions(QMenuBar(self), self.keymap, self.run)
         self.toolbar = ToolBar(self.keymap, self.run)
         self.banner = Banner(model, self.tutorial, self.run)
         self.message_bar = MessageBar(model, self.view)
@@ -78,6 +78,7 @@ class MainWindow(QMainWindow):
         self.stand_ins.take_focus()
 
     def _assemble(self) -> None:
+        self.setMenuBar(self.menus.bar)
         self.addToolBar(self.toolbar)
         self.setCentralWidget(centre := QWidget())
         column = QVBoxLayout(centre)
@@ -151,7 +152,7 @@ class MainWindow(QMainWindow):
         table = commands.board_commands(self) + [each for menu in menus for each in menu.commands()]
         self.keymap.commands = {command.name: command for command in table}
         self.menus.label(menus)
-        self.menuBar().setAccessibleName(tr("Menu bar"))
+        self.menus.bar.setAccessibleName(tr("Menu bar"))
         # Widgets hear of a new font and palette later than this, so hand them over now.
         self.setFont(QApplication.font())
         self.setPalette(QApplication.palette())
@@ -193,7 +194,7 @@ class MainWindow(QMainWindow):
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
             self.model.attend(self.isActiveWindow() and not self.isMinimized())
             self.message_bar.count()
-        if event.type() == QEvent.Type.WindowStateChange:
+        if event.type() == QEvent.Type.WindowStateChange and self.isVisible():
             self.toolbar.restyle(self.appearance.scale, self.isFullScreen())
             self.menus.refresh()
 

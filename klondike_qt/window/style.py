@@ -1,9 +1,9 @@
-"""Controls that can be seen and hit: larger parts, clear outlines and a bold focus ring."""
+"""Controls that can be seen and hit: larger parts and clear outlines."""
 
 from PySide6.QtCore import QRect, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QFontMetrics, QPainter, QPen
 from PySide6.QtWidgets import (
-    QFocusFrame,
+    QApplication,
     QProxyStyle,
     QStyle,
     QStyleOption,
@@ -13,10 +13,10 @@ from PySide6.QtWidgets import (
 
 _Metric = QStyle.PixelMetric
 _Primitive = QStyle.PrimitiveElement
-_SCALED_PIXELS = {
-    _Metric.PM_IndicatorWidth: 20,
-    _Metric.PM_IndicatorHeight: 20,
-    _Metric.PM_TabBarScrollButtonWidth: 24,
+_IN_LINES = {
+    _Metric.PM_IndicatorWidth: 1.15,
+    _Metric.PM_IndicatorHeight: 1.15,
+    _Metric.PM_TabBarScrollButtonWidth: 1.4,
 }
 _FIXED_PIXELS = {
     _Metric.PM_ScrollBarExtent: 30,
@@ -38,16 +38,14 @@ _OUTLINED = (
 class LargeStyle(QProxyStyle):
     """Built on Fusion, the one style that follows the palette on every platform."""
 
-    scale = 1.0
-
     def __init__(self) -> None:
         super().__init__("Fusion")
 
     def pixelMetric(
         self, metric: _Metric, option: QStyleOption | None = None, widget: QWidget | None = None
     ) -> int:
-        if metric in _SCALED_PIXELS:
-            return round(_SCALED_PIXELS[metric] * self.scale)
+        if metric in _IN_LINES:
+            return round(_IN_LINES[metric] * QFontMetrics(QApplication.font()).height())
         return _FIXED_PIXELS.get(metric) or super().pixelMetric(metric, option, widget)
 
     def drawPrimitive(
@@ -83,19 +81,3 @@ def _frame(painter: QPainter, rect: QRect, option: QStyleOption, filled: bool) -
     painter.setBrush(option.palette.mid() if filled else Qt.BrushStyle.NoBrush)
     painter.drawRoundedRect(rect.toRectF().adjusted(0.75, 0.75, -0.75, -0.75), 2, 2)
     painter.restore()
-
-
-class FocusRing(QFocusFrame):
-    """Surrounds the focused control of one window."""
-
-    def __init__(self, window: QWidget) -> None:
-        super().__init__(window)
-        self.hide()
-
-    def follow(self, widget: QWidget | None) -> None:
-        self.setWidget(widget)  # type: ignore[arg-type]
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setPen(QPen(self.palette().windowText().color(), 3))
-            painter.drawRect(self.rect().adjusted(1, 1, -2, -2))

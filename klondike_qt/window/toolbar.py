@@ -64,13 +64,14 @@ class ToolBar(QToolBar):
         self.setWindowTitle(tr("Toolbar"))
         for overflow in self.findChildren(QToolButton, "qt_toolbar_ext_button"):
             overflow.setAccessibleName(tr("More"))
+        pixels = round(_ICON * scale * self.devicePixelRatioF())
         colour = self.palette().buttonText().color()
         for name, label in _labels(full_screen).items():
             button, leaves = self.buttons[name], name == "full_screen" and full_screen
             button.setText(label)
             button.setAccessibleName(label)
             button.setToolTip(self._keymap.summary(name))
-            button.setIcon(icon("leave_full_screen" if leaves else name, colour))
+            button.setIcon(icon("leave_full_screen" if leaves else name, colour, pixels))
         self._fit()
 
     def refresh(self) -> None:

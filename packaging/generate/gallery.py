@@ -43,6 +43,7 @@ SHOTS = (
 def take(shot: Shot, folder: Path) -> None:
     window = open_window(Saver(folder, folder), Request(turn=3, number=7), "en_GB")
     model = window.model
+    window.appearance.enlarge_controls()
     model.change_settings(**{"animation": "none", "theme": "classic"} | shot.settings)
     window.showNormal()
     window.resize(*shot.size)

@@ -178,7 +178,7 @@ def test_a_mark_keeps_close_and_spares_the_rank(kind, height):
 def test_toolbar_icons_differ_and_fade_when_disabled(size):
     shapes = []
     for name in ICONS:
-        drawn = icon(name, QColor("red"))
+        drawn = icon(name, QColor("red"), 128)
         normal, disabled = (
             drawn.pixmap(size, mode).toImage() for mode in (QIcon.Mode.Normal, QIcon.Mode.Disabled)
         )
@@ -192,7 +192,7 @@ def test_toolbar_icons_differ_and_fade_when_disabled(size):
 
 
 def test_a_toolbar_icon_survives_being_copied_and_changed():
-    original = icon("undo", QColor("red"))
+    original = icon("undo", QColor("red"), 128)
     copy = QIcon(original)
     copy.setIsMask(True)
     assert copy.pixmap(32).toImage() == original.pixmap(32).toImage()

@@ -19,9 +19,9 @@ from PySide6.QtWidgets import (
 from ...narration.message import Message
 from ...narration.text import tr
 from ..bounce import BounceFilter
+from ..focus_ring import FocusRing
 from ..main_window import MainWindow
 from ..message_bar import plain_label
-from ..style import FocusRing
 from ..toolbar import LEAST_TARGET
 
 _Role = QDialogButtonBox.ButtonRole
@@ -35,6 +35,7 @@ class _Choice(QComboBox):
 
 class Dialog(QDialog):
     def __init__(self, main: MainWindow, title: str, parent: QWidget | None = None) -> None:
+        main.appearance.enlarge_controls()
         super().__init__(parent or main)
         self.main = main
         self._paragraph = ""
