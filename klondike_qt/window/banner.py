@@ -84,11 +84,12 @@ class Banner(QFrame):
     def _fit(self) -> None:
         taken = sum(button.sizeHint().width() for button in self.buttons[: len(self._offers)])
         directions = QBoxLayout.Direction
-        narrow = taken > self.window().width() / 2
+        whole, most = self.window().width() - 24, self.window().height() // 3
+        beside = whole - taken - 8 * len(self._offers)
+        narrow = taken > self.window().width() / 2 or self.label.heightForWidth(beside) > most
         self._box.setDirection(directions.TopToBottom if narrow else directions.LeftToRight)
-        width = self.window().width() - 24 - (0 if narrow else taken + 8 * len(self._offers))
         self._words.setFixedHeight(
-            min(self.label.heightForWidth(width), self.window().height() // 4)
+            min(self.label.heightForWidth(whole if narrow else beside), most)
         )
 
     def _choose(self, index: int, _checked: bool = False) -> None:

@@ -77,6 +77,7 @@ class Dialog(QDialog):
     def new_choice(self) -> QComboBox:
         """Orca is silent when the arrow keys change a closed list, so the choice is announced."""
         choice = _Choice()
+        choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         choice.textActivated.connect(self.tell)
         return choice
 

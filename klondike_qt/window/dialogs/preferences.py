@@ -97,6 +97,7 @@ class Preferences(Dialog):
             control.setItemText(index, text)
             control.setItemData(index, choice)
         control.setCurrentIndex(max(0, control.findData(value)))
+        control.setMinimumWidth(control.sizeHint().width())
 
     def _choose(self, setting: str, control: QComboBox, _index: int) -> None:
         self._change(setting, control.currentData())
