@@ -608,9 +608,9 @@
         <translation>Nein, von hier aus ist das Spiel nicht zu gewinnen. {key} geht dorthin zurück, wo es noch möglich war.</translation>
     </message>
     <message>
-        <source>It is not known whether you can still win: the search ran out of time.</source>
+        <source>It is not known whether you can still win: the search gave up.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ob du noch gewinnen kannst, bleibt offen: Die Zeit für die Suche ist abgelaufen.</translation>
+        <translation>Ob du noch gewinnen kannst, ist unbekannt: Die Suche hat aufgegeben.</translation>
     </message>
     <message>
         <source>This answer looks at the hidden cards.</source>

@@ -608,9 +608,9 @@
         <translation>No, desde aquí no se puede ganar. {key} vuelve a donde aún se podía.</translation>
     </message>
     <message>
-        <source>It is not known whether you can still win: the search ran out of time.</source>
+        <source>It is not known whether you can still win: the search gave up.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>No se sabe si aún puedes ganar: se agotó el tiempo de búsqueda.</translation>
+        <translation>No se sabe si aún puedes ganar: la búsqueda no llegó a una respuesta.</translation>
     </message>
     <message>
         <source>This answer looks at the hidden cards.</source>

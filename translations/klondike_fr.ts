@@ -608,9 +608,9 @@
         <translation>Non, cette partie ne peut plus être gagnée. {key} revient là où elle pouvait l’être.</translation>
     </message>
     <message>
-        <source>It is not known whether you can still win: the search ran out of time.</source>
+        <source>It is not known whether you can still win: the search gave up.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Impossible de dire si vous pouvez encore gagner&#xa0;: le temps de recherche est écoulé.</translation>
+        <translation>On ne sait pas si vous pouvez encore gagner&#xa0;: la recherche a abandonné.</translation>
     </message>
     <message>
         <source>This answer looks at the hidden cards.</source>

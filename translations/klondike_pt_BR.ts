@@ -608,9 +608,9 @@
         <translation>Não, daqui não é possível vencer. {key} volta para onde ainda era.</translation>
     </message>
     <message>
-        <source>It is not known whether you can still win: the search ran out of time.</source>
+        <source>It is not known whether you can still win: the search gave up.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Não se sabe se você ainda pode vencer: o tempo da busca acabou.</translation>
+        <translation>Não se sabe se você ainda pode vencer: a busca desistiu.</translation>
     </message>
     <message>
         <source>This answer looks at the hidden cards.</source>

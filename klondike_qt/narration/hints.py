@@ -58,7 +58,7 @@ def verdict(found: Verdict, words: Words) -> Message:
         text = tr("No, this game cannot be won from here. {key} goes back to where it could.")
         text = text.format(key=words.key("rewind"))
     else:
-        text = tr("It is not known whether you can still win: the search ran out of time.")
+        text = tr("It is not known whether you can still win: the search gave up.")
     return answer(text, tr("This answer looks at the hidden cards."))
 
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction
 from PySide6.QtWidgets import QMenu, QMenuBar
 
 from .command import Command, Menu
@@ -21,6 +21,14 @@ def _with_submenus(tables: list[Menu]) -> Iterator[Menu]:
     for table in tables:
         yield table
         yield from _with_submenus([entry for entry in table.entries if isinstance(entry, Menu)])
+
+
+def _name_item(menu: QMenu) -> None:
+    """Between two menus Qt hands the focus back to the card, and a reader would name that."""
+    if menu.isVisible() and (action := menu.activeAction()):
+        event = QAccessibleEvent(menu, QAccessible.Event.Focus)
+        event.setChild(menu.actions().index(action))
+        QAccessible.updateAccessibility(event)
 
 
 class Actions(QObject):
@@ -47,6 +55,9 @@ class Actions(QObject):
             text, keys = self._keymap.commands[name].text, self._keymap.keys(name)
             action.setText(f"{text}\t{native(keys[0])}" if keys else text)
 
+    def open_first(self) -> None:
+        self.bar.setActiveAction(self._menus[0].menuAction())
+
     def refresh(self) -> None:
         for name, action in self.by_name.items():
             command = self._keymap.commands[name]
@@ -57,6 +68,7 @@ class Actions(QObject):
 
     def _fill(self, menu: QMenu, table: Menu) -> None:
         self._menus.append(menu)
+        menu.aboutToShow.connect(lambda: QTimer.singleShot(0, menu, lambda: _name_item(menu)))
         for entry in table.entries:
             if entry is None:
                 menu.addSeparator()

@@ -254,6 +254,7 @@ def board_commands(window: "MainWindow") -> list[Command]:
         Command("cancel", tr("Put back or cancel"), ("Esc",), window.cancel),
         Command("best_place", tr("Play to the best place"), ("Return",), window.enter),
         Command("to_foundation", tr("Send to the foundation"), ("F",), hand.to_foundation),
+        Command("menus", tr("Menu bar"), ("F10",), window.menus.open_first),
         Command("scroll_up", tr("Scroll up"), ("PgUp",), partial(scroll, 0, -1)),
         Command("scroll_down", tr("Scroll down"), ("PgDown",), partial(scroll, 0, 1)),
         Command("scroll_left", tr("Scroll left"), ("Shift+PgUp",), partial(scroll, -1, 0)),

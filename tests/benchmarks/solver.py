@@ -1,4 +1,4 @@
-"""The solver's and the hint's figures: `python -m tests.benchmarks.solver`."""
+"""The solver's and the hint's figures."""
 
 import contextlib
 import subprocess
@@ -103,8 +103,3 @@ def measure() -> list[Row]:
         _decided_row("games in progress", cases("midgame"), 98, 100),
         _memory_row(),
     ]
-
-
-if __name__ == "__main__":
-    for what, figure, target, met in measure():
-        print(f"{what}: {figure}; target {target}{'' if met else '; MISSED'}")

@@ -101,7 +101,7 @@ def test_every_key_is_answered(play):
     player = play(case("longest-column"))
     keymap = player.window.keymap
     for name, command in keymap.commands.items():
-        if keymap.keys(name) and name != "quit" and not command.text.endswith("…"):
+        if keymap.keys(name) and name not in ("quit", "menus") and not command.text.endswith("…"):
             heard = player.keys("5", keymap.keys(name)[0])
             wait_until(lambda: player.window.adviser.searches.job is None)
             assert heard or player.heard(), name

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
+    QLabel,
     QListWidget,
     QPushButton,
     QTextEdit,
@@ -75,10 +76,11 @@ class Dialog(QDialog):
         return rows_widget
 
     def new_choice(self) -> QComboBox:
-        """Orca is silent when the arrow keys change a closed list, so the choice is announced."""
         choice = _Choice()
         choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        choice.textActivated.connect(self.tell)
+        # Orca 43 is silent when the arrow keys change a closed list; newer readers are not.
+        is_silent = not self.main.reader.hears_announcements
+        choice.textActivated.connect(self.tell if is_silent else self.main.voice.say)
         return choice
 
     def add_page(self, name: str) -> QTextEdit:
@@ -107,14 +109,21 @@ class Dialog(QDialog):
         self.main.announcer.tell(Message.of(text))
         self.main.voice.say(text)
 
-    def present(self, focus: QWidget, characters: int = 0, lines: int = 0, leave: str = "") -> None:
-        """Open it, with room for about this much text."""
+    def present(
+        self, focus: QWidget | None, characters: int = 0, lines: int = 0, leave: str = ""
+    ) -> None:
+        """Open it, with room for about this much text. The way out has the focus, if none other."""
         self.leave = self.buttons.addButton(leave or tr("Close"), _Role.RejectRole)
         self.leave.setMinimumHeight(LEAST_TARGET)
         self.leave.setDefault(not any(each.isDefault() for each in self.findChildren(QPushButton)))
         self.buttons.rejected.connect(self.reject)
         self.body.addWidget(self.buttons)
         self.resize_for(characters, lines)
+        focus = focus or self.leave
+        if self.main.reader.hears_announcements:
+            # Newer Orcas cut a dialog's own words short to name its focus.
+            words = (label.text() for label in self.findChildren(QLabel) if not label.buddy())
+            focus.setAccessibleDescription(" ".join(words).strip())
         focus.setFocus()
         self.open()
         BounceFilter(self.main.model, self)
@@ -137,5 +146,4 @@ def confirm(parent: Dialog, question: str, yes: str, then: Callable[[], object])
     dialog = Dialog(parent.main, yes.replace("&", ""), parent)
     dialog.body.addWidget(plain_label(question))
     dialog.add_button(yes, lambda: dialog.then(then))
-    dialog.present(dialog.buttons, 50, leave=tr("Cancel"))
-    dialog.leave.setFocus()
+    dialog.present(None, 50, leave=tr("Cancel"))
