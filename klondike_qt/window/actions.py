@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction
-from PySide6.QtWidgets import QMenu, QMenuBar
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QKeyEvent, QShowEvent
+from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from .command import Command, Menu
 from .keymap import Keymap, native
@@ -23,12 +23,24 @@ def _with_submenus(tables: list[Menu]) -> Iterator[Menu]:
         yield from _with_submenus([entry for entry in table.entries if isinstance(entry, Menu)])
 
 
-def _name_item(menu: QMenu) -> None:
-    """Between two menus Qt hands the focus back to the card, and a reader would name that."""
-    if menu.isVisible() and (action := menu.activeAction()):
-        event = QAccessibleEvent(menu, QAccessible.Event.Focus)
-        event.setChild(menu.actions().index(action))
-        QAccessible.updateAccessibility(event)
+class _Menu(QMenu):
+    """A menu that works with a screen reader between it and the keyboard."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        # The reader holds Alt up, so after a quick Alt+G it would come here and close the menu.
+        if event.key() != Qt.Key.Key_Alt:
+            super().keyPressEvent(event)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        QTimer.singleShot(0, self, self._name_item)
+
+    def _name_item(self) -> None:
+        """Between two menus Qt hands the focus back to the card, and a reader would name that."""
+        if self.isVisible() and (action := self.activeAction()):
+            event = QAccessibleEvent(self, QAccessible.Event.Focus)
+            event.setChild(self.actions().index(action))
+            QAccessible.updateAccessibility(event)
 
 
 class Actions(QObject):
@@ -47,7 +59,7 @@ class Actions(QObject):
         """Menus are made once: Orca falls silent on an item whose menu was made anew."""
         if not self._menus:
             for table in tables:
-                self._fill(self.bar.addMenu(table.title), table)
+                self.bar.addMenu(self._menu(self.bar, table))
         for menu, table in zip(self._menus, _with_submenus(tables), strict=True):
             menu.setTitle(table.title)
             menu.setAccessibleName(table.title.replace("&", ""))
@@ -66,16 +78,17 @@ class Actions(QObject):
             if command.enabled:
                 action.setEnabled(command.enabled())
 
-    def _fill(self, menu: QMenu, table: Menu) -> None:
+    def _menu(self, parent: QWidget, table: Menu) -> QMenu:
+        menu = _Menu(parent)
         self._menus.append(menu)
-        menu.aboutToShow.connect(lambda: QTimer.singleShot(0, menu, lambda: _name_item(menu)))
         for entry in table.entries:
             if entry is None:
                 menu.addSeparator()
             elif isinstance(entry, Menu):
-                self._fill(menu.addMenu(entry.title), entry)
+                menu.addMenu(self._menu(menu, entry))
             else:
                 menu.addAction(self._action(entry))
+        return menu
 
     def _action(self, command: Command) -> QAction:
         action = self.by_name[command.name] = QAction(self)

@@ -61,9 +61,7 @@ def test_messages_survive_repeats_menus_dialogs_and_other_layouts(desktop):
     desktop.start_game(CASES / "first-moves.json")
     desktop.hear("Welcome")
     assert desktop.ask("O") == desktop.ask("O") == "The foundations are empty."
-    # Alt is held, as a hand would: Qt misses it when it is let go at once.
-    desktop.run("xdotool", "keydown", "alt", "key", "a", "sleep", "0.3", "keyup", "alt")
-    desktop.hear()
+    assert "Top card" in desktop.ask("alt+a")
     assert "1: 8 of spades" in desktop.ask("T", "spades")
     assert "New game" in desktop.ask("F10", "New game") + desktop.ask("Down")
     desktop.ask("Escape")
