@@ -41,6 +41,8 @@ def freeze() -> None:
     python = TOOLS / "python"
     run(python, "-m", "pip", "install", "--quiet", "--requirement", HERE / "requirements.txt")
     run(python, "-m", "pip", "install", "--quiet", "--no-deps", "--force-reinstall", ROOT)
+    # Has PySide unpack the Python code that it would otherwise compile at every start.
+    run(python, "-c", "import os; os.environ['SBK_EMBED'] = '0'; import PySide6.QtCore")
     if STAGE.exists():
         shutil.rmtree(STAGE)
     run(python, HERE / "notices.py", STAGE / "work/licenses")

@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+import shiboken6
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules
@@ -54,11 +55,22 @@ every_plugin = qt.collect_plugins
 qt.collect_plugins = lambda kind: [p for p in every_plugin(kind) if plugin_name(p[0]) in PLUGINS]
 qt.collect_qtnetwork_files = list  # OpenSSL
 
+# Where this folder exists, PySide imports its support code, which the bundle holds compiled.
+support = Path(shiboken6.__file__).with_name("files.dir")
+support_modules = [
+    ".".join(file.relative_to(support).with_suffix("").parts).removesuffix(".__init__")
+    for file in support.glob("shibokensupport/**/*.py")
+]
+marker = Path(workpath, "README.txt")  # noqa: F821
+marker.write_text("This folder tells PySide that its support code is compiled already.\n")
+
 analysis = Analysis(
     [str(HERE / "frozen_main.py")],
+    pathex=[str(support)],
     # Dialogs are imported by name.
-    hiddenimports=collect_submodules("klondike_qt", on_error="raise"),
-    datas=collect_data_files("klondike_qt", subdir="data", excludes=["**/*.ts"]),
+    hiddenimports=collect_submodules("klondike_qt", on_error="raise") + support_modules,
+    datas=collect_data_files("klondike_qt", subdir="data", excludes=["**/*.ts"])
+    + [(str(marker), "shiboken6/files.dir")],
     excludes=UNUSED,
 )
 if missing := PLUGINS - {plugin_name(entry[0]) for entry in analysis.binaries}:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..engine import deal
 from ..engine.catalogue import daily_number
 from ..model.dealer import Dealer, fresh_game
-from ..storage.game import Game, game_from_json, game_to_json
+from ..storage.game import Game, game_from_json
 from ..storage.shelf import Shelf
 
 
@@ -42,7 +42,7 @@ class Request(NamedTuple):
         return True
 
     def encode(self) -> bytes:
-        game, day = self.game and game_to_json(self.game), self.day and self.day.isoformat()
+        game, day = self.game and self.game.as_json, self.day and self.day.isoformat()
         return json.dumps([game, self.turn, self.number, day]).encode() + b"\n"
 
     @staticmethod

@@ -2,10 +2,8 @@
 
 import time
 from collections.abc import Callable
-from enum import StrEnum
-from typing import NamedTuple
 
-from ..engine import Move, Position
+from ..engine import Position
 from .deadlock import is_deadlocked
 from .ending import finish
 from .layout import Board, Layout
@@ -13,24 +11,12 @@ from .line import Line
 from .routes import plays_along
 from .search import Search
 from .shorten import shortened
+from .solution import Solution, Verdict
 
 # At up to 500 bytes each, this many stay under 300 MiB.
 _MAX_STATES = 520_000
 # Most Turn 3 deals are won within this many states, and need no second opinion.
 _HEAD_START = 3_000
-
-
-class Verdict(StrEnum):
-    WINNABLE = "winnable"
-    UNWINNABLE = "unwinnable"
-    UNKNOWN = "unknown"
-
-
-class Solution(NamedTuple):
-    """The moves run to the win if the verdict is `WINNABLE`, and are empty otherwise."""
-
-    verdict: Verdict
-    moves: tuple[Move, ...]
 
 
 def solve(position: Position, seconds: float = 10.0) -> Solution:

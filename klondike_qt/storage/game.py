@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -48,6 +49,11 @@ class Game:
     def turn(self) -> int:
         return self.position.turn
 
+    @cached_property
+    def as_json(self) -> dict[str, Any]:
+        """Kept, since the recent games are saved unchanged with every move."""
+        return _to_json(self)
+
 
 def game_from_file(path: Path) -> Game:
     """The file's first position. Raises OSError or PositionError."""
@@ -59,7 +65,7 @@ def game_from_file(path: Path) -> Game:
     return Game.starting_at(position, name=text)
 
 
-def game_to_json(game: Game) -> dict[str, Any]:
+def _to_json(game: Game) -> dict[str, Any]:
     steps = game.history.steps
     return {
         "start": position_to_json(steps[0].position),

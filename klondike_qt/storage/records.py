@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
+from functools import cached_property
 from typing import Any
 
 from .versioned_file import checked, optional
@@ -29,6 +30,11 @@ class Records:
     @property
     def helped(self) -> int:
         return self.results.count(HELPED)
+
+    @cached_property
+    def days_text(self) -> str:
+        """As stored. Years of days would slow every save if JSON had to walk them each time."""
+        return " ".join(f"{day}:{entry}" for day, entry in self.days.items())
 
     def streaks(self, in_play: int | None) -> tuple[int, int]:
         """The current and the longest run of wins. The game in play breaks neither."""
@@ -74,17 +80,23 @@ class Records:
         return Records(results, seconds, moves, self.days)
 
 
+def records_to_json(records: Records) -> dict[str, Any]:
+    bests = {"best_seconds": records.best_seconds, "fewest_moves": records.fewest_moves}
+    return {"results": records.results, "days": records.days_text} | bests
+
+
 def records_from_json(data: dict[str, Any]) -> Records:
+    days = (pair.split(":") for pair in checked(data["days"], str).split())
     records = Records(
         checked(data["results"], str),
         optional(data["best_seconds"], int),
         optional(data["fewest_moves"], int),
-        checked(data["days"], dict),
+        {day: int(entry) for day, entry in days},
     )
     if records.results.strip(LOST + WON + HELPED):
         raise ValueError("unknown result")
     for day, entry in records.days.items():
         date.fromisoformat(day)
-        if checked(entry, int) >= records.played:
+        if not 0 <= entry < records.played:
             raise ValueError("a day without a result")
     return records

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..engine.position import TURNS
-from .game import Game, game_from_json, game_to_json
-from .records import Records, records_from_json
+from .game import Game, game_from_json
+from .records import Records, records_from_json, records_to_json
 from .versioned_file import checked
 
 SHELF_VERSION = 1
@@ -63,9 +63,9 @@ class Shelf:
 
 def shelf_to_json(shelf: Shelf) -> dict[str, Any]:
     return {
-        "game": game_to_json(shelf.game),
-        "recent": [game_to_json(game) for game in shelf.recent],
-        "records": {str(turn): vars(records) for turn, records in shelf.records.items()},
+        "game": shelf.game.as_json,
+        "recent": [game.as_json for game in shelf.recent],
+        "records": {str(turn): records_to_json(records) for turn, records in shelf.records.items()},
         "dealt": shelf.dealt,
     }
 

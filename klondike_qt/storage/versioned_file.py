@@ -2,10 +2,13 @@
 
 import json
 import os
+import sys
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from enum import Enum, auto
 from pathlib import Path
+from threading import Thread
 from typing import Any, NamedTuple, TypeVar
 
 MAX_BYTES = 20_000_000
@@ -49,6 +52,8 @@ class VersionedFile:
         self._version = version
         self._damaged: dict[Path, Path] = {}
         self.hands_off = False
+        self._saves = self._synced = 0
+        self._syncing: Thread | None = None
 
     def load(self, parse: Callable[[dict[str, Any]], Value]) -> Value | None:
         """The newest copy that `parse` accepts. Sets `notice` if anything was amiss."""
@@ -79,15 +84,25 @@ class VersionedFile:
             if path.exists():
                 path.rename(aside)
             del self._damaged[path]
+        if self._syncing and sys.platform == "win32":
+            # Windows cannot rename a file that is open.
+            self._syncing.join()
         fresh = self.path.with_suffix(".new")
-        with fresh.open("wb") as file:
-            file.write(json.dumps(fields | {"version": self._version}).encode())
-            file.flush()
-            os.fsync(file.fileno())
-        # A kill between these two leaves only the copy, one save old, and `load` takes that.
-        if self.path.exists():
+        fresh.write_bytes(json.dumps(fields | {"version": self._version}).encode())
+        # Only a file that has reached the disk may become the good copy. A kill between these
+        # two renames leaves just that copy, one save old, and `load` takes it.
+        if self._synced == self._saves and self.path.exists():
             self.path.replace(self._backup)
         fresh.replace(self.path)
+        # From here a kill loses nothing. Waiting for the disk as well would hold up the key.
+        self._saves += 1
+        self._syncing = Thread(target=self._sync, args=[self._saves])
+        self._syncing.start()
+
+    def _sync(self, save: int) -> None:
+        with suppress(OSError), self.path.open("rb+") as file:
+            os.fsync(file.fileno())
+            self._synced = max(self._synced, save)
 
     def _read(self, path: Path) -> dict[str, Any]:
         with path.open("rb") as file:

@@ -92,7 +92,7 @@ def test_a_second_start_hands_over_and_a_kill_leaves_nothing_behind():
 
 
 @linux
-def test_a_plain_start_loads_no_dialog_voice_or_sound(tmp_path):
+def test_a_plain_start_loads_no_dialog_voice_sound_or_search(tmp_path):
     script = (
         "import sys, pathlib, klondike_qt.app as app; q = app.QApplication([]);"
         f"folder = pathlib.Path({str(tmp_path)!r});"
@@ -101,4 +101,6 @@ def test_a_plain_start_loads_no_dialog_voice_or_sound(tmp_path):
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert "main_window" in loaded
-    assert not any(word in loaded for word in ("dialogs", "Multimedia", "Speech", "QProcess"))
+    assert not any(
+        word in loaded for word in ("dialogs", "Multimedia", "Speech", "solver.exact", "QProcess")
+    )

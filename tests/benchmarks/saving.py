@@ -2,6 +2,7 @@
 
 import random
 import tempfile
+import time
 from collections import Counter
 from datetime import date, timedelta
 from pathlib import Path
@@ -35,7 +36,10 @@ def full_shelf(open_game):
     recent = tuple(long_game(number, 150) for number in range(2, RECENT_GAMES + 2))
     player = open_game(deal(1, 1))
     player.model.load(Shelf(long_game(1, 2000), recent, {1: records, 3: records}), Message.of("."))
-    saves = [milliseconds(player.saver.save) for _ in range(300)]
+    saves = []
+    for _ in range(300):
+        saves.append(milliseconds(player.saver.save))
+        time.sleep(0.03)  # The pace of a held key.
     loads = [milliseconds(Saver(player.folder, player.folder).load_shelf) for _ in range(40)]
     player.leave()
     return [

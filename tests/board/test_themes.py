@@ -1,7 +1,5 @@
 """Contrast, as WCAG 2.2 defines it, of the colours that the art is painted with."""
 
-from dataclasses import astuple
-
 import pytest
 from PySide6.QtGui import QColor, QPalette
 
@@ -69,7 +67,7 @@ def test_counts_numbers_and_signs_are_legible(theme):
 
 def test_one_tone_of_each_mark_reaches_3_to_1_on_every_ground(theme):
     colours = THEMES[theme]
-    casing, *marks = astuple(colours.marks)
+    casing, *marks = tuple(colours.marks)
     grounds = (
         *table_colours(theme),
         colours.table.slot,

@@ -69,7 +69,8 @@ def test_a_file_from_a_newer_version_is_never_overwritten(play, tmp_path):
 
 
 def test_a_full_disk_is_said_once_and_saving_resumes(play, monkeypatch):
-    def full(_descriptor):
+    def full(path, data):
+        path.write_text(data[:100].decode())
         raise OSError(errno.ENOSPC, "No space left on device")
 
     def saved_steps():
@@ -77,12 +78,25 @@ def test_a_full_disk_is_said_once_and_saving_resumes(play, monkeypatch):
 
     player = play(case("first-moves"))
     with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+        patch.setattr(Path, "write_bytes", full)
         assert "The disk is full" in player.keys("D")
         assert "disk" not in player.keys("D")
     assert saved_steps() == ""
     assert "Saving works again" in player.keys("D")
     assert saved_steps() == "d d d"
+
+
+def test_only_a_file_that_reached_the_disk_becomes_the_good_copy(tmp_path, monkeypatch):
+    def fail(_descriptor):
+        raise OSError(errno.EIO, "Input/output error")
+
+    file = VersionedFile(tmp_path / "games.json", 1)
+    for save, sync in enumerate((os.fsync, fail, fail)):
+        monkeypatch.setattr(os, "fsync", sync)
+        file.save({"save": save})
+        file._syncing.join()
+    assert json.loads((tmp_path / "games.previous.json").read_bytes())["save"] == 0
+    assert file.load(dict)["save"] == 2
 
 
 def test_one_bad_setting_resets_only_itself_and_unknown_ones_are_kept():

@@ -1,14 +1,13 @@
 """The colours of each theme, and the player's choice of look."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from klondike_qt.engine.cards import ACE, JACK, KING, QUEEN, Card
 
 _LETTERED_RANKS = (ACE, JACK, QUEEN, KING)
 
 
-@dataclass(frozen=True)
-class FaceColours:
+class FaceColours(NamedTuple):
     paper: str
     edge: str
     red_band: str  # Behind the index of a red card, and inside an outlined suit.
@@ -17,8 +16,7 @@ class FaceColours:
     four_inks: tuple[str, str, str, str]  # Clubs, diamonds, hearts, spades.
 
 
-@dataclass(frozen=True)
-class CourtColours:
+class CourtColours(NamedTuple):
     line: str
     gold: str
     skin: str
@@ -31,8 +29,7 @@ class CourtColours:
     backdrop: str  # Behind a black figure; a red one stands before the red band's colour.
 
 
-@dataclass(frozen=True)
-class BackColours:
+class BackColours(NamedTuple):
     ground: str
     pattern: str
     ornament: str
@@ -40,8 +37,7 @@ class BackColours:
     count: str
 
 
-@dataclass(frozen=True)
-class TableColours:
+class TableColours(NamedTuple):
     cloth: str
     slot: str
     sign: str
@@ -51,8 +47,7 @@ class TableColours:
     woven: bool = False
 
 
-@dataclass(frozen=True)
-class MarkColours:
+class MarkColours(NamedTuple):
     """Every mark is cased in a second tone, so one of the two stands out on any ground."""
 
     casing: str
@@ -62,8 +57,7 @@ class MarkColours:
     destination: str
 
 
-@dataclass(frozen=True)
-class WindowColours:
+class WindowColours(NamedTuple):
     window: str
     field: str
     button: str
@@ -75,8 +69,7 @@ class WindowColours:
     link: str
 
 
-@dataclass(frozen=True)
-class Theme:
+class Theme(NamedTuple):
     face: FaceColours
     court: CourtColours
     back: BackColours
@@ -301,8 +294,7 @@ THEMES: dict[str, Theme] = {
 }
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     """How the cards look. `letters` are those of the ace, jack, queen and king."""
 
     theme: str
