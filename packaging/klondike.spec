@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+import PySide6
 import shiboken6
 from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
@@ -30,11 +31,16 @@ PLUGINS = {"qoffscreen", "qsvg", "qsvgicon"} | {
     },
     "darwin": {"qcocoa", "qmacstyle", "darwinmediaplugin", "qtexttospeech_speechdarwin"},
 }[sys.platform]
+QT_MODULES = {
+    *("QtCore", "QtGui", "QtWidgets", "QtNetwork", "QtDBus", "QtMultimedia", "QtTextToSpeech")
+}
 # Each would bring in a library that the game has no use for.
 UNUSED = [
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_decimal", "_uuid"),
     *("readline", "curses", "sqlite3", "tkinter", "xml", "pyexpat", "pydoc", "unittest"),
-    *("setuptools", "PIL", "colorama", "PySide6.QtMultimediaWidgets"),
+    *("setuptools", "PIL", "colorama"),
+    # PySide's support code mentions many of these.
+    *(f"PySide6.{name}" for name in PySide6.__all__ if name not in QT_MODULES),
 ]
 
 

@@ -210,4 +210,4 @@ class Player:
             self.click(self.point(move.target))
 
     def marks(self):
-        return sorted(mark.kind for mark in self.view.board.marks.values())
+        return sorted(kind for kind, _ in self.view.board.marks)

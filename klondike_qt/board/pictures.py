@@ -3,12 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from ..engine import Card
 from . import art
 from .layout import Spot
+
+
+def _paint_mark(
+    painter: QPainter, size: QSizeF, kind: str, look: art.Look, margin: int, weight: float
+) -> None:
+    card = QRectF(QPointF(), size).adjusted(margin, margin, -margin, -margin)
+    art.paint_mark(painter, card, kind, look, weight)
 
 
 @dataclass(frozen=True)
@@ -27,6 +34,9 @@ class Pictures:
 
     def column_number(self, size: QSizeF, number: int) -> QPixmap:
         return self._cached(art.paint_column_number, size, number, self.look)
+
+    def mark(self, size: QSizeF, kind: str, margin: int, weight: float) -> QPixmap:
+        return self._cached(_paint_mark, size, kind, self.look, margin, weight)
 
     def victory(self, size: QSizeF, text: str) -> QPixmap:
         return self._cached(art.paint_victory, size, self.look, text)

@@ -1,13 +1,12 @@
 """The table as a graphics scene. It follows the model's signals and changes nothing."""
 
+from math import ceil
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
-    QGraphicsItem,
     QGraphicsPixmapItem,
     QGraphicsScene,
-    QStyleOptionGraphicsItem,
-    QWidget,
 )
 
 from ..engine import DRAW, Card, Pile, Position
@@ -17,29 +16,11 @@ from ..model.game import GameModel, Update
 from ..narration.text import tr
 from . import art
 from .cards import IN_THE_AIR, Cards
-from .layout import lay_out
+from .layout import HEIGHT, STRIP, Spot, lay_out
 from .pictures import Pictures
 
 FLIGHT_MS = {"none": 0, "fast": 110, "normal": 220, "slow": 550}
 _MARK_ORDER = ("focus", "destination", "hint", "held")
-
-
-class Mark(QGraphicsItem):
-    def __init__(self, kind: str, rect: QRectF, look: art.Look, weight: float) -> None:
-        super().__init__()
-        self.kind, self.rect, self._look, self._weight = kind, rect, look, weight
-        # Over the cards at rest and under those in flight.
-        self.setZValue(IN_THE_AIR / 2 + _MARK_ORDER.index(kind))
-
-    def boundingRect(self) -> QRectF:
-        margin = 1.5 * self._weight + 2
-        return self.rect.adjusted(-margin, -margin, margin, margin)
-
-    def paint(
-        self, painter: QPainter, _option: QStyleOptionGraphicsItem, _widget: QWidget | None = None
-    ) -> None:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        art.paint_mark(painter, self.rect, self.kind, self._look, self._weight)
 
 
 class BoardScene(QGraphicsScene):
@@ -51,10 +32,12 @@ class BoardScene(QGraphicsScene):
         self._model = model
         self._start = model.history.steps[0]
         self._dragging = False
+        self.is_filled = False
         self.pictures = Pictures(look, 1.0)
         self.setBackgroundBrush(art.table_brush(look))
         self.layout = lay_out(model.position, QSizeF(640, 480))
-        self.marks: dict[tuple[object, ...], Mark] = {}
+        self.marks: list[tuple[str, QRectF]] = []
+        self._mark_items: list[QGraphicsPixmapItem] = []
         self._slots = {pile: self._add_picture() for pile in Pile}
         self._numbers = {pile: self._add_picture() for pile in COLUMNS}
         self._victory = self._add_picture()
@@ -64,13 +47,14 @@ class BoardScene(QGraphicsScene):
         self._fade_in.valueChanged.connect(self._victory.setOpacity)
         self.cards = Cards(self, self.pictures)
         self.cards.landed.connect(self._celebrate)
+        self.cards.landed.connect(self._prepare_next_faces)
         model.updated.connect(self._follow)
 
     def fill(self, size: QSizeF, pictures: Pictures) -> None:
         """Lay everything out afresh, at once."""
         if pictures.look != self.pictures.look:
             self.setBackgroundBrush(art.table_brush(pictures.look))
-        self.pictures = pictures
+        self.pictures, self.is_filled = pictures, True
         self.setSceneRect(QRectF(QPointF(), size))
         self._lay_out(size)
         self.cards.refit(self.layout.cards, pictures)
@@ -106,7 +90,8 @@ class BoardScene(QGraphicsScene):
             self._move_cards(update)
         elif not self._model.held:
             self.end_drag()
-        self._mark()
+        if self.is_filled:
+            self._mark()
 
     def _move_cards(self, update: Update) -> None:
         start, spots = self._model.history.steps[0], self.layout.cards
@@ -119,6 +104,16 @@ class BoardScene(QGraphicsScene):
         self.cards.arrange(spots, self.pictures, self._flight_ms, in_turn, dealt_from)
         self._fade_in.stop()
         self._victory.setOpacity(0 if self._flight_ms else 1)
+
+    def _prepare_next_faces(self) -> None:
+        """Render now, between keys, the cards that the next key may turn up."""
+        position, width = self._model.position, self.layout.card_width
+        usual = Spot(QRectF(0, 0, width, int(HEIGHT * width)), 0, True, int(STRIP * width))
+        for card in (
+            *position.stock[: position.turn],
+            *(down[-1] for down, _ in position.tableau if down),
+        ):
+            self.pictures.card(card, usual)
 
     def _celebrate(self) -> None:
         if self._model.position.is_won:
@@ -161,17 +156,18 @@ class BoardScene(QGraphicsScene):
         return marks
 
     def _mark(self) -> None:
-        look, weight = self.pictures.look, max(3.0, 0.035 * self.layout.card_width)
-        old, self.marks = self.marks, {}
-        for kind, rect in self._wanted_marks():
-            key = (kind, rect.getRect(), look)
-            if key in old:
-                self.marks[key] = old.pop(key)
-            elif key not in self.marks:
-                self.marks[key] = Mark(kind, rect, look, weight)
-                self.addItem(self.marks[key])
-        for mark in old.values():
-            self.removeItem(mark)
+        weight = max(3.0, 0.035 * self.layout.card_width)
+        margin = ceil(1.5 * weight)
+        self.marks = self._wanted_marks()
+        while len(self._mark_items) < len(self.marks):
+            self._mark_items.append(self._add_picture())
+        for item, (kind, rect) in zip(self._mark_items, self.marks, strict=False):
+            area = rect.adjusted(-margin, -margin, margin, margin)
+            _show(item, self.pictures.mark(area.size(), kind, margin, weight), area)
+            # Over the cards at rest and under those in flight.
+            item.setZValue(IN_THE_AIR / 2 + _MARK_ORDER.index(kind))
+        for index, item in enumerate(self._mark_items):
+            item.setVisible(index < len(self.marks))
 
 
 def _show(item: QGraphicsPixmapItem, picture: QPixmap, rect: QRectF) -> None:

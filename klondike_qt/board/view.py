@@ -41,7 +41,6 @@ class BoardView(QGraphicsView):
         super().__init__()
         self._model, self._hand, self._look = model, hand, look
         self._under_pointer = False
-        self._is_on_screen = False
         self._follows_focus = True
         self._wheel = 0
         self.board = BoardScene(model, look)
@@ -75,9 +74,9 @@ class BoardView(QGraphicsView):
             .translated(-self.horizontalScrollBar().value(), -self.verticalScrollBar().value())
         )
 
-    def fit(self) -> None:
+    def fit(self, first: bool = False) -> None:
         self._resized.stop()
-        if self._is_on_screen:
+        if self.board.is_filled or first:
             self.resetTransform()
             self.setBackgroundBrush(Qt.BrushStyle.NoBrush)
             self.board.fill(self._wanted_size(), Pictures(self._look, self.devicePixelRatioF()))
@@ -123,10 +122,9 @@ class BoardView(QGraphicsView):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._is_on_screen:
+        if not self.board.is_filled:
             # Only now has the window manager given the window its size.
-            self._is_on_screen = True
-            self.fit()
+            self.fit(first=True)
         super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -149,7 +149,7 @@ def test_nothing_is_painted_outside_the_given_size(height, traditional):
 @pytest.mark.parametrize("strip", [34, 48])
 def test_the_count_of_face_down_cards_fills_their_strip(strip):
     image = render(CARD, lambda painter: art.paint_back(painter, CARD, CLASSIC, 6, strip))
-    count = coloured(image, CLASSIC.colours.back.count).boundingRect()
+    count = coloured(image, CLASSIC.colours.back.numeral).boundingRect()
     assert count.bottom() < strip
     assert count.height() >= 0.6 * strip
 

@@ -59,7 +59,7 @@ def test_a_card_stands_out_from_the_table_and_from_the_card_beneath(theme):
 
 def test_counts_numbers_and_signs_are_legible(theme):
     back, table = THEMES[theme].back, THEMES[theme].table
-    assert contrast(back.count, back.ground) >= 7
+    assert contrast(back.numeral, back.ground) >= 7
     assert contrast(table.sign, table.slot) >= 4.5
     for ground in (table.key, *table_colours(theme)):
         assert contrast(table.key_number, ground) >= 7

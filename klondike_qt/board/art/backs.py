@@ -97,7 +97,7 @@ def _paint_medallion(
         else:
             height = 58 if count < 10 else 47
             room = centred(QPointF(), 68, height)
-            fill_fitted(painter, glyphs.lettering(str(count)), room, colours.count)
+            fill_fitted(painter, glyphs.lettering(str(count)), room, colours.numeral)
 
 
 def _paint_strip_count(painter: QPainter, band: QRectF, count: int, colours: BackColours) -> None:
@@ -115,7 +115,7 @@ def _paint_strip_count(painter: QPainter, band: QRectF, count: int, colours: Bac
     painter.fillRect(plate.adjusted(0, 0, 0, 2 * line), QColor(colours.ground))
     _paint_stack(painter, QRectF(label.x(), label.y(), stack_width, height), colours)
     label.setLeft(label.right() - number_width)
-    fill_fitted(painter, number, label, colours.count)
+    fill_fitted(painter, number, label, colours.numeral)
 
 
 def _paint_stack(painter: QPainter, room: QRectF, colours: BackColours) -> None:

@@ -3,7 +3,7 @@
 Focus is an unbroken ring. The others leave gaps and carry a badge at the foot, inside the ring
 and away from any rank, so they can still be told when they share a card with the focus.
 
-Marks are painted live, so they are made of rectangles, stamps and small paths: Qt takes ten times
+A key may need a new mark, so they are made of rectangles, stamps and small paths: Qt takes ten times
 as long over one path as tall as a column.
 """
 

@@ -34,7 +34,7 @@ class BackColours(NamedTuple):
     pattern: str
     ornament: str
     border: str
-    count: str
+    numeral: str
 
 
 class TableColours(NamedTuple):
@@ -115,7 +115,7 @@ THEMES: dict[str, Theme] = {
             pattern="#3559a6",
             ornament="#eec76a",
             border="#f7f0dc",
-            count="#ffffff",
+            numeral="#ffffff",
         ),
         TableColours(
             cloth="#0f5138",
@@ -165,7 +165,7 @@ THEMES: dict[str, Theme] = {
             pattern="#246673",
             ornament="#d9b866",
             border="#8fb0b8",
-            count="#ffffff",
+            numeral="#ffffff",
         ),
         TableColours(
             cloth="#0d1117",
@@ -215,7 +215,7 @@ THEMES: dict[str, Theme] = {
             pattern="#6a6a6a",
             ornament="#ffffff",
             border="#ffffff",
-            count="#ffffff",
+            numeral="#ffffff",
         ),
         TableColours(
             cloth="#ffffff",
@@ -266,7 +266,7 @@ THEMES: dict[str, Theme] = {
             pattern="#857800",
             ornament="#ffe81a",
             border="#ffe81a",
-            count="#ffe81a",
+            numeral="#ffe81a",
         ),
         TableColours(
             cloth="#000000",
