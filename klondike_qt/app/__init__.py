@@ -70,7 +70,13 @@ def run(request: Request, language: str | None) -> int:
     window = open_window(saver, request, language)
     failures.protect(window, saver)
     instance.requested.connect(partial(_take_over, window))
-    for chore in (gc.enable, instance.listen, window.appearance.enlarge_controls, saver.save):
+    for chore in (
+        gc.freeze,
+        gc.enable,
+        instance.listen,
+        window.appearance.enlarge_controls,
+        saver.save,
+    ):
         QTimer.singleShot(_AFTER_FIRST_PAINT_MS, chore)
     status = application.exec()
     instance.release()

@@ -86,7 +86,7 @@ class Cards:
         if not flight_ms:
             self._land()
             return
-        pause = flight_ms * min(0.5, (2 if dealt_from else 8) / max(1, len(in_turn)))
+        pause = flight_ms * min(0.5, (3 if dealt_from else 8) / max(1, len(in_turn)))
         delays = {card: index * pause for index, card in enumerate(in_turn)}
         for card, item in self.items.items():
             spot = spots[card]
@@ -94,6 +94,8 @@ class Cards:
                 # From the stock, so that nobody can follow a known card to a hidden place.
                 item.dress(spot, pictures, visible=False)
                 item.setPos(dealt_from)
+                if not spot.buried:
+                    pictures.card(card, spot)  # Rendered now, so that no frame waits for it.
             seen = item.pixmap().width() > 0
             turns = spot.face_up and seen and not item.face_up
             if (seen or not spot.buried) and (turns or item.pos() != spot.rect.topLeft()):

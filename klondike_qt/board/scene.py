@@ -2,24 +2,25 @@
 
 from math import ceil
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
     QGraphicsPixmapItem,
     QGraphicsScene,
 )
 
-from ..engine import DRAW, Card, Pile, Position
+from ..engine import DRAW, Card, Move, Pile, Position, legal_moves, play
 from ..engine.position import COLUMNS, Place
 from ..engine.rules import moves_from, moving_cards
 from ..model.game import GameModel, Update
 from ..narration.text import tr
 from . import art
 from .cards import IN_THE_AIR, Cards
-from .layout import HEIGHT, STRIP, Spot, lay_out
+from .layout import Layout, lay_out
 from .pictures import Pictures
 
 FLIGHT_MS = {"none": 0, "fast": 110, "normal": 220, "slow": 550}
+_PREPARE_PAUSE_MS = 12
 _MARK_ORDER = ("focus", "destination", "hint", "held")
 
 
@@ -47,7 +48,9 @@ class BoardScene(QGraphicsScene):
         self._fade_in.valueChanged.connect(self._victory.setOpacity)
         self.cards = Cards(self, self.pictures)
         self.cards.landed.connect(self._celebrate)
-        self.cards.landed.connect(self._prepare_next_faces)
+        self._unprepared: list[Move] = []
+        self._preparing = QTimer(self, singleShot=True, interval=_PREPARE_PAUSE_MS)
+        self._preparing.timeout.connect(self._prepare_next_move)
         model.updated.connect(self._follow)
 
     def fill(self, size: QSizeF, pictures: Pictures) -> None:
@@ -105,15 +108,19 @@ class BoardScene(QGraphicsScene):
         self._fade_in.stop()
         self._victory.setOpacity(0 if self._flight_ms else 1)
 
-    def _prepare_next_faces(self) -> None:
-        """Render now, between keys, the cards that the next key may turn up."""
-        position, width = self._model.position, self.layout.card_width
-        usual = Spot(QRectF(0, 0, width, int(HEIGHT * width)), 0, True, int(STRIP * width))
-        for card in (
-            *position.stock[: position.turn],
-            *(down[-1] for down, _ in position.tableau if down),
-        ):
-            self.pictures.card(card, usual)
+    def _prepare_next_move(self) -> None:
+        """Between keys, render the pictures that each legal move would need, one move at a time."""
+        if self._unprepared and not self.cards.are_moving:
+            after = play(self._model.position, self._unprepared.pop())
+            for card, spot in self._layout_of(after, self.layout.size).cards.items():
+                if not spot.buried:
+                    self.pictures.card(card, spot)
+        if self._unprepared:
+            self._preparing.start()
+
+    def _layout_of(self, position: Position, size: QSizeF) -> Layout:
+        settings = self._model.settings
+        return lay_out(position, size, settings.layout, settings.stock_right)
 
     def _celebrate(self) -> None:
         if self._model.position.is_won:
@@ -121,8 +128,10 @@ class BoardScene(QGraphicsScene):
             self._fade_in.start()
 
     def _lay_out(self, size: QSizeF) -> None:
-        position, settings = self._model.position, self._model.settings
-        self.layout = layout = lay_out(position, size, settings.layout, settings.stock_right)
+        position = self._model.position
+        self.layout = layout = self._layout_of(position, size)
+        self._unprepared = legal_moves(position)
+        self._preparing.start()
         self.pictures.make_room_for(layout.card_width)
         for pile, rect in layout.slots.items():
             picture = self.pictures.slot(rect.size(), slot_kind(position, pile))

@@ -50,6 +50,7 @@ class BoardView(QGraphicsView):
         self.setViewport(QWidget())
         self.setScene(self.board)
         self.setInteractive(False)
+        self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontSavePainterState)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)

@@ -4,6 +4,7 @@ import time
 
 from PySide6.QtCore import QEvent, QEventLoop, QPointF, QTimer
 from PySide6.QtGui import QGuiApplication
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from klondike_qt.engine import Pile, deal
@@ -46,6 +47,7 @@ def whole_game(open_game):
         for key in keys_for(player.position, player.model.focus, move):
             keys.append(until_painted(lambda key=key: player.keys(key)))
         moving.extend(frames(player))
+        QTest.qWait(100)
 
     player.follow(solve(player.position).moves, make)
     finishing, dealing = [], []
