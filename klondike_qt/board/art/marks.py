@@ -3,8 +3,8 @@
 Focus is an unbroken ring. The others leave gaps and carry a badge at the foot, inside the ring
 and away from any rank, so they can still be told when they share a card with the focus.
 
-A key may need a new mark, so they are made of rectangles, stamps and small paths: Qt takes ten times
-as long over one path as tall as a column.
+A key may need a new mark, so they are made of rectangles, stamps and small paths: Qt takes ten
+times as long over one path as tall as a column.
 """
 
 from collections.abc import Iterator
