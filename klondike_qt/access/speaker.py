@@ -7,9 +7,10 @@ import sys
 import threading
 from typing import Any, NoReturn
 
-from PySide6.QtCore import QCoreApplication, QLocale, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QLocale, QObject, QTimer, Signal
 
 _PATIENCE_SECONDS = 10
+_SLOWEST_LETTER_MS = 500
 
 
 def _reply(**fields: object) -> None:
@@ -29,6 +30,14 @@ class _Speaker(QObject):
         if self._speech.state() == QTextToSpeech.State.Error:
             os._exit(1)
         self.asked.connect(self.say)
+        # With no audio device, speech-dispatcher may also begin a sentence and never end it.
+        self._unfinished = QTimer(self, singleShot=True)
+        self._unfinished.timeout.connect(lambda: os._exit(1))
+        self._speech.stateChanged.connect(self._note_progress)
+
+    def _note_progress(self) -> None:
+        if self._speech.state() == self._speech.State.Ready:
+            self._unfinished.stop()
 
     def say(self, line: str) -> None:
         request = json.loads(line)
@@ -39,6 +48,9 @@ class _Speaker(QObject):
             self._tune(*self._tuning)
         if request["text"]:
             self._speech.say(request["text"])
+            self._unfinished.start(
+                1000 * _PATIENCE_SECONDS + _SLOWEST_LETTER_MS * len(request["text"])
+            )
         faulthandler.cancel_dump_traceback_later()
 
     def _tune(self, locale_name: str, voice_name: str, rate: int) -> None:
