@@ -1171,6 +1171,12 @@
         </translation>
     </message>
     <message>
+        <source>Picked up.</source>
+        <extracomment>Follows the name of the card.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En main.</translation>
+    </message>
+    <message>
         <source>The card is red.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>La carte est rouge.</translation>

@@ -1171,6 +1171,12 @@
         </translation>
     </message>
     <message>
+        <source>Picked up.</source>
+        <extracomment>Follows the name of the card.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Na mão.</translation>
+    </message>
+    <message>
         <source>The card is red.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>A carta é vermelha.</translation>

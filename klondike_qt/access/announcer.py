@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
 from ..model.game import GameModel, Update
-from ..narration.message import Message
+from ..narration.message import Cue, Message
 from .reader import Reader
 from .stand_ins import StandIn, StandIns
 
@@ -23,7 +23,8 @@ class Announcer(QObject):
         self._waiting: list[Message] = []
         # Active from when the focus lands on a card until the event that moved it is over.
         self._just_named = QTimer(self, singleShot=True, interval=0)
-        stand_ins.focus_named.connect(self._just_named.start)
+        self._name_was_last_said = False
+        stand_ins.focus_named.connect(self._note_name)
         self._arriving = QTimer(self, singleShot=True, interval=_ARRIVAL_MS)
         self._arriving.timeout.connect(self._arrive)
         model.updated.connect(self._follow)
@@ -34,6 +35,10 @@ class Announcer(QObject):
     def tell(self, message: Message) -> None:
         self._waiting = [*self._waiting, message][-_KEPT_WHILE_AWAY:]
         self._deliver()
+
+    def _note_name(self) -> None:
+        self._name_was_last_said = True
+        self._just_named.start()
 
     def _follow(self, update: Update) -> None:
         if update.message:
@@ -52,10 +57,13 @@ class Announcer(QObject):
         widget = QApplication.focusWidget()
         if not (self._waiting and widget and widget.isVisible()):
             return
-        named = (focus_was_named or self._just_named.isActive()) and isinstance(widget, StandIn)
+        # A card that is picked up straight after it was named need not be named again.
+        picked_up = self._name_was_last_said and self._waiting[-1].cue is Cue.PICK_UP
+        named = focus_was_named or picked_up or self._just_named.isActive()
+        named &= isinstance(widget, StandIn)
         card = self._model.position.card_at(self._model.focus) if named else None
         text = " ".join(message.after_naming(card) for message in self._waiting)
-        self._waiting = []
+        self._waiting, self._name_was_last_said = [], False
         self._announce(widget, text.strip())
 
     def _announce(self, widget: QWidget, text: str) -> None:

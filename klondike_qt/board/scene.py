@@ -48,7 +48,8 @@ class BoardScene(QGraphicsScene):
         self._fade_in.valueChanged.connect(self._victory.setOpacity)
         self.cards = Cards(self, self.pictures)
         self.cards.landed.connect(self._celebrate)
-        self._unprepared: list[Move] = []
+        self._unprepared: list[Move] | None = None
+        self._prepared: dict[Position, Layout] = {}
         self._preparing = QTimer(self, singleShot=True, interval=_PREPARE_PAUSE_MS)
         self._preparing.timeout.connect(self._prepare_next_move)
         model.updated.connect(self._follow)
@@ -59,6 +60,7 @@ class BoardScene(QGraphicsScene):
             self.setBackgroundBrush(art.table_brush(pictures.look))
         self.pictures, self.is_filled = pictures, True
         self.setSceneRect(QRectF(QPointF(), size))
+        self._prepared = {}
         self._lay_out(size)
         self.cards.refit(self.layout.cards, pictures)
         self._mark()
@@ -110,9 +112,12 @@ class BoardScene(QGraphicsScene):
 
     def _prepare_next_move(self) -> None:
         """Between keys, render the pictures that each legal move would need, one move at a time."""
+        if self._unprepared is None:
+            self._unprepared = legal_moves(self._model.position)
         if self._unprepared and not self.cards.are_moving:
             after = play(self._model.position, self._unprepared.pop())
-            for card, spot in self._layout_of(after, self.layout.size).cards.items():
+            layout = self._prepared[after] = self._layout_of(after, self.layout.size)
+            for card, spot in layout.cards.items():
                 if not spot.buried:
                     self.pictures.card(card, spot)
         if self._unprepared:
@@ -129,8 +134,8 @@ class BoardScene(QGraphicsScene):
 
     def _lay_out(self, size: QSizeF) -> None:
         position = self._model.position
-        self.layout = layout = self._layout_of(position, size)
-        self._unprepared = legal_moves(position)
+        self.layout = layout = self._prepared.get(position) or self._layout_of(position, size)
+        self._prepared, self._unprepared = {}, None
         self._preparing.start()
         self.pictures.make_room_for(layout.card_width)
         for pile, rect in layout.slots.items():

@@ -26,7 +26,7 @@ from .pictures import Pictures
 from .pointer import Pointer
 from .scene import BoardScene
 
-_RESIZE_PAUSE_MS = 60
+_RESIZE_PAUSE_MS = 120
 _WHEEL_NOTCH = 120
 _LEFT = Qt.MouseButton.LeftButton
 _GEOMETRY_SETTINGS = ("zoom", "layout", "stock_right")

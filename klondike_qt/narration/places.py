@@ -72,7 +72,10 @@ def picked_up(position: Position, place: Place, words: Words) -> Message:
         text = tr("Picked up {card} and %n more.", "", place.depth)
     else:
         text = tr("Picked up {card}.")
-    message = Message.of(Line(text.format(card=words.card(card)), card), cue=Cue.PICK_UP)
+    text = text.format(card=words.card(card))
+    #: Follows the name of the card.
+    instead = text if place.depth or words.full else tr("Picked up.")
+    message = Message.of(Line(text, card, instead), cue=Cue.PICK_UP)
     if not words.full:
         return message
     return message.plus(

@@ -85,6 +85,12 @@ def test_a_card_is_named_once(play, keys, card):
     assert play(case("first-moves")).keys(*keys.split()).lower().count(card) == 1
 
 
+def test_picking_up_names_the_card_unless_it_was_just_named(play):
+    player = play(case("first-moves"))
+    assert player.keys("2", "Space") == "Picked up."
+    assert player.keys("Esc", "O", "Space") == "Picked up 7 of hearts."
+
+
 def test_the_same_sentence_is_said_again_and_after_a_dialog(play):
     player = play(case("first-moves"))
     assert player.keys("O") == player.keys("O") == player.keys("R") == "The foundations are empty."

@@ -1,5 +1,6 @@
 """What saving and resuming cost with a long game and many records, and what kills lose."""
 
+import gc
 import random
 import tempfile
 import time
@@ -40,6 +41,7 @@ def full_shelf(open_game):
     for _ in range(300):
         saves.append(milliseconds(player.saver.save))
         time.sleep(0.03)  # The pace of a held key.
+    gc.disable()  # As it is while the game starts.
     loads = [milliseconds(Saver(player.folder, player.folder).load_shelf) for _ in range(40)]
     player.leave()
     return [
