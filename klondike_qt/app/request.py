@@ -4,7 +4,6 @@ import json
 from datetime import date
 from typing import NamedTuple
 
-from ..engine import deal
 from ..engine.catalogue import daily_number
 from ..model.dealer import Dealer, fresh_game
 from ..storage.game import Game, game_from_json
@@ -23,7 +22,7 @@ class Request(NamedTuple):
         if self.game:
             return Shelf(self.game)
         if number := self.number or (self.day and daily_number(self.day, turn)):
-            return Shelf(Game.starting_at(deal(number, turn), number, self.day))
+            return Shelf(Game.dealt(number, turn, self.day))
         game, dealt = fresh_game(turn, kind_of_deal, {})
         return Shelf(game, dealt=dealt)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from datetime import UTC, date, datetime
 from pathlib import Path
 
-from ..engine import PositionError, deal, position_to_json
+from ..engine import PositionError, position_to_json
 from ..engine.catalogue import daily_number, solved_numbers
 from ..engine.deals import LAST_DEAL
 from ..narration import files, games
@@ -26,7 +26,7 @@ def fresh_game(turn: int, kind: str, dealt: dict[str, int]) -> tuple[Game, dict[
         numbers, name = solved_numbers(turn, easy=kind == "easy"), f"{kind}-{turn}"
         index = dealt.get(name, random.randrange(len(numbers))) % len(numbers)
         number, dealt = numbers[index], dealt | {name: index + 1}
-    return Game.starting_at(deal(number, turn), number), dealt
+    return Game.dealt(number, turn), dealt
 
 
 class Dealer:
@@ -50,7 +50,7 @@ class Dealer:
 
     def numbered(self, number: int, turn: int | None = None) -> None:
         turn = turn or self._leave_tutorial().game.turn
-        self.start(Game.starting_at(deal(number, turn), number))
+        self.start(Game.dealt(number, turn))
 
     def daily(self, day: date | None = None, turn: int | None = None) -> None:
         """A daily deal that was begun goes on where it was left."""
@@ -62,8 +62,7 @@ class Dealer:
         if game := next(begun, None):
             message = games.resumed(game)
         else:
-            number = daily_number(day, turn)
-            game = Game.starting_at(deal(number, turn), number, day)
+            game = Game.dealt(daily_number(day, turn), turn, day)
             message = games.new_game(game)
         self._switch(shelf, game, message.plus(games.next_daily(self.now())))
 

@@ -48,10 +48,10 @@ class GameModel(QObject):
     settings_changed = Signal(object)  # carries the settings as they were
     save_wanted = Signal()
 
-    def __init__(self, shelf: Shelf, settings: Settings, clock: Clock | None = None) -> None:
+    def __init__(self, shelf: Shelf, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
-        self.clock = clock or Clock()
+        self.clock = Clock()
         self.key_name: Callable[[str], str] = str
         self.coach: Coach | None = None
         self.messages: deque[Message] = deque(maxlen=KEPT_MESSAGES)
@@ -121,18 +121,18 @@ class GameModel(QObject):
         self.hint, self.enter_plays_hint, self.held = move, move is not None, None
         self.say(message)
 
-    def play(self, move: Move, focus: Pile | None = None) -> bool:
+    def play(self, move: Move, focus: Pile | None = None) -> None:
         """Without a pile for it, the focus follows the card. A refusal is said."""
         try:
             events = replay(self.position, [move])
         except IllegalMoveError as error:
             self.say(refusals.illegal(self.position, move, error.reason, self.words))
-            return False
+            return
         if self.settings.auto_safe and not move.source.is_foundation and not self.coach:
             events += replay(events[0].after, safe_moves(events[0].after))
         place = _place_of(events[0], events[-1].after) if focus is None else Place(focus)
         message = moves.played(events, self.game.seen, self.words, sent_up_from=1)
-        return self._go_to(self.history.then(events), place, message, events)
+        self._go_to(self.history.then(events), place, message, events)
 
     def send_up(self, sequence: Sequence[Move]) -> None:
         events = replay(self.position, sequence)
@@ -199,12 +199,12 @@ class GameModel(QObject):
         focus: Place | None,
         message: Message,
         events: tuple[Played, ...] = (),
-    ) -> bool:
+    ) -> None:
         if self.coach and (objection := self.coach.objection(history.position)):
             self.hold(None, objection)
-            return False
+            return
         game, before = self.game, self.standing
-        fans = (position.showing(Pile.WASTE) for position in [e.after for e in events])
+        fans = (event.after.showing(Pile.WASTE) for event in events)
         game = replace(game, history=history, seen=game.seen.union(*fans))
         shelf = self._shelf.after_move(game) if events else replace(self._shelf, game=game)
         self._settle(shelf, focus or Place(self.focus.pile))
@@ -216,7 +216,6 @@ class GameModel(QObject):
             message = replace(message, cue=Cue.WIN)
         self._publish(Update(message, True, events))
         self.save_now()
-        return True
 
     def _run_clock(self) -> None:
         begun = len(self.history.steps) > 1

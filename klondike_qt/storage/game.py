@@ -10,6 +10,7 @@ from ..engine import (
     Card,
     Pile,
     Position,
+    deal,
     parse_card,
     position_from_json,
     position_to_json,
@@ -40,6 +41,10 @@ class Game:
     ) -> "Game":
         seen = frozenset(position.showing(Pile.WASTE))
         return Game(History.starting_at(position), number, day, name, seen=seen)
+
+    @staticmethod
+    def dealt(number: int, turn: int, day: date | None = None) -> "Game":
+        return Game.starting_at(deal(number, turn), number, day)
 
     @property
     def position(self) -> Position:
