@@ -85,7 +85,9 @@ def _print_with_progress(rows: Iterator[Row], file: str) -> None:
     total = None
     if Path(file).is_file():
         with Path(file).open("rb") as stream:
-            total = sum(block.count(b"tableau") for block in stream) or None
+            # In blocks, since a bad file may be one endless line.
+            blocks = iter(lambda: stream.read(2**20), b"")
+            total = sum(block.count(b"tableau") for block in blocks) or None
     with tqdm(rows, total=total, unit=" positions", leave=False) as progress:
         for row in progress:
             progress.write(json.dumps(row))

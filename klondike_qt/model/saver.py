@@ -59,6 +59,9 @@ class Saver(QObject):
                 model.is_unsaved = True
                 model.say(answer(files.not_saved(error)))
             return False
+        if model.coach:
+            # The player's game was not written just now, so it stands as it did.
+            return not (model.is_unsaved or self._games.hands_off)
         if model.is_unsaved:
             model.is_unsaved = False
             model.say(Message.of(tr("Saving works again.")))

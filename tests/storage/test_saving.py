@@ -151,3 +151,10 @@ def test_a_save_that_fails_as_the_game_changes_stays_in_sight(play):
     assert player.shown.startswith("Saving failed")
     assert player.keys("D", "I").endswith("The game is not saved.")
     assert "Not saved" in player.window.message_bar.counters.text()
+
+
+def test_the_tutorial_does_not_claim_that_saving_works_again(play):
+    player = play(case("first-moves"))
+    (player.folder / "games.new").mkdir()
+    assert "Saving works again" not in player.keys("D", "F2")
+    assert player.model.is_unsaved
