@@ -37,9 +37,9 @@ def kill_during_play(home, chance):
 
     def saved_steps():
         saver = Saver(folder, folder)
-        shelf = saver.load_shelf()
+        saved_games = saver.load_games()
         assert not saver.notices()
-        return shelf.game.history.index if shelf else 0
+        return saved_games.game.history.index if saved_games else 0
 
     before = saved_steps()
     folders = dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"), str(home))

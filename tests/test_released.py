@@ -17,7 +17,7 @@ def test_public_names_keep_their_shape(name, promised):
     module, _, last = name.rpartition(".")
     assert last in pkgutil.resolve_name(module).__all__
     found = pkgutil.resolve_name(name)
-    assert set(promised.get("attributes", ())) <= {*dir(found), *getattr(found, "__members__", ())}
+    assert set(promised.get("attributes", ())) <= {*dir(found), *getattr(found, "__dict__", ())}
     for member, value in promised.get("members", {}).items():
         assert found[member].value == value
     if "fields" in promised:

@@ -1,5 +1,6 @@
 """The built-in voice, for players without a screen reader. It starts when first switched on."""
 
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QLocale, QObject, Signal
@@ -32,11 +33,11 @@ class Voice(QObject):
         model = self._model
         if model.settings.voice:
             model.say(Message.of(tr("Voice off.")))
-            model.change_settings(voice=False)
+            model.set_settings(replace(model.settings, voice=False))
         elif self._reader.is_running:
             self._fail(tr("The built-in voice stays off while a screen reader runs."))
         else:
-            model.change_settings(voice=True)
+            model.set_settings(replace(model.settings, voice=True))
             model.say(Message.of(tr("Voice on.")))
 
     def say(self, text: str) -> None:
@@ -80,6 +81,6 @@ class Voice(QObject):
             )
 
     def _fail(self, reason: str) -> None:
-        self._model.change_settings(voice=False)
+        self._model.set_settings(replace(self._model.settings, voice=False))
         self.failed.emit(reason)
         self._model.say(answer(reason))

@@ -27,14 +27,14 @@ _AFTER_FIRST_PAINT_MS = 300
 
 
 def open_window(saver: Saver, request: Request, language: str | None = None) -> MainWindow:
-    settings, saved = saver.load_settings(), saver.load_shelf()
+    settings, saved = saver.load_settings(), saver.load_games()
     install_language(language or settings.language)
-    model = GameModel(saved or request.first_shelf(settings.deals), settings)
+    model = GameModel(saved or request.first_games(settings.deals), settings)
     window = MainWindow(model)
     if saved is None:
-        model.say(games.welcome(model.words).plus(model.standing_text()))
+        model.say(games.welcome(model.speech).plus(model.status_text()))
     elif not request.carry_out(window.dealer):
-        model.say(games.resumed(model.game).plus(model.standing_text()))
+        model.say(games.resumed(model.game).plus(model.status_text()))
     if notices := saver.notices():
         model.say(answer(*notices))
     saver.follow(model)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from ..engine.catalogue import daily_number
 from ..model.dealer import Dealer, fresh_game
 from ..storage.game import Game, game_from_json
-from ..storage.shelf import Shelf
+from ..storage.saved_games import SavedGames
+from ..storage.settings import DealKind
 
 
 class Request(NamedTuple):
@@ -16,15 +17,15 @@ class Request(NamedTuple):
     number: int | None = None
     day: date | None = None
 
-    def first_shelf(self, kind_of_deal: str) -> Shelf:
+    def first_games(self, kind_of_deal: DealKind) -> SavedGames:
         """For a player who has no saved game."""
         turn = self.turn or 1
         if self.game:
-            return Shelf(self.game)
+            return SavedGames(self.game)
         if number := self.number or (self.day and daily_number(self.day, turn)):
-            return Shelf(Game.dealt(number, turn, self.day))
+            return SavedGames(Game.dealt(number, turn, self.day))
         game, dealt = fresh_game(turn, kind_of_deal, {})
-        return Shelf(game, dealt=dealt)
+        return SavedGames(game, dealt=dealt)
 
     def carry_out(self, dealer: Dealer) -> bool:
         """Whether it asked for anything but the game in play."""
@@ -34,7 +35,7 @@ class Request(NamedTuple):
             dealer.numbered(self.number, self.turn)
         elif self.day:
             dealer.daily(self.day, self.turn)
-        elif self.turn and self.turn != dealer.shelf.game.turn:
+        elif self.turn and self.turn != dealer.saved_games.game.turn:
             dealer.new_game(self.turn)
         else:
             return False

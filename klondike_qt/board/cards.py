@@ -49,7 +49,7 @@ class _Flight(NamedTuple):
     turns: bool
 
 
-class Cards:
+class CardItems:
     """The game never waits for a flight: a new layout just sends the cards on from mid-air."""
 
     def __init__(self, scene: QGraphicsScene, pictures: Pictures) -> None:

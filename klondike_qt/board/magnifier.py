@@ -33,7 +33,7 @@ class Magnifier(QWidget):
         else:
             text = tr("Shown large: {place}. {key} or a click goes back.")
             name = model.name_of(model.focus)
-            model.say(Message.of(text.format(place=name, key=model.words.key("magnify"))))
+            model.say(Message.of(text.format(place=name, key=model.speech.key("magnify"))))
 
     def _refresh(self) -> None:
         if not self.isHidden():

@@ -15,7 +15,7 @@ from ..engine.rules import moves_from, moving_cards
 from ..model.game import GameModel, Update
 from ..narration.text import tr
 from . import art
-from .cards import IN_THE_AIR, Cards
+from .cards import IN_THE_AIR, CardItems
 from .layout import Layout, lay_out
 from .pictures import Pictures
 
@@ -46,7 +46,7 @@ class BoardScene(QGraphicsScene):
         self._fade_in.setStartValue(0.0)
         self._fade_in.setEndValue(1.0)
         self._fade_in.valueChanged.connect(self._victory.setOpacity)
-        self.cards = Cards(self, self.pictures)
+        self.cards = CardItems(self, self.pictures)
         self.cards.landed.connect(self._celebrate)
         self._unprepared: list[Move] | None = None
         self._prepared: dict[Position, Layout] = {}

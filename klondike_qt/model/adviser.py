@@ -12,7 +12,7 @@ from ..narration.text import tr
 from ..solver import Verdict
 from .game import GameModel, Update
 from .searches import Answer, Searches
-from .standing import Standing
+from .status import GameStatus
 
 _MENTION_SEARCH_AFTER_MS = 600
 Plans = dict[Position, tuple[Move, ...]]
@@ -33,7 +33,7 @@ class Adviser(QObject):
         self._awaits_winning_move = False
         self._play_when_found: Callable[[], None] | None = None
         self._slow = QTimer(self, singleShot=True, interval=_MENTION_SEARCH_AFTER_MS)
-        self._slow.timeout.connect(lambda: model.say(hints.searching(model.words)))
+        self._slow.timeout.connect(lambda: model.say(hints.searching(model.speech)))
         self.searches = Searches(self)
         self.searches.busy_changed.connect(self._time_search)
         self.searches.died.connect(self._report_death)
@@ -41,8 +41,8 @@ class Adviser(QObject):
 
     def hint(self) -> None:
         model = self._model
-        if model.standing in (Standing.WON, Standing.STUCK):
-            model.say(answer(model.standing_text()))
+        if model.status in (GameStatus.WON, GameStatus.STUCK):
+            model.say(answer(model.status_text()))
         elif model.position in self._fair:
             self._show(self._fair, winning=False)
         else:
@@ -66,7 +66,7 @@ class Adviser(QObject):
         self._awaits_winning_move = self.searches.job is not None
 
     def can_win(self) -> None:
-        self._solve(lambda verdict: self._model.say(hints.verdict(verdict, self._model.words)))
+        self._solve(lambda verdict: self._model.say(hints.verdict(verdict, self._model.speech)))
 
     def rewind(self) -> None:
         history = self._model.history
@@ -89,7 +89,7 @@ class Adviser(QObject):
     def _show(self, plans: Plans, winning: bool) -> None:
         model = self._model
         plan = plans[model.position]
-        message = hints.hint(model.position, plan, model.game.seen, model.words, winning)
+        message = hints.hint(model.position, plan, model.game.seen, model.speech, winning)
         model.show_hint(plan[0], message)
 
     def _show_winning_move(self, verdict: Verdict) -> None:
@@ -99,7 +99,7 @@ class Adviser(QObject):
             if play:
                 play()
         else:
-            self._model.say(hints.verdict(verdict, self._model.words))
+            self._model.say(hints.verdict(verdict, self._model.speech))
 
     def _solve(self, then: Callable[[Verdict], None]) -> None:
         position = self._model.position
@@ -123,17 +123,17 @@ class Adviser(QObject):
         step = model.history.steps[index]
         verdict = self._keep(step.position, found)
         if verdict is not Verdict.WINNABLE:
-            model.say(hints.nowhere_to_go_back(verdict, model.words))
+            model.say(hints.nowhere_to_go_back(verdict, model.speech))
         elif index == line[0]:
-            model.say(hints.verdict(verdict, model.words))
+            model.say(hints.verdict(verdict, model.speech))
         else:
             moves = model.history.now.moves - step.moves
-            model.go_back_to(index, hints.gone_back(moves, model.words))
+            model.go_back_to(index, hints.gone_back(moves, model.speech))
 
     def _say_if_won(self) -> bool:
-        won = self._model.standing is Standing.WON
+        won = self._model.status is GameStatus.WON
         if won:
-            self._model.say(answer(self._model.standing_text()))
+            self._model.say(answer(self._model.status_text()))
         return won
 
     def _drop_outdated_search(self, update: Update) -> None:

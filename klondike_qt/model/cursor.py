@@ -3,7 +3,7 @@
 from ..engine import Pile
 from ..engine.position import COLUMNS, FOUNDATIONS, Place
 from ..narration import places
-from ..narration.message import Line, Message
+from ..narration.message import Message, Sentence
 from .game import GameModel
 
 _TALON = (Pile.STOCK, Pile.WASTE)
@@ -17,7 +17,7 @@ class Cursor:
     def go(self, place: Place) -> None:
         """Speaks even if the focus is there already."""
         model = self._model
-        here = Line(model.name_of(place), model.position.card_at(place))
+        here = Sentence(model.name_of(place), model.position.card_at(place))
         model.focus_on(place, Message.of(here) if place == model.focus else None)
 
     def end(self, index: int) -> None:

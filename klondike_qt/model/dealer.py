@@ -14,16 +14,17 @@ from ..narration import files, games
 from ..narration.message import Message, answer, refused
 from ..narration.text import mode_name, tr
 from ..storage.game import Game, game_from_file
-from ..storage.shelf import Shelf
+from ..storage.saved_games import SavedGames
+from ..storage.settings import DealKind
 from .game import GameModel
 
 
-def fresh_game(turn: int, kind: str, dealt: dict[str, int]) -> tuple[Game, dict[str, int]]:
+def fresh_game(turn: int, kind: DealKind, dealt: dict[str, int]) -> tuple[Game, dict[str, int]]:
     """A new game, and `dealt` moved on. Each player starts the lists at a random place."""
-    if kind == "any":
+    if kind is DealKind.ANY:
         number = random.randint(1, LAST_DEAL)
     else:
-        numbers, name = solved_numbers(turn, easy=kind == "easy"), f"{kind}-{turn}"
+        numbers, name = solved_numbers(turn, easy=kind is DealKind.EASY), f"{kind}-{turn}"
         index = dealt.get(name, random.randrange(len(numbers))) % len(numbers)
         number, dealt = numbers[index], dealt | {name: index + 1}
     return Game.dealt(number, turn), dealt
@@ -37,9 +38,11 @@ class Dealer:
         self.now = now
 
     def new_game(self, turn: int | None = None) -> None:
-        shelf = self._leave_tutorial()
-        game, dealt = fresh_game(turn or shelf.game.turn, self._model.settings.deals, shelf.dealt)
-        self._switch(replace(shelf, dealt=dealt), game, games.new_game(game))
+        saved_games = self._leave_tutorial()
+        game, dealt = fresh_game(
+            turn or saved_games.game.turn, self._model.settings.deals, saved_games.dealt
+        )
+        self._switch(replace(saved_games, dealt=dealt), game, games.new_game(game))
 
     def choose_mode(self, turn: int) -> None:
         if self._leave_tutorial().game.turn == turn:
@@ -54,25 +57,29 @@ class Dealer:
 
     def daily(self, day: date | None = None, turn: int | None = None) -> None:
         """A daily deal that was begun goes on where it was left."""
-        shelf = self._leave_tutorial()
-        day, turn = day or self.now().date(), turn or shelf.game.turn
+        saved_games = self._leave_tutorial()
+        day, turn = day or self.now().date(), turn or saved_games.game.turn
         begun = (
-            each for each in (shelf.game, *shelf.recent) if (each.day, each.turn) == (day, turn)
+            each
+            for each in (saved_games.game, *saved_games.recent)
+            if (each.day, each.turn) == (day, turn)
         )
         if game := next(begun, None):
             message = games.resumed(game)
         else:
             game = Game.dealt(daily_number(day, turn), turn, day)
             message = games.new_game(game)
-        self._switch(shelf, game, message.plus(games.next_daily(self.now())))
+        self._switch(saved_games, game, message.plus(games.next_daily(self.now())))
 
     def start(self, game: Game) -> None:
         self._switch(self._leave_tutorial(), game, games.new_game(game))
 
     def bring_back(self, index: int = 0) -> None:
-        shelf = self._leave_tutorial()
-        if index < len(shelf.recent):
-            self._switch(shelf, shelf.recent[index], games.resumed(shelf.recent[index]))
+        saved_games = self._leave_tutorial()
+        if index < len(saved_games.recent):
+            self._switch(
+                saved_games, saved_games.recent[index], games.resumed(saved_games.recent[index])
+            )
         else:
             self._model.say(refused(tr("There is no game before this one.")))
 
@@ -94,25 +101,25 @@ class Dealer:
             self._model.say(Message.of(tr("Exported to “{name}”.").format(name=path.name)))
 
     @property
-    def shelf(self) -> Shelf:
+    def saved_games(self) -> SavedGames:
         """The player's games to look at, also during the tutorial."""
         coach = self._model.coach
-        return (coach and coach.own_shelf) or self._model.shelf
+        return (coach and coach.own_games) or self._model.saved_games
 
     def reset_records(self) -> None:
         self._model.amend(self._leave_tutorial().without_records())
         self._model.say(Message.of(tr("The records were reset.")))
 
-    def _leave_tutorial(self) -> Shelf:
+    def _leave_tutorial(self) -> SavedGames:
         if self._model.coach:
             self._model.coach.leave()
-        return self._model.shelf
+        return self._model.saved_games
 
-    def _switch(self, shelf: Shelf, game: Game, message: Message) -> None:
-        if game is shelf.game:
-            self._model.load(shelf, message)
+    def _switch(self, saved_games: SavedGames, game: Game, message: Message) -> None:
+        if game is saved_games.game:
+            self._model.load(saved_games, message)
         else:
-            switched = shelf.switch_to(game)
-            leads_back = switched.recent[0] is shelf.game
-            way_back = games.way_back(self._model.words) if leads_back else ""
+            switched = saved_games.switch_to(game)
+            leads_back = switched.recent[0] is saved_games.game
+            way_back = games.way_back(self._model.speech) if leads_back else ""
             self._model.load(switched, message.plus(way_back))

@@ -3,7 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, Signal
 
@@ -14,13 +14,13 @@ from ..engine.position import Place
 from ..engine.shortcuts import safe_moves
 from ..narration import games, moves, places, refusals
 from ..narration.message import Cue, Message, refused
-from ..narration.names import Words
+from ..narration.names import SpeechOptions
 from ..narration.text import tr
 from ..storage.game import Game
-from ..storage.settings import Settings
-from ..storage.shelf import Shelf
+from ..storage.saved_games import SavedGames
+from ..storage.settings import Settings, Verbosity
 from .clock import Clock
-from .standing import Standing, standing_of
+from .status import GameStatus, status_of
 
 KEPT_MESSAGES = 200
 
@@ -36,7 +36,7 @@ class Update(NamedTuple):
 class Coach(Protocol):
     """The tutorial, while it runs: it may stop a move, and adds to what is said."""
 
-    own_shelf: Shelf | None
+    own_games: SavedGames | None
 
     def objection(self, position: Position) -> Message | None: ...
     def review(self, update: Update) -> Update: ...
@@ -48,7 +48,7 @@ class GameModel(QObject):
     settings_changed = Signal(object)  # carries the settings as they were
     save_wanted = Signal()
 
-    def __init__(self, shelf: Shelf, settings: Settings) -> None:
+    def __init__(self, saved_games: SavedGames, settings: Settings) -> None:
         super().__init__()
         self.settings = settings
         self.clock = Clock()
@@ -58,51 +58,53 @@ class GameModel(QObject):
         self.held: Place | None = None
         self.hint: Move | None = None
         self.enter_plays_hint = False
-        self.focus = shelf.game.focus
+        self.focus = saved_games.game.focus
         self.is_unsaved = False
-        self._attended = False
-        self._take(shelf)
+        self._player_is_present = False
+        self._take(saved_games)
 
     @property
-    def shelf(self) -> Shelf:
+    def saved_games(self) -> SavedGames:
         """Everything as of this moment."""
-        return replace(self._shelf, game=self.game)
+        return replace(self._saved_games, game=self.game)
 
     @property
     def game(self) -> Game:
-        return replace(self._shelf.game, seconds=int(self.clock.seconds), focus=self.focus)
+        return replace(self._saved_games.game, seconds=int(self.clock.seconds), focus=self.focus)
 
     @property
     def history(self) -> History:
-        return self._shelf.game.history
+        return self._saved_games.game.history
 
     @property
     def position(self) -> Position:
         return self.history.position
 
     @property
-    def words(self) -> Words:
-        return Words(self.settings.speech == "full", self.settings.short_names, self.key_name)
+    def speech(self) -> SpeechOptions:
+        return SpeechOptions(
+            self.settings.speech is Verbosity.FULL, self.settings.short_names, self.key_name
+        )
 
     def name_of(self, place: Place) -> str:
-        return places.place_name(self.position, place, self.held, self.words)
+        return places.place_name(self.position, place, self.held, self.speech)
 
-    def standing_text(self) -> str:
-        if self.standing is Standing.WON:
+    def status_text(self) -> str:
+        if self.status is GameStatus.WON:
             result = games.result(self.game, self.settings.show_score)
-            return f"{result} {games.new_game_offer(self.words)}"
-        if self.standing is Standing.STUCK:
-            return games.stuck(self.words)
-        return games.finish_offer(self.words) if self.standing is Standing.CAN_FINISH else ""
+            return f"{result} {games.new_game_offer(self.speech)}"
+        if self.status is GameStatus.STUCK:
+            return games.stuck(self.speech)
+        return games.finish_offer(self.speech) if self.status is GameStatus.CAN_FINISH else ""
 
-    def change_settings(self, **changes: Any) -> None:
-        before, self.settings = self.settings, replace(self.settings, **changes)
+    def set_settings(self, settings: Settings) -> None:
+        before, self.settings = self.settings, settings
         if self.settings != before:
             self.settings_changed.emit(before)
 
-    def attend(self, attended: bool) -> None:
+    def set_player_present(self, is_present: bool) -> None:
         """The clock runs only while the player is at the window."""
-        self._attended = attended
+        self._player_is_present = is_present
         self._run_clock()
 
     def say(self, message: Message) -> None:
@@ -126,17 +128,17 @@ class GameModel(QObject):
         try:
             events = replay(self.position, [move])
         except IllegalMoveError as error:
-            self.say(refusals.illegal(self.position, move, error.reason, self.words))
+            self.say(refusals.illegal(self.position, move, error.reason, self.speech))
             return
         if self.settings.auto_safe and not move.source.is_foundation and not self.coach:
             events += replay(events[0].after, safe_moves(events[0].after))
         place = _place_of(events[0], events[-1].after) if focus is None else Place(focus)
-        message = moves.played(events, self.game.seen, self.words, sent_up_from=1)
+        message = moves.played(events, self.game.seen, self.speech, sent_up_from=1)
         self._go_to(self.history.then(events), place, message, events)
 
     def send_up(self, sequence: Sequence[Move]) -> None:
         events = replay(self.position, sequence)
-        message = moves.played(events, self.game.seen, self.words, sent_up_from=0)
+        message = moves.played(events, self.game.seen, self.speech, sent_up_from=0)
         self._go_to(self.history.then(events), Place(self.focus.pile), message, events)
 
     def undo(self) -> None:
@@ -145,7 +147,7 @@ class GameModel(QObject):
             return
         step, history = self.history.now, self.history.undo()
         place = _place_of(step.events[0], history.position) if step.events else None
-        self._go_to(history, place, moves.undone(step, history.position, self.words))
+        self._go_to(history, place, moves.undone(step, history.position, self.speech))
 
     def redo(self) -> None:
         if not self.history.can_redo:
@@ -154,11 +156,11 @@ class GameModel(QObject):
         history = self.history.redo()
         events = history.now.events
         place = _place_of(events[0], history.position) if events else None
-        self._go_to(history, place, moves.redone(history.now, self.game.seen, self.words), events)
+        self._go_to(history, place, moves.redone(history.now, self.game.seen, self.speech), events)
 
     def restart(self) -> None:
         if self.history.now.moves:
-            self.go_back_to(0, games.restarted(self.words))
+            self.go_back_to(0, games.restarted(self.speech))
         else:
             self.say(refused(tr("The game is at its start already.")))
 
@@ -166,31 +168,31 @@ class GameModel(QObject):
         self._go_to(self.history.back_to(index), None, message)
 
     def note_solver_help(self) -> None:
-        self.amend(replace(self._shelf, game=replace(self.game, helped=True)))
+        self.amend(replace(self._saved_games, game=replace(self.game, helped=True)))
 
     def save_now(self) -> None:
         self.save_wanted.emit()
 
-    def amend(self, shelf: Shelf) -> None:
+    def amend(self, saved_games: SavedGames) -> None:
         """Change what is stored around the game, whose cards stay as they are."""
-        self._shelf = shelf
+        self._saved_games = saved_games
         self.save_now()
 
-    def load(self, shelf: Shelf, message: Message) -> None:
+    def load(self, saved_games: SavedGames, message: Message) -> None:
         """Put another game on the table."""
-        self._take(shelf)
-        self._publish(Update(message.plus(self.standing_text()), cards_moved=True))
+        self._take(saved_games)
+        self._publish(Update(message.plus(self.status_text()), cards_moved=True))
         self.save_now()
 
-    def _take(self, shelf: Shelf) -> None:
-        self.clock.reset(shelf.game.seconds)
-        self._settle(shelf, shelf.game.focus)
+    def _take(self, saved_games: SavedGames) -> None:
+        self.clock.reset(saved_games.game.seconds)
+        self._settle(saved_games, saved_games.game.focus)
 
-    def _settle(self, shelf: Shelf, focus: Place) -> None:
-        self._shelf, self.focus = shelf, focus
+    def _settle(self, saved_games: SavedGames, focus: Place) -> None:
+        self._saved_games, self.focus = saved_games, focus
         self.held = self.hint = None
         self.enter_plays_hint = False
-        self.standing = standing_of(self.history)
+        self.status = status_of(self.history)
         self._run_clock()
 
     def _go_to(
@@ -203,23 +205,25 @@ class GameModel(QObject):
         if self.coach and (objection := self.coach.objection(history.position)):
             self.hold(None, objection)
             return
-        game, before = self.game, self.standing
+        game, before = self.game, self.status
         fans = (event.after.showing(Pile.WASTE) for event in events)
         game = replace(game, history=history, seen=game.seen.union(*fans))
-        shelf = self._shelf.after_move(game) if events else replace(self._shelf, game=game)
-        self._settle(shelf, focus or Place(self.focus.pile))
-        if self.standing is not before:
-            message = message.plus(self.standing_text())
-            if before is Standing.STUCK and self.standing is Standing.PLAYING:
+        saved_games = (
+            self._saved_games.after_move(game) if events else replace(self._saved_games, game=game)
+        )
+        self._settle(saved_games, focus or Place(self.focus.pile))
+        if self.status is not before:
+            message = message.plus(self.status_text())
+            if before is GameStatus.STUCK and self.status is GameStatus.PLAYING:
                 message = message.plus(tr("There is a way forward again."))
-        if self.standing is Standing.WON:
+        if self.status is GameStatus.WON:
             message = replace(message, cue=Cue.WIN)
         self._publish(Update(message, True, events))
         self.save_now()
 
     def _run_clock(self) -> None:
         begun = len(self.history.steps) > 1
-        self.clock.run(self._attended and begun and self.standing is not Standing.WON)
+        self.clock.run(self._player_is_present and begun and self.status is not GameStatus.WON)
 
     def _publish(self, update: Update) -> None:
         if self.coach:

@@ -9,7 +9,7 @@ from ..narration.message import Message, refused
 from ..narration.text import tr
 from .cursor import Cursor
 from .game import GameModel
-from .standing import Standing
+from .status import GameStatus
 
 
 class Hand:
@@ -43,9 +43,9 @@ class Hand:
         if not (card := self._card_at(place)):
             return
         if place.pile is Pile.WASTE and place.depth:
-            model.focus_on(place, refusals.covered(card, model.words))
+            model.focus_on(place, refusals.covered(card, model.speech))
         else:
-            model.hold(place, places.picked_up(model.position, place, model.words))
+            model.hold(place, places.picked_up(model.position, place, model.speech))
 
     def put_on(self, pile: Pile) -> None:
         held = self._model.held
@@ -108,13 +108,13 @@ class Hand:
             else:
                 model.held = None
                 model.focus_on(
-                    place, refusals.no_best_place(model.position, place, card, model.words)
+                    place, refusals.no_best_place(model.position, place, card, model.speech)
                 )
 
     def finish(self) -> None:
         """Auto-finish, or before that is on offer, send up the safe cards."""
         model = self._model
-        choose = finishing_moves if model.standing is Standing.CAN_FINISH else safe_moves
+        choose = finishing_moves if model.status is GameStatus.CAN_FINISH else safe_moves
         if moves := choose(model.position):
             model.send_up(moves)
         else:
@@ -126,11 +126,11 @@ class Hand:
             return
         move = best_move(model.position, place.pile, card)
         if place.depth:
-            model.say(refusals.covered(card, model.words))
+            model.say(refusals.covered(card, model.speech))
         elif move and move.target.is_foundation:
             model.play(move, None if follow else place.pile)
         else:
-            model.say(refusals.no_foundation(model.position, card, model.words))
+            model.say(refusals.no_foundation(model.position, card, model.speech))
 
     def _card_at(self, place: Place) -> Card | None:
         """The card, or else the player is told that there is none."""

@@ -7,8 +7,13 @@ from PySide6.QtCore import QObject, QTimer
 from ..narration import files
 from ..narration.message import Message, answer
 from ..narration.text import tr
+from ..storage.saved_games import (
+    GAMES_VERSION,
+    SavedGames,
+    saved_games_from_json,
+    saved_games_to_json,
+)
 from ..storage.settings import SETTINGS_VERSION, Settings, settings_from_json, settings_to_json
-from ..storage.shelf import SHELF_VERSION, Shelf, shelf_from_json, shelf_to_json
 from ..storage.versioned_file import VersionedFile
 from .game import GameModel
 
@@ -18,7 +23,7 @@ _CATCH_UP_MS = 2000
 class Saver(QObject):
     def __init__(self, data_folder: Path, settings_folder: Path) -> None:
         super().__init__()
-        self._games = VersionedFile(data_folder / "games.json", SHELF_VERSION)
+        self._games = VersionedFile(data_folder / "games.json", GAMES_VERSION)
         self._settings = VersionedFile(settings_folder / "settings.json", SETTINGS_VERSION)
         self._model: GameModel | None = None
         self._saved_settings = Settings()
@@ -30,8 +35,8 @@ class Saver(QObject):
         self._saved_settings = self._settings.load(settings_from_json) or Settings()
         return self._saved_settings
 
-    def load_shelf(self) -> Shelf | None:
-        return self._games.load(shelf_from_json)
+    def load_games(self) -> SavedGames | None:
+        return self._games.load(saved_games_from_json)
 
     def notices(self) -> list[str]:
         return [files.notice(file.notice) for file in (self._games, self._settings) if file.notice]
@@ -50,7 +55,7 @@ class Saver(QObject):
         self._catch_up.stop()
         try:
             if not model.coach:
-                self._games.save(shelf_to_json(model.shelf))
+                self._games.save(saved_games_to_json(model.saved_games))
             if model.settings != self._saved_settings:
                 self._settings.save(settings_to_json(model.settings))
                 self._saved_settings = model.settings
@@ -61,8 +66,8 @@ class Saver(QObject):
             return False
         if model.coach:
             # The player's game was not written just now, so it stands as it did.
-            return not (model.is_unsaved or self._games.hands_off)
+            return not (model.is_unsaved or self._games.read_only)
         if model.is_unsaved:
             model.is_unsaved = False
             model.say(Message.of(tr("Saving works again.")))
-        return not self._games.hands_off
+        return not self._games.read_only

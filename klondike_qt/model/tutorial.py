@@ -10,7 +10,7 @@ from ..narration import games, lessons
 from ..narration.message import Kind, Message, refused
 from ..narration.text import tr
 from ..storage.game import Game
-from ..storage.shelf import Shelf
+from ..storage.saved_games import SavedGames
 from .game import GameModel, Update
 
 _COLUMNS = (
@@ -61,17 +61,17 @@ def _same_but_for_foundation_order(one: Position, other: Position) -> bool:
 class Tutorial:
     def __init__(self, model: GameModel) -> None:
         self._model = model
-        self.own_shelf: Shelf | None = None
+        self.own_games: SavedGames | None = None
         self._presenting = False
         self.step = 0
 
     @property
     def is_running(self) -> bool:
-        return self.own_shelf is not None
+        return self.own_games is not None
 
     @property
     def instruction(self) -> str:
-        text = lessons.instructions(self._model.words)[self.step]
+        text = lessons.instructions(self._model.speech)[self.step]
         if self.step == len(_GOALS):
             return text
         return f"{lessons.step_heading(self.step + 1, len(_GOALS))} {text}"
@@ -81,12 +81,12 @@ class Tutorial:
             self.leave()
         else:
             self._model.save_now()
-            self.own_shelf, self._model.coach = self._model.shelf, self
-            self._present(0, lessons.introduction(self._model.words))
+            self.own_games, self._model.coach = self._model.saved_games, self
+            self._present(0, lessons.introduction(self._model.speech))
 
     def leave(self) -> None:
-        if own := self.own_shelf:
-            self.own_shelf = self._model.coach = None
+        if own := self.own_games:
+            self.own_games = self._model.coach = None
             self._model.load(own, games.resumed(own.game))
 
     def repeat(self, steps_back: int = 0) -> None:
@@ -128,5 +128,5 @@ class Tutorial:
     def _present(self, step: int, preface: str = "") -> None:
         self.step, self._presenting = step, True
         game = Game(_history_before(step), name=tr("Tutorial"))
-        self._model.load(Shelf(game), Message.of(preface, self.instruction))
+        self._model.load(SavedGames(game), Message.of(preface, self.instruction))
         self._presenting = False

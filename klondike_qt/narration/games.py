@@ -7,7 +7,7 @@ from PySide6.QtCore import QDateTime, QLocale
 from ..engine.position import Place
 from ..storage.game import Game
 from .message import Message, answer
-from .names import Words
+from .names import SpeechOptions
 from .text import duration, long_date, mode_name, number, tr
 
 
@@ -39,12 +39,12 @@ def resumed(game: Game) -> Message:
     return Message.of(tr("Back to your game: {title}.").format(title=title(game)), progress(game))
 
 
-def way_back(words: Words) -> str:
-    return tr("{key} brings back the game before.").format(key=words.key("back"))
+def way_back(speech: SpeechOptions) -> str:
+    return tr("{key} brings back the game before.").format(key=speech.key("back"))
 
 
-def restarted(words: Words) -> Message:
-    return Message.of(tr("Restarted."), tr("{key} takes this back.").format(key=words.key("undo")))
+def restarted(speech: SpeechOptions) -> Message:
+    return Message.of(tr("Restarted."), tr("{key} takes this back.").format(key=speech.key("undo")))
 
 
 def next_daily(now: datetime) -> str:
@@ -54,12 +54,14 @@ def next_daily(now: datetime) -> str:
     return tr("The next daily deal comes at {time}, your time.").format(time=clock)
 
 
-def welcome(words: Words) -> Message:
+def welcome(speech: SpeechOptions) -> Message:
     return answer(
         tr(
             "Welcome! {help} opens the help, {tutorial} starts a tutorial, "
             "and {voice} switches the voice on."
-        ).format(help=words.key("help"), tutorial=words.key("tutorial"), voice=words.key("voice"))
+        ).format(
+            help=speech.key("help"), tutorial=speech.key("tutorial"), voice=speech.key("voice")
+        )
     )
 
 
@@ -69,30 +71,30 @@ def result(game: Game, with_score: bool) -> str:
     return " ".join(filter(None, parts))
 
 
-def new_game_offer(words: Words) -> str:
-    return tr("{key} deals a new game.").format(key=words.key("new"))
+def new_game_offer(speech: SpeechOptions) -> str:
+    return tr("{key} deals a new game.").format(key=speech.key("new"))
 
 
-def stuck(words: Words) -> str:
+def stuck(speech: SpeechOptions) -> str:
     return tr(
         "You are stuck: no move leads forward. {undo} takes a move back, {restart} restarts, "
         "and {new} deals a new game."
-    ).format(undo=words.key("undo"), restart=words.key("restart"), new=words.key("new"))
+    ).format(undo=speech.key("undo"), restart=speech.key("restart"), new=speech.key("new"))
 
 
-def finish_offer(words: Words) -> str:
-    return tr("All cards are face up. {key} finishes the game.").format(key=words.key("finish"))
+def finish_offer(speech: SpeechOptions) -> str:
+    return tr("All cards are face up. {key} finishes the game.").format(key=speech.key("finish"))
 
 
 def _score(game: Game) -> str:
     return tr("Score: {points}.").format(points=number(game.history.score))
 
 
-def status(game: Game, held: Place | None, with_score: bool, words: Words) -> Message:
+def status(game: Game, held: Place | None, with_score: bool, speech: SpeechOptions) -> Message:
     position = game.position
     card = held and position.card_at(held)
     return answer(
-        tr("Picked up {card}.").format(card=words.card(card)) if card else "",
+        tr("Picked up {card}.").format(card=speech.card(card)) if card else "",
         tr("Playing: {title}.").format(title=title(game)),
         progress(game),
         tr("%n card(s) left in the stock.", "", len(position.stock)),

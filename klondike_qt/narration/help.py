@@ -1,10 +1,10 @@
 """The help, as topics of plain paragraphs. Keys are named as they are bound."""
 
-from .names import Words
+from .names import SpeechOptions
 from .text import tr
 
 
-def topics(words: Words) -> dict[str, list[str]]:
+def topics(speech: SpeechOptions) -> dict[str, list[str]]:
     pages = {
         tr("The rules"): _rules(),
         tr("Moving cards"): _moving(),
@@ -15,7 +15,7 @@ def topics(words: Words) -> dict[str, list[str]]:
         tr("Playing with large cards"): _large_cards(),
         tr("Saved games and records"): _saving(),
     }
-    return {title: list(map(words.with_keys, texts)) for title, texts in pages.items()}
+    return {title: list(map(speech.with_keys, texts)) for title, texts in pages.items()}
 
 
 def _rules() -> list[str]:

@@ -4,32 +4,36 @@ from ..engine import DRAW, Card, Move, Pile, Position
 from ..engine.events import Played, replay
 from ..solver import Verdict
 from .message import Kind, Message, answer
-from .names import Words
+from .names import SpeechOptions
 from .questions import move_text
 from .text import capitalised, tr
 
 
 def hint(
-    position: Position, plan: tuple[Move, ...], seen: frozenset[Card], words: Words, winning: bool
+    position: Position,
+    plan: tuple[Move, ...],
+    seen: frozenset[Card],
+    speech: SpeechOptions,
+    winning: bool,
 ) -> Message:
-    move = capitalised(move_text(position, plan[0], words))
+    move = capitalised(move_text(position, plan[0], speech))
     text = tr("Winning move: {move}") if winning else tr("Hint: {move}")
     message = Message.of(text.format(move=move), kind=Kind.HINT)
     events = replay(position, plan)
     if plan[0] == DRAW:
-        message = message.plus(_draws_away(events, seen, words))
+        message = message.plus(_draws_away(events, seen, speech))
     elif not winning or events[0].turned_up:
         message = message.plus(_reason(events))
-    if words.full:
-        return message.plus(tr("{key} plays it.").format(key=words.key("best_place")))
+    if speech.full:
+        return message.plus(tr("{key} plays it.").format(key=speech.key("best_place")))
     return message
 
 
-def _draws_away(events: tuple[Played, ...], seen: frozenset[Card], words: Words) -> str:
+def _draws_away(events: tuple[Played, ...], seen: frozenset[Card], speech: SpeechOptions) -> str:
     draws = next((count for count, event in enumerate(events) if event.move != DRAW), len(events))
     card = events[draws - 1].after.top(Pile.WASTE)
     if card and card in seen:
-        return tr("{card} is %n draw(s) away.", "", draws).format(card=words.card(card))
+        return tr("{card} is %n draw(s) away.", "", draws).format(card=speech.card(card))
     return tr("A card to play is %n draw(s) away.", "", draws)
 
 
@@ -50,32 +54,32 @@ def _reason(events: tuple[Played, ...]) -> str:
     return tr("It makes room for the next move.")
 
 
-def verdict(found: Verdict, words: Words) -> Message:
+def verdict(found: Verdict, speech: SpeechOptions) -> Message:
     if found is Verdict.WINNABLE:
         text = tr("Yes, you can still win. {key} shows the next winning move.")
-        text = text.format(key=words.key("winning_move"))
+        text = text.format(key=speech.key("winning_move"))
     elif found is Verdict.UNWINNABLE:
         text = tr("No, this game cannot be won from here. {key} goes back to where it could.")
-        text = text.format(key=words.key("rewind"))
+        text = text.format(key=speech.key("rewind"))
     else:
         text = tr("It is not known whether you can still win: the search gave up.")
     return answer(text, tr("This answer looks at the hidden cards."))
 
 
-def nowhere_to_go_back(found: Verdict, words: Words) -> Message:
+def nowhere_to_go_back(found: Verdict, speech: SpeechOptions) -> Message:
     if found is Verdict.UNWINNABLE:
         text = tr("This game could not be won from the start. {key} deals a new game.")
     else:
         text = tr("No earlier position was found that can be won. {key} deals a new game.")
-    return answer(text.format(key=words.key("new")))
+    return answer(text.format(key=speech.key("new")))
 
 
-def gone_back(moves: int, words: Words) -> Message:
+def gone_back(moves: int, speech: SpeechOptions) -> Message:
     return Message.of(
         tr("Went back %n move(s), to where you can still win.", "", moves),
-        tr("{key} takes this back.").format(key=words.key("undo")),
+        tr("{key} takes this back.").format(key=speech.key("undo")),
     )
 
 
-def searching(words: Words) -> Message:
-    return Message.of(tr("Searching. {key} cancels.").format(key=words.key("cancel")))
+def searching(speech: SpeechOptions) -> Message:
+    return Message.of(tr("Searching. {key} cancels.").format(key=speech.key("cancel")))

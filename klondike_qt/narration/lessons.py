@@ -1,10 +1,10 @@
 """The tutorial's words."""
 
-from .names import Words
+from .names import SpeechOptions
 from .text import tr
 
 
-def instructions(words: Words) -> list[str]:
+def instructions(speech: SpeechOptions) -> list[str]:
     """One for each step of the tutorial, and a last one for its end."""
     texts = (
         tr(
@@ -52,11 +52,11 @@ def instructions(words: Words) -> list[str]:
             "back to your game."
         ),
     )
-    return list(map(words.with_keys, texts))
+    return list(map(speech.with_keys, texts))
 
 
-def introduction(words: Words) -> str:
-    return words.with_keys(
+def introduction(speech: SpeechOptions) -> str:
+    return speech.with_keys(
         tr("Tutorial. Your game is kept. {repeat_step} repeats a step, and {tutorial} leaves.")
     )
 

@@ -25,7 +25,7 @@ class Kind(Enum):
     ANSWER = auto()
 
 
-class Line(NamedTuple):
+class Sentence(NamedTuple):
     """A sentence, and what to say `instead` when the focus has just named its card."""
 
     text: str
@@ -35,16 +35,16 @@ class Line(NamedTuple):
 
 @dataclass(frozen=True)
 class Message:
-    lines: tuple[Line, ...]
+    lines: tuple[Sentence, ...]
     cue: Cue | None = None
     kind: Kind = Kind.NEWS
 
     @staticmethod
-    def of(*lines: Line | str, cue: Cue | None = None, kind: Kind = Kind.NEWS) -> "Message":
+    def of(*lines: Sentence | str, cue: Cue | None = None, kind: Kind = Kind.NEWS) -> "Message":
         return Message((), cue, kind).plus(*lines)
 
-    def plus(self, *lines: Line | str) -> "Message":
-        more = (Line(line) if isinstance(line, str) else line for line in lines if line)
+    def plus(self, *lines: Sentence | str) -> "Message":
+        more = (Sentence(line) if isinstance(line, str) else line for line in lines if line)
         return replace(self, lines=(*self.lines, *more))
 
     @property
@@ -56,9 +56,9 @@ class Message:
         return " ".join(capitalised(text) for text in texts if text)
 
 
-def answer(*lines: Line | str) -> Message:
+def answer(*lines: Sentence | str) -> Message:
     return Message.of(*lines, kind=Kind.ANSWER)
 
 
-def refused(*lines: Line | str) -> Message:
+def refused(*lines: Sentence | str) -> Message:
     return Message.of(*lines, cue=Cue.REFUSAL)

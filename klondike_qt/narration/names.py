@@ -70,7 +70,7 @@ class CardName:
 
 
 @dataclass(frozen=True)
-class Words:
+class SpeechOptions:
     """How the player wants things said. `key` names the key that a command is bound to."""
 
     full: bool = False

@@ -2,8 +2,8 @@
 
 from ..engine import Move, Pile, Position, refusal
 from ..engine.position import Place
-from .message import Cue, Line, Message
-from .names import Words, pile_name
+from .message import Cue, Message, Sentence
+from .names import SpeechOptions, pile_name
 from .text import listed, tr
 
 
@@ -27,11 +27,11 @@ def without_cards(position: Position, pile: Pile) -> str:
     return tr("empty, turns the waste over") if position.waste else tr("empty", "the stock")
 
 
-def place_name(position: Position, place: Place, held: Place | None, words: Words) -> str:
+def place_name(position: Position, place: Place, held: Place | None, speech: SpeechOptions) -> str:
     """The accessible name: the pile, the card, then what matters there."""
     pile, depth = place
     card = position.card_at(place)
-    parts = [pile_name(pile), words.card(card) if card else without_cards(position, pile)]
+    parts = [pile_name(pile), speech.card(card) if card else without_cards(position, pile)]
     run = len(position.face_up(pile))
     if held and held.pile == pile and depth <= held.depth:
         #: Said of a card.
@@ -42,7 +42,7 @@ def place_name(position: Position, place: Place, held: Place | None, words: Word
     if pile is Pile.WASTE and depth:
         #: Said of a card.
         parts.append(tr("covered"))
-    if pile.is_column and run > 1 and (depth or words.full):
+    if pile.is_column and run > 1 and (depth or speech.full):
         #: The card's place in its run, counted from the deepest face-up card.
         parts.append(tr("{place} of {count}").format(place=run - depth, count=run))
     if pile.is_column and position.face_down_count(pile):
@@ -66,17 +66,17 @@ def edge(position: Position, place: Place, direction: str) -> Message:
     return Message.of(text, cue=Cue.EDGE)
 
 
-def picked_up(position: Position, place: Place, words: Words) -> Message:
+def picked_up(position: Position, place: Place, speech: SpeechOptions) -> Message:
     card = position.showing(place.pile)[-1 - place.depth]
     if place.depth:
         text = tr("Picked up {card} and %n more.", "", place.depth)
     else:
         text = tr("Picked up {card}.")
-    text = text.format(card=words.card(card))
+    text = text.format(card=speech.card(card))
     #: Follows the name of the card.
-    instead = text if place.depth or words.full else tr("Picked up.")
-    message = Message.of(Line(text, card, instead), cue=Cue.PICK_UP)
-    if not words.full:
+    instead = text if place.depth or speech.full else tr("Picked up.")
+    message = Message.of(Sentence(text, card, instead), cue=Cue.PICK_UP)
+    if not speech.full:
         return message
     return message.plus(
         tr("The card is red.") if card.is_red else tr("The card is black."),
@@ -84,10 +84,10 @@ def picked_up(position: Position, place: Place, words: Words) -> Message:
             "{first} to {last} puts it on a column, {foundation} on its foundation, "
             "and {cancel} puts it back."
         ).format(
-            first=words.key("column_1"),
-            last=words.key("column_7"),
-            foundation=words.key("to_foundation"),
-            cancel=words.key("cancel"),
+            first=speech.key("column_1"),
+            last=speech.key("column_7"),
+            foundation=speech.key("to_foundation"),
+            cancel=speech.key("cancel"),
         ),
     )
 

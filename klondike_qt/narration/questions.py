@@ -5,7 +5,7 @@ from ..engine.events import replay
 from ..engine.position import COLUMNS, FOUNDATIONS, Place
 from ..engine.rules import moves_from, moving_cards
 from .message import Message, answer
-from .names import Words, pile_name
+from .names import SpeechOptions, pile_name
 from .places import face_down, without_cards
 from .text import listed, tr
 
@@ -20,21 +20,23 @@ def _hidden(position: Position, pile: Pile) -> str:
     return face_down(count) if count else ""
 
 
-def tops(position: Position, words: Words) -> Message:
+def tops(position: Position, speech: SpeechOptions) -> Message:
     return answer(
         *(
-            _entry(pile.number, words.cards(position.face_up(pile)[-1:]) or tr("empty", "a column"))
+            _entry(
+                pile.number, speech.cards(position.face_up(pile)[-1:]) or tr("empty", "a column")
+            )
             for pile in COLUMNS
         )
     )
 
 
-def deepest(position: Position, words: Words) -> Message:
+def deepest(position: Position, speech: SpeechOptions) -> Message:
     return answer(
         *(
             _entry(
                 pile.number,
-                words.cards(position.face_up(pile)[:1]) or tr("empty", "a column"),
+                speech.cards(position.face_up(pile)[:1]) or tr("empty", "a column"),
                 _hidden(position, pile),
             )
             for pile in COLUMNS
@@ -42,41 +44,41 @@ def deepest(position: Position, words: Words) -> Message:
     )
 
 
-def _pile_line(position: Position, pile: Pile, words: Words) -> str:
+def _pile_line(position: Position, pile: Pile, speech: SpeechOptions) -> str:
     cards = position.showing(pile)
     if not cards:
         return _entry(pile_name(pile), without_cards(position, pile))
     if pile is Pile.WASTE:
         more = len(position.waste) - len(cards)
         beneath = tr("%n more beneath", "", more) if more else ""
-        return _entry(pile_name(pile), words.cards(reversed(cards)), beneath)
-    return _entry(pile_name(pile), _hidden(position, pile), words.cards(cards))
+        return _entry(pile_name(pile), speech.cards(reversed(cards)), beneath)
+    return _entry(pile_name(pile), _hidden(position, pile), speech.cards(cards))
 
 
-def pile(position: Position, which: Pile, words: Words) -> Message:
-    return answer(_pile_line(position, which, words))
+def pile(position: Position, which: Pile, speech: SpeechOptions) -> Message:
+    return answer(_pile_line(position, which, speech))
 
 
-def _foundations_line(position: Position, words: Words) -> str:
+def _foundations_line(position: Position, speech: SpeechOptions) -> str:
     cards = [cards[-1] for cards in position.foundations if cards]
     if not cards:
         return tr("The foundations are empty.")
     empty = len(FOUNDATIONS) - len(cards)
     #: How many of the four foundations are empty.
     rest = tr("%n empty", "", empty) if empty else ""
-    return _entry(tr("Foundations"), words.cards(cards), rest)
+    return _entry(tr("Foundations"), speech.cards(cards), rest)
 
 
-def foundations(position: Position, words: Words) -> Message:
-    return answer(_foundations_line(position, words))
+def foundations(position: Position, speech: SpeechOptions) -> Message:
+    return answer(_foundations_line(position, speech))
 
 
-def board(position: Position, words: Words) -> Message:
-    lines = [_pile_line(position, each, words) for each in (Pile.STOCK, Pile.WASTE, *COLUMNS)]
-    return answer(*lines, _foundations_line(position, words))
+def board(position: Position, speech: SpeechOptions) -> Message:
+    lines = [_pile_line(position, each, speech) for each in (Pile.STOCK, Pile.WASTE, *COLUMNS)]
+    return answer(*lines, _foundations_line(position, speech))
 
 
-def move_text(position: Position, move: Move, words: Words) -> str:
+def move_text(position: Position, move: Move, speech: SpeechOptions) -> str:
     """A move that is not made yet."""
     if move == DRAW:
         return tr("Draw from the stock.") if position.stock else tr("Turn the waste over.")
@@ -91,19 +93,19 @@ def move_text(position: Position, move: Move, words: Words) -> str:
         text = tr("{card} from column {source} to column {target}.")
     else:
         text = tr("{card} from column {source} to its foundation.")
-    card = words.card(moving_cards(position, move)[0])
+    card = speech.card(moving_cards(position, move)[0])
     return text.format(card=card, source=source.number, target=target.number)
 
 
-def useful_moves(position: Position, moves: list[Move], words: Words) -> Message:
-    texts = [move_text(position, move, words) for move in moves if move != DRAW]
+def useful_moves(position: Position, moves: list[Move], speech: SpeechOptions) -> Message:
+    texts = [move_text(position, move, speech) for move in moves if move != DRAW]
     if texts:
         return answer(tr("%n useful move(s).", "", len(texts)), *texts)
-    draw = move_text(position, DRAW, words) if DRAW in moves else ""
+    draw = move_text(position, DRAW, speech) if DRAW in moves else ""
     return answer(tr("No useful move on the table."), draw)
 
 
-def destinations(position: Position, place: Place, words: Words) -> Message:
+def destinations(position: Position, place: Place, speech: SpeechOptions) -> Message:
     """Where the card can go, and then where other parts of its run can."""
     card = position.card_at(place)
     if card is None:
@@ -112,14 +114,14 @@ def destinations(position: Position, place: Place, words: Words) -> Message:
     others: list[str] = []
     for move in moves_from(position, place.pile):
         leads = moving_cards(position, move)[0] == card
-        (own if leads else others).append(move_text(position, move, words))
-    nowhere = tr("{card} cannot go anywhere.").format(card=words.card(card))
+        (own if leads else others).append(move_text(position, move, speech))
+    nowhere = tr("{card} cannot go anywhere.").format(card=speech.card(card))
     return answer(*dict.fromkeys([*(own or [nowhere]), *others]))
 
 
-def stock_seen(position: Position, seen: frozenset[Card], words: Words) -> Message:
-    coming = words.cards(card for card in position.stock if card in seen)
-    passed = words.cards(card for card in reversed(position.waste) if card in seen)
+def stock_seen(position: Position, seen: frozenset[Card], speech: SpeechOptions) -> Message:
+    coming = speech.cards(card for card in position.stock if card in seen)
+    passed = speech.cards(card for card in reversed(position.waste) if card in seen)
     unseen = sum(card not in seen for card in position.stock + position.waste)
     if not (position.stock or position.waste):
         return answer(tr("Stock and waste are both empty."))
@@ -159,7 +161,9 @@ def _whereabouts(position: Position, card: Card, seen: frozenset[Card]) -> str:
     return tr("{card} is in the stock or waste, but no draw brings it to the top.")
 
 
-def found(position: Position, cards: list[Card], seen: frozenset[Card], words: Words) -> Message:
+def found(
+    position: Position, cards: list[Card], seen: frozenset[Card], speech: SpeechOptions
+) -> Message:
     return answer(
-        *(_whereabouts(position, card, seen).format(card=words.card(card)) for card in cards)
+        *(_whereabouts(position, card, seen).format(card=speech.card(card)) for card in cards)
     )

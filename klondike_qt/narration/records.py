@@ -3,7 +3,7 @@
 from datetime import date
 
 from ..storage.records import HELPED, LOST, WON, Records
-from ..storage.shelf import Shelf
+from ..storage.saved_games import SavedGames
 from .text import duration, long_date, mode_name, number, tr
 
 
@@ -21,11 +21,13 @@ def day_line(records: Records, day: date) -> str:
     }[records.result_of(day)].format(date=long_date(day))
 
 
-def totals_lines(shelf: Shelf, turn: int, today: date) -> list[str]:
-    records, mode = shelf.records[turn], mode_name(turn)
+def totals_lines(saved_games: SavedGames, turn: int, today: date) -> list[str]:
+    records, mode = saved_games.records[turn], mode_name(turn)
     if not records.played:
         return [tr("{mode}: no games played yet.").format(mode=mode)]
-    current, longest = records.streaks(shelf.game.entry if shelf.game.turn == turn else None)
+    current, longest = records.streaks(
+        saved_games.game.entry if saved_games.game.turn == turn else None
+    )
     lines = [
         tr("{mode}: played {played}, won {won}, which is {percent}%."),
         tr("{mode}: wins with the solver’s help: {helped}."),

@@ -5,12 +5,12 @@ from ..engine.position import Place
 from ..engine.rules import moving_cards
 from ..engine.shortcuts import best_move
 from .message import Message, refused
-from .names import CardName, Words, suit_name
+from .names import CardName, SpeechOptions, suit_name
 from .questions import move_text
 from .text import tr
 
 
-def illegal(position: Position, move: Move, reason: Refusal, words: Words) -> Message:
+def illegal(position: Position, move: Move, reason: Refusal, speech: SpeechOptions) -> Message:
     plain = {
         Refusal.NOTHING_TO_DRAW: tr("Stock and waste are both empty."),
         Refusal.NO_CARD: tr("There is no card here."),
@@ -27,7 +27,7 @@ def illegal(position: Position, move: Move, reason: Refusal, words: Words) -> Me
             tr("Wrong suit: this foundation takes {suit}.").format(suit=suit_name(onto.suit))
         )
     if move.target.is_foundation:
-        return _not_next(Card(onto.rank + 1, onto.suit), words)
+        return _not_next(Card(onto.rank + 1, onto.suit), speech)
     if (
         reason is Refusal.WRONG_RANK
         and move.source.is_column
@@ -40,32 +40,34 @@ def illegal(position: Position, move: Move, reason: Refusal, words: Words) -> Me
         text = tr("Wrong colour: {card} and {onto} are both red.")
     else:
         text = tr("Wrong colour: {card} and {onto} are both black.")
-    return refused(text.format(card=words.card(card), onto=words.card(onto)))
+    return refused(text.format(card=speech.card(card), onto=speech.card(onto)))
 
 
-def _not_next(wanted: Card, words: Words) -> Message:
-    return refused(tr("Not yet: the foundation needs {card} next.").format(card=words.card(wanted)))
+def _not_next(wanted: Card, speech: SpeechOptions) -> Message:
+    return refused(
+        tr("Not yet: the foundation needs {card} next.").format(card=speech.card(wanted))
+    )
 
 
-def no_foundation(position: Position, card: Card, words: Words) -> Message:
+def no_foundation(position: Position, card: Card, speech: SpeechOptions) -> Message:
     height = max((len(c) for c in position.foundations if c and c[0].suit == card.suit), default=0)
     if card.rank <= height:
-        return _about(tr("{card} is on its foundation already."), words.card(card))
-    return _not_next(Card(height + 1, card.suit), words)
+        return _about(tr("{card} is on its foundation already."), speech.card(card))
+    return _not_next(Card(height + 1, card.suit), speech)
 
 
-def covered(card: Card, words: Words) -> Message:
-    return _about(tr("Another card covers {card}."), words.card(card))
+def covered(card: Card, speech: SpeechOptions) -> Message:
+    return _about(tr("Another card covers {card}."), speech.card(card))
 
 
-def no_best_place(position: Position, place: Place, card: Card, words: Words) -> Message:
+def no_best_place(position: Position, place: Place, card: Card, speech: SpeechOptions) -> Message:
     if place.pile.is_foundation:
         return refused(tr("To take a card off a foundation, pick it up and put it on a column."))
     if place.pile is Pile.WASTE and place.depth:
-        return covered(card, words)
+        return covered(card, speech)
     others = (best_move(position, place.pile, each) for each in position.showing(place.pile))
-    instead = next((move_text(position, move, words) for move in others if move), "")
-    message = _about(tr("There is no better place for {card}."), words.card(card))
+    instead = next((move_text(position, move, speech) for move in others if move), "")
+    message = _about(tr("There is no better place for {card}."), speech.card(card))
     return message.plus(instead and tr("Possible instead: {move}").format(move=instead))
 
 

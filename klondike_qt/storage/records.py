@@ -66,16 +66,18 @@ class Records:
         days = self.days | {day.isoformat(): self.played} if day else self.days
         return replace(self, results=self.results + LOST, days=days), self.played
 
-    def win(self, entry: int, helped: bool, feat: tuple[int, int] | None) -> "Records":
-        """Only a game's first win counts. `feat` is its seconds and moves, if they compare."""
+    def win(self, entry: int, helped: bool, time_and_moves: tuple[int, int] | None) -> "Records":
+        """Only a game's first win counts. It may give its seconds and moves."""
         if self.results[entry] != LOST:
             return self
         results = self.results[:entry] + (HELPED if helped else WON) + self.results[entry + 1 :]
-        if helped or feat is None:
+        if helped or time_and_moves is None:
             return replace(self, results=results)
         seconds, moves = (
             new if best is None else min(best, new)
-            for best, new in zip((self.best_seconds, self.fewest_moves), feat, strict=True)
+            for best, new in zip(
+                (self.best_seconds, self.fewest_moves), time_and_moves, strict=True
+            )
         )
         return Records(results, seconds, moves, self.days)
 

@@ -1,87 +1,99 @@
-"""The player's choices, as one immutable value."""
+"""The player's choices, as one immutable value. A field's type says what may be stored in it."""
 
-from collections.abc import Container, Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any
+from enum import StrEnum, auto
+from typing import Annotated, Any, get_args, get_origin
+
+from .looks import Animation, Arrangement, Face, ThemeName
 
 SETTINGS_VERSION = 1
 
-RANGES = {
-    "text_size": range(100, 201),
-    "zoom": range(100, 401),
-    "ignore_click_ms": range(1001),
-    "ignore_key_ms": range(1001),
-    "voice_rate": range(-10, 11),
-    "volume": range(101),
-}
-_ALLOWED: Mapping[str, Container[Any]] = RANGES | {
-    "deals": ("easy", "winnable", "any"),
-    "theme": ("system", "classic", "dark", "black_on_white", "yellow_on_black"),
-    "face": ("large", "traditional"),
-    "layout": ("auto", "wide", "classic"),
-    "animation": ("none", "fast", "normal", "slow"),
-    "speech": ("brief", "full"),
-}
+
+class DealKind(StrEnum):
+    EASY = auto()
+    WINNABLE = auto()
+    ANY = auto()
+
+
+class Verbosity(StrEnum):
+    BRIEF = auto()
+    FULL = auto()
 
 
 @dataclass(frozen=True)
 class Settings:
     language: str = ""
-    deals: str = "winnable"
+    deals: DealKind = DealKind.WINNABLE
     auto_safe: bool = False
     show_clock: bool = True
     show_moves: bool = True
     show_score: bool = False
 
-    theme: str = "system"
-    face: str = "large"
+    theme: ThemeName = ThemeName.SYSTEM
+    face: Face = Face.LARGE
     four_colour: bool = False
     outlined_red: bool = True
-    layout: str = "auto"
+    layout: Arrangement = Arrangement.AUTO
     stock_right: bool = False
-    text_size: int = 100
-    zoom: int = 100
-    animation: str = "normal"
+    text_size: Annotated[int, range(100, 201)] = 100
+    zoom: Annotated[int, range(100, 401)] = 100
+    animation: Animation = Animation.NORMAL
 
     one_click: bool = False
     dragging: bool = True
-    ignore_click_ms: int = 200
-    ignore_key_ms: int = 0
+    ignore_click_ms: Annotated[int, range(1001)] = 200
+    ignore_key_ms: Annotated[int, range(1001)] = 0
 
-    speech: str = "brief"
+    speech: Verbosity = Verbosity.BRIEF
     short_names: bool = False
     voice: bool = False
     voice_name: str = ""
-    voice_rate: int = 0
+    voice_rate: Annotated[int, range(-10, 11)] = 0
     sounds: bool = False
-    volume: int = 60
+    volume: Annotated[int, range(101)] = 60
 
     keys: dict[str, list[str]] = field(default_factory=dict)
     geometry: str = ""
+    # Settings of other releases, which are stored again as they were read.
     unknown: dict[str, Any] = field(default_factory=dict)
 
 
-_DEFAULTS = {item.name: getattr(Settings(), item.name) for item in fields(Settings)}
-del _DEFAULTS["unknown"]
+_TYPES: dict[str, Any] = {item.name: item.type for item in fields(Settings)}
+del _TYPES["unknown"]
 
 
-def _is_valid(name: str, value: object) -> bool:
-    return type(value) is type(_DEFAULTS[name]) and (
-        name not in _ALLOWED or value in _ALLOWED[name]
-    )
+def range_of(name: str) -> range:
+    allowed: range = get_args(_TYPES[name])[1]
+    return allowed
+
+
+def _parsed(kind: Any, value: Any) -> Any:
+    """The value as this type, or None if it is not one."""
+    origin, details = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        return value if type(value) is details[0] and value in details[1] else None
+    if origin is dict and isinstance(value, dict):
+        items = ((name, _parsed(details[1], item)) for name, item in value.items())
+        return {name: item for name, item in items if item is not None}
+    if origin is list and isinstance(value, list):
+        return value if all(type(item) is details[0] for item in value) else None
+    if origin is None and issubclass(kind, StrEnum):
+        return next((choice for choice in kind if choice == value), None)
+    return value if type(value) is kind else None
+
+
+def parse_setting(name: str, value: object) -> Any:
+    """The stored value as the setting's type, or None if it may not be that."""
+    return _parsed(_TYPES[name], value)
 
 
 def settings_from_json(data: dict[str, Any]) -> Settings:
-    """A bad value gives way to its default; names from other releases are kept."""
-    known = {name: data[name] for name in _DEFAULTS if name in data and _is_valid(name, data[name])}
-    known["keys"] = {
-        command: keys
-        for command, keys in known.get("keys", {}).items()
-        if isinstance(keys, list) and all(isinstance(key, str) for key in keys)
-    }
-    unknown = {name: data[name] for name in data.keys() - _DEFAULTS.keys() - {"version"}}
+    """A bad value gives way to its default."""
+    parsed = {name: parse_setting(name, data.get(name)) for name in _TYPES}
+    unknown = {name: data[name] for name in data.keys() - _TYPES.keys() - {"version"}}
+    known = {name: value for name, value in parsed.items() if value is not None}
     return Settings(**known, unknown=unknown)
 
 
 def settings_to_json(settings: Settings) -> dict[str, Any]:
-    return settings.unknown | {name: getattr(settings, name) for name in _DEFAULTS}
+    return settings.unknown | {name: getattr(settings, name) for name in _TYPES}

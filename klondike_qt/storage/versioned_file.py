@@ -51,7 +51,7 @@ class VersionedFile:
         self._backup = path.with_suffix(".previous.json")
         self._version = version
         self._damaged: dict[Path, Path] = {}
-        self.hands_off = False
+        self.read_only = False
         self._saves = self._synced = 0
         self._syncing: Thread | None = None
 
@@ -64,7 +64,7 @@ class VersionedFile:
                 continue
             except (_NewerFormatError, OSError) as error:
                 trouble = Trouble.UNREADABLE if isinstance(error, OSError) else Trouble.NEWER
-                self.notice, self.hands_off = Notice(trouble, path), True
+                self.notice, self.read_only = Notice(trouble, path), True
                 return None
             except (ValueError, LookupError, RecursionError):
                 self._damaged[path] = path.with_suffix(f".damaged-{time.time_ns()}.json")
@@ -77,7 +77,7 @@ class VersionedFile:
 
     def save(self, fields: dict[str, Any]) -> None:
         """Raises OSError, and then what was stored before still loads."""
-        if self.hands_off:
+        if self.read_only:
             return
         self.path.parent.mkdir(parents=True, exist_ok=True)
         for path, aside in list(self._damaged.items()):

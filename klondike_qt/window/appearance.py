@@ -1,5 +1,7 @@
 """Applies the theme, the text size, the language and the zoom."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
 from PySide6.QtWidgets import (
@@ -13,6 +15,7 @@ from ..narration.language import install_language
 from ..narration.message import Cue, Message
 from ..narration.names import rank_letters
 from ..narration.text import tr
+from ..storage.looks import Face, ThemeName
 from ..storage.settings import Settings
 
 ZOOMS = (100, 125, 150, 175, 200, 250, 300, 350, 400)
@@ -48,8 +51,8 @@ class Appearance(QObject):
     def look(self) -> art.Look:
         settings = self._model.settings
         return art.Look(
-            system_theme() if settings.theme == "system" else settings.theme,
-            settings.face == "traditional",
+            system_theme() if settings.theme is ThemeName.SYSTEM else settings.theme,
+            settings.face is Face.TRADITIONAL,
             settings.four_colour,
             settings.outlined_red,
             rank_letters(),
@@ -72,7 +75,7 @@ class Appearance(QObject):
 
     def _zoom_to(self, percent: int) -> None:
         cue = Cue.EDGE if percent == self._model.settings.zoom else None
-        self._model.change_settings(zoom=percent)
+        self._model.set_settings(replace(self._model.settings, zoom=percent))
         self._model.say(Message.of(tr("Zoom {percent}%.").format(percent=percent), cue=cue))
 
     def _follow(self, before: Settings) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QPushButton, QScrollArea
 
 from ..model.game import GameModel
-from ..model.standing import Standing
+from ..model.status import GameStatus
 from ..model.tutorial import Tutorial
 from ..narration import games
 from ..narration.text import tr
@@ -51,12 +51,12 @@ class Banner(QFrame):
         if self._tutorial.is_running:
             steps = {"previous_step": tr("Previous"), "repeat_step": tr("Repeat")}
             return self._tutorial.instruction, steps | {"tutorial": tr("Leave")}
-        if model.standing is Standing.WON:
+        if model.status is GameStatus.WON:
             return games.result(model.game, model.settings.show_score), {"new": new}
-        if model.standing is Standing.STUCK:
+        if model.status is GameStatus.STUCK:
             ways_out = {"undo": tr("Undo", "toolbar"), "restart": tr("Restart"), "new": new}
             return tr("You are stuck: no move leads forward."), ways_out
-        if model.standing is Standing.CAN_FINISH:
+        if model.status is GameStatus.CAN_FINISH:
             return tr("All cards are face up."), {"finish": tr("Auto-finish")}
         return "", {}
 

@@ -10,7 +10,7 @@ from PySide6.QtGui import QKeySequence
 
 from ..engine import Pile
 from ..engine.position import COLUMNS, FOUNDATIONS, TURNS
-from ..model.standing import Standing
+from ..model.status import GameStatus
 from ..narration.text import tr
 from .command import Command, Menu
 
@@ -106,7 +106,7 @@ def _move(window: "MainWindow") -> Menu:
                 tr("&Auto-finish"),
                 ("A",),
                 hand.finish,
-                enabled=lambda: model.standing is Standing.CAN_FINISH,
+                enabled=lambda: model.status is GameStatus.CAN_FINISH,
             ),
             Command("send_up", tr("&Send up safe cards"), (), hand.finish),
             Command(

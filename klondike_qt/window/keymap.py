@@ -1,5 +1,7 @@
 """The keys of each command: its defaults, unless the player has changed them."""
 
+from dataclasses import replace
+
 from PySide6.QtGui import QKeySequence
 
 from ..model.game import GameModel
@@ -49,7 +51,7 @@ class Keymap:
         for other in self.commands.keys() - {name}:
             if set(keys) & set(self.keys(other)):
                 chosen[other] = [key for key in self.keys(other) if key not in keys]
-        self._model.change_settings(keys=chosen)
+        self._model.set_settings(replace(self._model.settings, keys=chosen))
 
     def reset_all(self) -> None:
-        self._model.change_settings(keys={})
+        self._model.set_settings(replace(self._model.settings, keys={}))

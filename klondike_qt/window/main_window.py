@@ -1,5 +1,7 @@
 """The main window: it puts the parts together around one model."""
 
+from dataclasses import replace
+
 from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import (
@@ -192,7 +194,7 @@ class MainWindow(QMainWindow):
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
         if event.type() in (QEvent.Type.ActivationChange, QEvent.Type.WindowStateChange):
-            self.model.attend(self.isActiveWindow() and not self.isMinimized())
+            self.model.set_player_present(self.isActiveWindow() and not self.isMinimized())
             self.message_bar.count()
         if event.type() == QEvent.Type.WindowStateChange and self.isVisible():
             self.toolbar.restyle(self.appearance.scale, self.isFullScreen())
@@ -201,6 +203,10 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.adviser.searches.child.stop()
         self.voice.child.stop()
-        self.model.change_settings(geometry=bytes(self.saveGeometry().toBase64().data()).decode())
+        self.model.set_settings(
+            replace(
+                self.model.settings, geometry=bytes(self.saveGeometry().toBase64().data()).decode()
+            )
+        )
         self.model.save_now()
         super().closeEvent(event)

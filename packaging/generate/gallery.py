@@ -13,6 +13,7 @@ from klondike_qt.app import open_window
 from klondike_qt.app.request import Request
 from klondike_qt.model.saver import Saver
 from klondike_qt.solver import solve
+from klondike_qt.storage.settings import settings_from_json, settings_to_json
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs/images"
 WIDE, TALL = (1280, 720), (720, 1000)
@@ -44,7 +45,8 @@ def take(shot: Shot, folder: Path) -> None:
     window = open_window(Saver(folder, folder), Request(turn=3, number=7), "en_GB")
     model = window.model
     window.appearance.enlarge_controls()
-    model.change_settings(**{"animation": "none", "theme": "classic"} | shot.settings)
+    chosen = {"animation": "none", "theme": "classic"} | shot.settings
+    model.set_settings(settings_from_json(settings_to_json(model.settings) | chosen))
     window.showNormal()
     window.resize(*shot.size)
     QTest.qWait(200)

@@ -15,7 +15,7 @@ from klondike_qt.model.saver import Saver
 from klondike_qt.narration.message import Message
 from klondike_qt.storage.game import Game
 from klondike_qt.storage.records import Records
-from klondike_qt.storage.shelf import RECENT_GAMES, Shelf
+from klondike_qt.storage.saved_games import RECENT_GAMES, SavedGames
 from tests.benchmarks.measuring import in_a_window, milliseconds, under
 from tests.kills import kill_during_play
 
@@ -36,13 +36,15 @@ def full_shelf(open_game):
     records = Records("wl" * 2500, 100, 100, days)
     recent = tuple(long_game(number, 150) for number in range(2, RECENT_GAMES + 2))
     player = open_game(deal(1, 1))
-    player.model.load(Shelf(long_game(1, 2000), recent, {1: records, 3: records}), Message.of("."))
+    player.model.load(
+        SavedGames(long_game(1, 2000), recent, {1: records, 3: records}), Message.of(".")
+    )
     saves = []
     for _ in range(300):
         saves.append(milliseconds(player.saver.save))
         time.sleep(0.03)  # The pace of a held key.
     gc.disable()  # As it is while the game starts.
-    loads = [milliseconds(Saver(player.folder, player.folder).load_shelf) for _ in range(40)]
+    loads = [milliseconds(Saver(player.folder, player.folder).load_games) for _ in range(40)]
     player.leave()
     return [
         under("Saving at 2,000 moves, 10 recent games and 10,000 records", saves, 5),

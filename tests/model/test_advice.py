@@ -4,7 +4,7 @@ import pytest
 from klondike_qt.engine import Pile, deal
 from klondike_qt.engine.catalogue import solved_numbers
 from klondike_qt.engine.events import replay
-from klondike_qt.model.standing import Standing
+from klondike_qt.model.status import GameStatus
 from klondike_qt.solver import Verdict, autoplay, solve
 from tests.player import wait_until
 from tests.positions import case, cases
@@ -12,7 +12,7 @@ from tests.positions import case, cases
 
 def follow(player, key):
     for _ in range(600):
-        if player.model.standing is not Standing.PLAYING:
+        if player.model.status is not GameStatus.PLAYING:
             return
         player.ask(key)
         player.keys("Return")
@@ -23,17 +23,17 @@ def test_following_hints_wins_an_easy_deal_as_autoplay_does(play):
     player = play(position)
     follow(player, "H")
     made = [event.move for step in player.model.history.steps for event in step.events]
-    assert player.model.standing is Standing.CAN_FINISH
+    assert player.model.status is GameStatus.CAN_FINISH
     assert made == list(autoplay(position)[: len(made)])
     player.keys("A")
-    assert player.model.shelf.records[1].results == "w"
+    assert player.model.saved_games.records[1].results == "w"
 
 
 def test_winning_moves_reach_the_win_which_is_counted_apart(play):
     player = play(deal(7, 3))
     follow(player, "Shift+H")
     player.keys("A")
-    assert player.model.shelf.records[3].results == "h"
+    assert player.model.saved_games.records[3].results == "h"
 
 
 def test_enter_straight_after_h_plays_the_hint(play):

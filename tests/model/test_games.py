@@ -8,7 +8,7 @@ import pytest
 from klondike_qt.engine import deal, legal_moves, position_from_json
 from klondike_qt.engine.catalogue import daily_number, solved_numbers
 from klondike_qt.model.clock import Clock
-from klondike_qt.model.standing import Standing
+from klondike_qt.model.status import GameStatus
 from klondike_qt.solver import is_stuck
 from tests.positions import CASES, case, cases
 
@@ -27,7 +27,7 @@ def test_a_stuck_game_offers_ways_out_and_stays_stuck_until_undone(play):
     assert not banner.geometry().intersects(player.view.geometry())
     player.move_by_keys(move)
     assert not is_stuck(player.position)
-    assert player.model.standing is Standing.STUCK
+    assert player.model.status is GameStatus.STUCK
     assert player.keys("H").startswith("You are stuck")
 
 
@@ -85,7 +85,7 @@ def test_a_game_counts_once_and_as_lost_until_it_is_won(play):
     player = play(case("ready-to-finish"))
 
     def tally():
-        records = player.model.shelf.records[1]
+        records = player.model.saved_games.records[1]
         return records.played, records.won
 
     assert tally() == (0, 0)
@@ -121,7 +121,7 @@ def test_files_are_exported_and_opened_and_a_bad_one_changes_nothing(play, tmp_p
         "“mine.json” could not be opened. "
         "Line 1: Column 2: 7H appears twice. First place: Column 1."
     )
-    assert (player.position, player.model.shelf.recent) == (case("first-moves"), ())
+    assert (player.position, player.model.saved_games.recent) == (case("first-moves"), ())
     dealer.open_file(CASES / "longest-column.json")
     assert player.position == case("longest-column")
 

@@ -8,10 +8,10 @@ from klondike_qt.model.game import GameModel
 from klondike_qt.model.hand import Hand
 from klondike_qt.model.questions import Questions
 from klondike_qt.narration import hints
-from klondike_qt.narration.names import Words, cards_called
+from klondike_qt.narration.names import SpeechOptions, cards_called
 from klondike_qt.storage.game import Game
-from klondike_qt.storage.settings import Settings
-from klondike_qt.storage.shelf import Shelf
+from klondike_qt.storage.saved_games import SavedGames
+from klondike_qt.storage.settings import settings_from_json
 from tests.positions import arranged, cards, case
 
 pytestmark = pytest.mark.usefixtures("english")
@@ -19,7 +19,9 @@ TABLE = ("8S", "2C / 7H", "9D 8C 7D", "KS", "3C", "3H")
 
 
 def model_of(position, moves="", **settings):
-    model = GameModel(Shelf(Game.starting_at(position, name="test")), Settings(**settings))
+    model = GameModel(
+        SavedGames(Game.starting_at(position, name="test")), settings_from_json(settings)
+    )
     for move in moves.split():
         model.play(parse_move(move))
     return model
@@ -150,5 +152,5 @@ def test_cards_as_people_type_them():
 def test_a_hint_gives_its_reason_and_names_no_unseen_card(plan, seen, text):
     moves = tuple(map(parse_move, plan.split()))
     position = arranged(*TABLE, stock="TS AS")
-    message = hints.hint(position, moves, frozenset(cards(seen)), Words(), winning=False)
+    message = hints.hint(position, moves, frozenset(cards(seen)), SpeechOptions(), winning=False)
     assert message.text == f"Hint: {text}"

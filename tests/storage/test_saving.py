@@ -7,8 +7,8 @@ from pathlib import Path
 
 from hypothesis import given, strategies
 
+from klondike_qt.storage.saved_games import saved_games_from_json, saved_games_to_json
 from klondike_qt.storage.settings import Settings, settings_from_json, settings_to_json
-from klondike_qt.storage.shelf import shelf_from_json, shelf_to_json
 from klondike_qt.storage.versioned_file import Trouble, VersionedFile
 from tests.positions import case
 
@@ -21,8 +21,8 @@ def test_version_1_opens_whole(play, tmp_path):
         shutil.copy(SAMPLES / f"{name}-1.json", tmp_path / f"{name}.json")
     player = play(folder=tmp_path)
     assert player.opening.startswith("Back to your game: Deal 7, Turn 3. 2 moves made.")
-    assert shelf_to_json(player.model.shelf) | {"version": 1} == json.loads(GAMES)
-    assert player.model.shelf.records[1].result_of(date(2026, 3, 1)) == "l"
+    assert saved_games_to_json(player.model.saved_games) | {"version": 1} == json.loads(GAMES)
+    assert player.model.saved_games.records[1].result_of(date(2026, 3, 1)) == "l"
     stored = json.loads((SAMPLES / "settings-1.json").read_bytes())
     assert stored.items() <= (settings_to_json(player.model.settings) | {"version": 1}).items()
 
@@ -30,10 +30,10 @@ def test_version_1_opens_whole(play, tmp_path):
 def test_a_start_resumes_with_history_focus_and_recent_games(play, tmp_path):
     first = play(case("first-moves"), tmp_path)
     first.keys("D", "Ctrl+N", "D", "D", "U", "5")
-    shelf = first.model.shelf
+    saved_games = first.model.saved_games
     first.leave()
     second = play(folder=tmp_path)
-    assert second.model.shelf.game.history == shelf.game.history
+    assert second.model.saved_games.game.history == saved_games.game.history
     assert second.focus.startswith("Column 5")
     assert "Redone" in second.keys("Ctrl+Y")
     assert "Position “test”" in second.keys("Ctrl+Shift+B", "Return")
@@ -41,11 +41,11 @@ def test_a_start_resumes_with_history_focus_and_recent_games(play, tmp_path):
 
 def test_a_save_cut_at_any_length_gives_way_to_the_last_good_copy(tmp_path):
     (tmp_path / "games.previous.json").write_bytes(GAMES)
-    whole = shelf_from_json(json.loads(GAMES))
+    whole = saved_games_from_json(json.loads(GAMES))
     for length in range(len(GAMES.rstrip())):
         (tmp_path / "games.json").write_bytes(GAMES[:length])
         file = VersionedFile(tmp_path / "games.json", 1)
-        assert file.load(shelf_from_json) == whole
+        assert file.load(saved_games_from_json) == whole
         assert file.notice.trouble is Trouble.RESTORED
 
 
@@ -135,12 +135,15 @@ def test_junk_in_any_field_is_refused_or_harmless(junk):
     for holder, name in list(fields_of(data)):
         kept, holder[name] = holder[name], junk
         try:
-            shelf = shelf_from_json(data)
+            saved_games = saved_games_from_json(data)
         except (ValueError, LookupError):
             continue
         finally:
             holder[name] = kept
-        assert shelf_from_json(json.loads(json.dumps(shelf_to_json(shelf)))) == shelf
+        assert (
+            saved_games_from_json(json.loads(json.dumps(saved_games_to_json(saved_games))))
+            == saved_games
+        )
 
 
 def test_a_save_that_fails_as_the_game_changes_stays_in_sight(play):

@@ -33,7 +33,7 @@ from PySide6.QtWidgets import (
 from klondike_qt import paths
 from klondike_qt.solver import is_stuck
 from klondike_qt.storage.game import Game
-from klondike_qt.storage.shelf import Shelf
+from klondike_qt.storage.saved_games import SavedGames
 from tests.positions import case, cases
 from tests.translations.pseudo import PSEUDO
 
@@ -185,7 +185,7 @@ class Tour:
         stuck = next(position for _, position in cases("stuck") if is_stuck(position))
         for stop, position in (("stuck", stuck), ("finish", case("ready-to-finish"))):
             player.model.load(
-                Shelf(Game.starting_at(position, name="test")), player.model.messages[0]
+                SavedGames(Game.starting_at(position, name="test")), player.model.messages[0]
             )
             self.inspect(stop, window)
             assert window.banner.isVisible()

@@ -19,7 +19,7 @@ def show(main: MainWindow) -> None:
     dialog = Dialog(main, tr("Help"))
     keys = [main.keymap.summary(name) for name in main.keymap.commands if main.keymap.keys(name)]
     tab = tr("Tab goes to the stock, the columns, the foundations, and then the buttons.")
-    pages = topics(main.model.words) | {tr("Keys"): [tab, *keys]}
+    pages = topics(main.model.speech) | {tr("Keys"): [tab, *keys]}
     topic = dialog.new_choice()
     topic.setAccessibleName(tr("Topic"))
     topic.addItems(list(pages))

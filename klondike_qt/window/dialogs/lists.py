@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from ...model.standing import useful_moves
+from ...model.status import useful_moves
 from ...narration import games
 from ...narration.message import refused
 from ...narration.questions import move_text
@@ -33,7 +33,7 @@ def messages(main: MainWindow) -> None:
 def moves(main: MainWindow) -> None:
     model = main.model
     if useful := useful_moves(model.position):
-        rows = [capitalised(move_text(model.position, move, model.words)) for move in useful]
+        rows = [capitalised(move_text(model.position, move, model.speech)) for move in useful]
         dialog = Dialog(main, tr("Useful moves"))
         choose(dialog, rows, tr("&Play"), lambda row: model.play(useful[row]))
     else:
@@ -46,7 +46,7 @@ def _summary(game: Game) -> str:
 
 
 def recent(main: MainWindow) -> None:
-    if rows := [_summary(game) for game in main.dealer.shelf.recent]:
+    if rows := [_summary(game) for game in main.dealer.saved_games.recent]:
         choose(Dialog(main, tr("Recent games")), rows, tr("&Play"), main.dealer.bring_back)
     else:
         main.model.say(refused(tr("There is no game before this one.")))

@@ -1,5 +1,6 @@
 """The Preferences dialog. Every change shows at once, so there is nothing to confirm."""
 
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -16,7 +17,7 @@ from PySide6.QtWidgets import (
 
 from ...narration.message import Cue
 from ...narration.text import number, tr
-from ...storage.settings import RANGES
+from ...storage.settings import parse_setting, range_of
 from ..main_window import MainWindow
 from ..message_bar import plain_label
 from .base import Dialog
@@ -88,15 +89,15 @@ class Preferences(Dialog):
             return
         self._labels[row.setting].setText(row.label)
         choices: dict[str, str] | dict[int, str] = row.choices or {
-            each: number(each) for each in sorted({*RANGES[row.setting][:: row.step], int(value)})
+            each: number(each) for each in sorted({*range_of(row.setting)[:: row.step], int(value)})
         }
         if control.count() != len(choices):
             control.clear()
             control.addItems([""] * len(choices))
         for index, (choice, text) in enumerate(choices.items()):
             control.setItemText(index, text)
-            control.setItemData(index, choice)
-        control.setCurrentIndex(max(0, control.findData(value)))
+            control.setItemData(index, _plain(choice))
+        control.setCurrentIndex(max(0, control.findData(_plain(value))))
         control.setMinimumWidth(control.sizeHint().width())
 
     def _choose(self, setting: str, control: QComboBox, _index: int) -> None:
@@ -111,7 +112,9 @@ class Preferences(Dialog):
             self._show_problem(problem)
             self.tell(problem)
         else:
-            self._model.change_settings(**{setting: value})
+            self._model.set_settings(
+                replace(self._model.settings, **{setting: parse_setting(setting, value)})
+            )
             if isinstance(value, bool):
                 main.voice.say_control(self.controls[setting])
         if setting == "language":
@@ -132,6 +135,11 @@ class Preferences(Dialog):
 
     def _page_turned(self) -> None:
         self.main.voice.say_control(self.tabs.tabBar())
+
+
+def _plain(value: object) -> object:
+    """Qt finds an item by a string, but not by an enum that equals it."""
+    return str(value) if isinstance(value, str) else value
 
 
 def show(main: MainWindow) -> None:

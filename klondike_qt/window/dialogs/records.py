@@ -16,10 +16,10 @@ _LEAST_DAYS = 30
 
 
 def totals(main: MainWindow) -> None:
-    dialog, shelf = Dialog(main, tr("Records")), main.dealer.shelf
+    dialog, saved_games = Dialog(main, tr("Records")), main.dealer.saved_games
     today = main.dealer.now().date()
-    turns = sorted(TURNS, key=lambda turn: turn != shelf.game.turn)
-    lines = [line for turn in turns for line in totals_lines(shelf, turn, today)]
+    turns = sorted(TURNS, key=lambda turn: turn != saved_games.game.turn)
+    lines = [line for turn in turns for line in totals_lines(saved_games, turn, today)]
     rows = dialog.add_list(tr("Records"), lines)
 
     def reset() -> None:
@@ -31,12 +31,12 @@ def totals(main: MainWindow) -> None:
 
 
 def days(main: MainWindow) -> None:
-    shelf, now = main.dealer.shelf, main.dealer.now()
-    records, today = shelf.records[shelf.game.turn], now.date()
+    saved_games, now = main.dealer.saved_games, main.dealer.now()
+    records, today = saved_games.records[saved_games.game.turn], now.date()
     count = max(_LEAST_DAYS, (today - FIRST_DAY).days + 1)
     dates = [today - timedelta(ago) for ago in range(count)]
     dialog = Dialog(main, tr("Daily deals by date"))
-    summary = f"{streak_line(records, shelf.game.turn, today)} {games.next_daily(now)}"
+    summary = f"{streak_line(records, saved_games.game.turn, today)} {games.next_daily(now)}"
     dialog.body.addWidget(plain_label(summary))
     rows = [day_line(records, day) for day in dates]
     choose(dialog, rows, tr("&Play"), lambda row: main.dealer.daily(dates[row]))

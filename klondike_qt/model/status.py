@@ -14,20 +14,20 @@ from ..solver import is_stuck, way_forward
 _is_stuck = lru_cache(maxsize=128)(is_stuck)
 
 
-class Standing(Enum):
+class GameStatus(Enum):
     PLAYING = auto()
     CAN_FINISH = auto()
     STUCK = auto()
     WON = auto()
 
 
-def standing_of(history: History) -> Standing:
+def status_of(history: History) -> GameStatus:
     if history.position.is_won:
-        return Standing.WON
+        return GameStatus.WON
     if can_finish(history.position):
-        return Standing.CAN_FINISH
+        return GameStatus.CAN_FINISH
     stuck = _is_stuck(history.position) or _was_stuck_before_taking_down(history)
-    return Standing.STUCK if stuck else Standing.PLAYING
+    return GameStatus.STUCK if stuck else GameStatus.PLAYING
 
 
 def _was_stuck_before_taking_down(history: History) -> bool:
