@@ -13,7 +13,25 @@ class ThemeName(StrEnum):
 
 class Face(StrEnum):
     LARGE = auto()
+    GIANT = auto()
     TRADITIONAL = auto()
+
+
+class CardBack(StrEnum):
+    THEME = auto()
+    BLUE = auto()
+    RED = auto()
+    GREEN = auto()
+    PURPLE = auto()
+
+
+class Table(StrEnum):
+    THEME = auto()
+    GREEN = auto()
+    BLUE = auto()
+    RED = auto()
+    SLATE = auto()
+    WOOD = auto()
 
 
 class Arrangement(StrEnum):
