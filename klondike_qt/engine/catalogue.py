@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Sequence
+from enum import StrEnum
 from functools import cache
 from itertools import accumulate
 from pathlib import Path
@@ -10,6 +11,14 @@ from ..paths import RESOURCES
 from .position import TURNS
 
 FIRST_DAY = datetime.date(2026, 1, 1)
+
+
+class Level(StrEnum):
+    """How hard a winnable deal is for a simple player. The values are stored and printed."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
 
 
 def daily_number(day: datetime.date, turn: int) -> int:
