@@ -2,22 +2,27 @@
 
 from .cards import Card, Suit
 from .deals import deal
-from .notation import parse_card, parse_move, position_from_json, position_to_json
+from .house_rules import STANDARD_RULES, HouseRules, Rules
+from .notation import parse_card, parse_move, position_from_json, position_to_json, rules_from_json
 from .position import DRAW, Column, Move, Pile, Position
-from .position_file import read_positions
+from .position_file import GameRecord, read_games, read_positions
 from .problems import PositionError
 from .rules import IllegalMoveError, Refusal, legal_moves, play, refusal
 
 __all__ = [
     "DRAW",
+    "STANDARD_RULES",
     "Card",
     "Column",
+    "GameRecord",
+    "HouseRules",
     "IllegalMoveError",
     "Move",
     "Pile",
     "Position",
     "PositionError",
     "Refusal",
+    "Rules",
     "Suit",
     "deal",
     "legal_moves",
@@ -26,6 +31,8 @@ __all__ = [
     "play",
     "position_from_json",
     "position_to_json",
+    "read_games",
     "read_positions",
     "refusal",
+    "rules_from_json",
 ]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from .events import Played, replay
+from .house_rules import STANDARD_RULES, Rules
 from .notation import parse_move
 from .position import Pile, Position
 
@@ -19,6 +20,11 @@ class Step(NamedTuple):
     moves: int
     recycles: int
     points: int
+    rules: Rules = STANDARD_RULES
+
+    @property
+    def score(self) -> int:
+        return self.rules.score(self.position, self.points)
 
 
 def _points(event: Played, recycles: int) -> int:
@@ -32,12 +38,14 @@ def _points(event: Played, recycles: int) -> int:
 
 
 def _step_after(last: Step, events: tuple[Played, ...]) -> Step:
-    recycles, points = last.recycles, last.points
+    recycles, points, rules = last.recycles, last.points, last.rules
     for event in events:
         recycles += event.recycled
         points += _points(event, recycles)
+        rules = rules.after(event.before, event.move)
     text = "+".join([str(event.move) for event in events])
-    return Step(text, events, None, events[-1].after, last.moves + len(events), recycles, points)
+    moves = last.moves + len(events)
+    return Step(text, events, None, events[-1].after, moves, recycles, points, rules)
 
 
 def _step_back(earlier: Step, index: int) -> Step:
@@ -52,17 +60,19 @@ class History:
     index: int = 0
 
     @staticmethod
-    def starting_at(position: Position) -> "History":
-        return History((Step("", (), None, position, 0, 0, 0),))
+    def starting_at(position: Position, rules: Rules = STANDARD_RULES) -> "History":
+        return History((Step("", (), None, position, 0, 0, 0, rules),))
 
     @staticmethod
-    def replayed(start: Position, texts: Iterable[str], index: int) -> "History":
+    def replayed(
+        start: Position, texts: Iterable[str], index: int, rules: Rules = STANDARD_RULES
+    ) -> "History":
         """Rebuild a history from its steps' texts. Raises ValueError if the rules forbid it."""
-        steps = list(History.starting_at(start).steps)
+        steps = list(History.starting_at(start, rules).steps)
         for text in texts:
             if not text.startswith("@"):
-                moves = map(parse_move, text.split("+"))
-                steps.append(_step_after(steps[-1], replay(steps[-1].position, moves)))
+                last, moves = steps[-1], map(parse_move, text.split("+"))
+                steps.append(_step_after(last, replay(last.position, moves, last.rules)))
             elif 0 <= (earlier := int(text[1:])) < len(steps):
                 steps.append(_step_back(steps[earlier], earlier))
             else:
@@ -80,8 +90,12 @@ class History:
         return self.now.position
 
     @property
+    def rules(self) -> Rules:
+        return self.now.rules
+
+    @property
     def score(self) -> int:
-        return max(0, self.now.points)
+        return self.now.score
 
     @property
     def can_undo(self) -> bool:

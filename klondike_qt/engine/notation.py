@@ -5,10 +5,12 @@ from itertools import pairwise
 from typing import Any
 
 from .cards import DECK, Card, Cards
+from .house_rules import STANDARD_RULES, HouseRules, Rules
 from .position import COLUMNS, DRAW, FOUNDATIONS, PILE_CODES, TURNS, Column, Move, Pile, Position
 from .problems import PositionError, Problem
-from .rules import column_refusal, foundation_refusal
+from .rules import IllegalMoveError, column_refusal, foundation_refusal, play
 
+MAX_RECYCLES = 99
 _CARDS = {str(card): card for card in DECK}
 _MOVES = {"d": DRAW} | {
     str(move): move
@@ -33,7 +35,7 @@ def parse_move(text: str) -> Move:
     return _MOVES[text]
 
 
-def position_to_json(position: Position) -> dict[str, Any]:
+def position_to_json(position: Position, rules: Rules = STANDARD_RULES) -> dict[str, Any]:
     def codes(cards: Cards) -> list[str]:
         return [str(card) for card in cards]
 
@@ -43,7 +45,12 @@ def position_to_json(position: Position) -> dict[str, Any]:
         "stock": codes(position.stock),
         "waste": codes(position.waste),
         "foundations": [codes(cards) for cards in position.foundations],
-    }
+    } | _rules_to_json(rules)
+
+
+def _rules_to_json(rules: Rules) -> dict[str, Any]:
+    named = {} if rules.is_standard else {"house_rules": rules.house.value}
+    return named if rules.draws_are_free else named | {"recycles_left": rules.recycles_left}
 
 
 def quoted(value: object) -> str:
@@ -53,23 +60,75 @@ def quoted(value: object) -> str:
     return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
-def position_from_json(data: object) -> Position:
-    """Check a decoded position whole. Raises PositionError."""
+def _object_with(data: object, *fields: str) -> dict[str, Any]:
     if not isinstance(data, dict):
         raise PositionError(Problem.NOT_AN_OBJECT, value=quoted(data))
-    for field in Position._fields:
+    for field in fields:
         if field not in data:
             raise PositionError(Problem.FIELD_MISSING, field=quoted(field))
-    turn = data["turn"]
+    return data
+
+
+def _turn(data: object) -> int:
+    turn = _object_with(data, "turn")["turn"]
     if isinstance(turn, bool) or turn not in (*TURNS, *map(str, TURNS)):
         raise PositionError(Problem.BAD_TURN, field=quoted("turn"), value=quoted(turn))
+    return int(turn)
+
+
+def rules_from_json(data: object) -> Rules:
+    """The rules that a decoded position states, or the standard ones. Raises PositionError."""
+    data = _object_with(data)
+    name = data.get("house_rules")
+    if name is None:
+        return STANDARD_RULES
+    try:
+        house = HouseRules(str(name).strip().lower())
+    except ValueError:
+        choices = ", ".join(map(quoted, HouseRules))
+        raise PositionError(
+            Problem.BAD_CHOICE, field=quoted("house_rules"), choices=choices, value=quoted(name)
+        ) from None
+    rules, left = Rules.at_deal(house, _turn(data)), data.get("recycles_left")
+    if rules.draws_are_free or left is None:
+        return rules
+    counts = range(MAX_RECYCLES + 1)
+    if isinstance(left, bool) or left not in (*counts, *map(str, counts)):
+        raise PositionError(
+            Problem.BAD_COUNT, field=quoted("recycles_left"), limit=MAX_RECYCLES, value=quoted(left)
+        )
+    return Rules(house, int(left))
+
+
+def moves_from_json(data: object, position: Position, rules: Rules) -> tuple[Move, ...]:
+    """The field "moves", checked by playing it from the position. Raises PositionError."""
+    texts = _object_with(data, "moves")["moves"]
+    if not isinstance(texts, list):
+        raise PositionError(Problem.BAD_MOVES, field=quoted("moves"), value=quoted(texts))
+    moves = []
+    for number, text in enumerate(texts, 1):
+        move = _MOVES.get("".join(str(text).lower().split()))
+        if move is None:
+            raise PositionError(Problem.NOT_A_MOVE, number=number, value=quoted(text))
+        try:
+            position, rules = play(position, move, rules), rules.after(position, move)
+        except IllegalMoveError:
+            raise PositionError(Problem.ILLEGAL_MOVE, number=number, value=quoted(text)) from None
+        moves.append(move)
+    return tuple(moves)
+
+
+def position_from_json(data: object) -> Position:
+    """Check a decoded position whole. Raises PositionError."""
+    data = _object_with(data, *Position._fields)
+    turn = _turn(data)
     for field, piles in (("tableau", COLUMNS), ("foundations", FOUNDATIONS)):
         if not isinstance(data[field], list) or len(data[field]) != len(piles):
             raise PositionError(Problem.PILE_COUNT, field=quoted(field), count=len(piles))
 
     places: dict[Card, Pile] = {}
     position = Position(
-        int(turn),
+        turn,
         tuple(_column(data["tableau"][pile.number - 1], pile, places) for pile in COLUMNS),
         _cards(data["stock"], Pile.STOCK, places),
         _cards(data["waste"], Pile.WASTE, places),

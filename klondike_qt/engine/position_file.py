@@ -4,10 +4,12 @@ import io
 import json
 import re
 from collections.abc import Generator, Iterator
+from contextlib import closing
 from typing import Any, NamedTuple
 
-from .notation import position_from_json, quoted
-from .position import Position
+from .house_rules import Rules
+from .notation import moves_from_json, position_from_json, quoted, rules_from_json
+from .position import Move, Position
 from .problems import PositionError, Problem
 
 MAX_CHARACTERS = 100_000
@@ -21,13 +23,31 @@ class NamedPosition(NamedTuple):
     position: Position
 
 
+class GameRecord(NamedTuple):
+    """A position in a file, its rules, and the moves played from it if those were asked for."""
+
+    id: str | int | None
+    position: Position
+    rules: Rules
+    moves: tuple[Move, ...] = ()
+
+
 def read_positions(stream: io.BufferedReader) -> Generator[NamedPosition, None, None]:
     """Yield each position of a file opened with "rb". Raises PositionError at the first bad one."""
+    with closing(read_games(stream)) as games:
+        for game in games:
+            yield NamedPosition(game.id, game.position)
+
+
+def read_games(
+    stream: io.BufferedReader, *, with_moves: bool = False
+) -> Generator[GameRecord, None, None]:
+    """As `read_positions`, with the rules. `with_moves` demands a legal "moves" list of each."""
     found = False
     lines = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)))
     try:
         for line, text in _documents(lines):
-            yield _read(text, line)
+            yield _read(text, line, with_moves)
             found = True
     except UnicodeError:
         raise PositionError(Problem.NOT_TEXT) from None
@@ -97,10 +117,12 @@ def _whole_number(digits: str) -> int | float:
     return int(digits) if len(digits) < 100 else float(digits)
 
 
-def _read(text: str, line: int) -> NamedPosition:
+def _read(text: str, line: int, with_moves: bool) -> GameRecord:
     try:
         data = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number)
         position = position_from_json(data)
+        rules = rules_from_json(data)
+        moves = moves_from_json(data, position, rules) if with_moves else ()
         name = data.get("id")
         if name is not None and type(name) not in (str, int):
             raise PositionError(Problem.BAD_ID, field=quoted("id"), value=quoted(name))
@@ -109,4 +131,4 @@ def _read(text: str, line: int) -> NamedPosition:
     except PositionError as error:
         error.line = line
         raise
-    return NamedPosition(name, position)
+    return GameRecord(name, position, rules, moves)

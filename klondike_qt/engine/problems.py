@@ -22,6 +22,17 @@ class Problem(Enum):
     FIELD_MISSING = QT_TRANSLATE_NOOP("File", "The field {field} is missing.")
     BAD_ID = QT_TRANSLATE_NOOP("File", "The field {field} must be text, not {value}.")
     BAD_TURN = QT_TRANSLATE_NOOP("File", "The field {field} must be 1 or 3, not {value}.")
+    BAD_CHOICE = QT_TRANSLATE_NOOP(
+        "File", "The field {field} must be one of {choices}, not {value}."
+    )
+    BAD_COUNT = QT_TRANSLATE_NOOP(
+        "File", "The field {field} must be a whole number from 0 to {limit}, not {value}."
+    )
+    BAD_MOVES = QT_TRANSLATE_NOOP("File", "The field {field} must be a list of moves, not {value}.")
+    NOT_A_MOVE = QT_TRANSLATE_NOOP(
+        "File", "Move {number}: {value} is not a move, such as d or w-t3."
+    )
+    ILLEGAL_MOVE = QT_TRANSLATE_NOOP("File", "Move {number}: the rules do not allow {value}.")
     PILE_COUNT = QT_TRANSLATE_NOOP("File", "The field {field} must be a list of {count} piles.")
     BAD_COLUMN = QT_TRANSLATE_NOOP("File", '{pile} must have the lists "down" and "up".')
     NOT_A_LIST = QT_TRANSLATE_NOOP("File", "{pile} must be a list of cards, not {value}.")

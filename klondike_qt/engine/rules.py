@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from .cards import ACE, KING, Card, Cards
+from .house_rules import STANDARD_RULES, Rules
 from .position import COLUMNS, DRAW, FOUNDATIONS, Column, Move, Pile, Position
 
 
@@ -19,6 +20,7 @@ class Refusal(Enum):
     WRONG_RANK = auto()
     WRONG_COLOUR = auto()
     WRONG_SUIT = auto()
+    NO_RECYCLES_LEFT = auto()
 
 
 class IllegalMoveError(ValueError):
@@ -28,9 +30,9 @@ class IllegalMoveError(ValueError):
         self.reason = reason
 
 
-def column_refusal(card: Card, onto: Card | None) -> Refusal | None:
+def column_refusal(card: Card, onto: Card | None, rules: Rules = STANDARD_RULES) -> Refusal | None:
     if onto is None:
-        return None if card.rank == KING else Refusal.ONLY_A_KING
+        return None if card.rank == KING or rules.any_card_starts_a_column else Refusal.ONLY_A_KING
     if card.rank != onto.rank - 1:
         return Refusal.WRONG_RANK
     return Refusal.WRONG_COLOUR if card.is_red == onto.is_red else None
@@ -44,52 +46,58 @@ def foundation_refusal(card: Card, onto: Card | None) -> Refusal | None:
     return None if card.rank == onto.rank + 1 else Refusal.WRONG_RANK
 
 
-def moving_cards(position: Position, move: Move) -> Cards:
+def moving_cards(position: Position, move: Move, rules: Rules = STANDARD_RULES) -> Cards:
     """The cards that the move would take: of a run, the part whose rank suits the target."""
     if move == DRAW:
         return position.stock[: position.turn]
     cards = position.face_up(move.source)
     if cards and move.source.is_column and move.target.is_column:
         onto = position.top(move.target)
+        if onto is None and rules.any_card_starts_a_column:
+            return cards
         count = (onto.rank - 1 if onto else KING) - cards[-1].rank + 1
         if 1 <= count <= len(cards):
             return cards[-count:]
     return cards[-1:]
 
 
-def refusal(position: Position, move: Move) -> Refusal | None:
+def refusal(position: Position, move: Move, rules: Rules = STANDARD_RULES) -> Refusal | None:
     """Why the move is illegal, or None if it is legal."""
     if move == DRAW:
-        return None if position.stock or position.waste else Refusal.NOTHING_TO_DRAW
+        if position.stock:
+            return None
+        if not position.waste:
+            return Refusal.NOTHING_TO_DRAW
+        return None if rules.can_recycle else Refusal.NO_RECYCLES_LEFT
     source, target = move
     if source == target or target <= Pile.WASTE:
         return Refusal.NOT_A_DESTINATION
-    cards = moving_cards(position, move)
+    cards = moving_cards(position, move, rules)
     if not cards:
         return Refusal.NO_CARD
     if target.is_column:
-        return column_refusal(cards[0], position.top(target))
+        return column_refusal(cards[0], position.top(target), rules)
     if source.is_foundation:
         return Refusal.BETWEEN_FOUNDATIONS
     return foundation_refusal(cards[0], position.top(target))
 
 
-def moves_from(position: Position, source: Pile) -> Iterator[Move]:
+def moves_from(position: Position, source: Pile, rules: Rules = STANDARD_RULES) -> Iterator[Move]:
     """The legal moves of one pile's face-up cards: to foundations first, then left to right."""
     for target in FOUNDATIONS + COLUMNS:
         move = Move(source, target)
-        if refusal(position, move) is None:
+        if refusal(position, move, rules) is None:
             yield move
 
 
-def legal_moves(position: Position) -> list[Move]:
-    moves = [move for source in Pile for move in moves_from(position, source)]
-    return moves if refusal(position, DRAW) else [*moves, DRAW]
+def legal_moves(position: Position, rules: Rules = STANDARD_RULES) -> list[Move]:
+    moves = [move for source in Pile for move in moves_from(position, source, rules)]
+    return moves if refusal(position, DRAW, rules) else [*moves, DRAW]
 
 
-def play(position: Position, move: Move) -> Position:
-    """The position after the move. Raises IllegalMoveError."""
-    if reason := refusal(position, move):
+def play(position: Position, move: Move, rules: Rules = STANDARD_RULES) -> Position:
+    """The position after the move; `rules.after` gives its rules. Raises IllegalMoveError."""
+    if reason := refusal(position, move, rules):
         raise IllegalMoveError(move, reason)
     turn, tableau, stock, waste, foundations = position
     if move == DRAW:
@@ -97,7 +105,7 @@ def play(position: Position, move: Move) -> Position:
         return Position(turn, tableau, stock, waste, foundations)
 
     source, target = move
-    cards = moving_cards(position, move)
+    cards = moving_cards(position, move, rules)
     columns, homes = list(tableau), list(foundations)
     if source.is_column:
         down, up = columns[source.number - 1]
