@@ -2,7 +2,7 @@
 
 from ..engine import Card, Position
 from .bits import BIT, foundation_sets, mask
-from .line import Line
+from .transcript import Transcript
 
 
 def next_card_home(position: Position) -> Card:
@@ -13,6 +13,6 @@ def next_card_home(position: Position) -> Card:
     return next(card for card in (*tops, *in_draw_order) if BIT[card] & wanted)
 
 
-def finish(line: Line) -> None:
-    while not line.position.is_won:
-        line.add(next_card_home(line.position), goes_home=True)
+def finish(transcript: Transcript) -> None:
+    while not transcript.position.is_won:
+        transcript.add(next_card_home(transcript.position), goes_home=True)

@@ -6,12 +6,12 @@ from collections.abc import Callable
 from ..engine import Position
 from .deadlock import is_deadlocked
 from .ending import finish
-from .layout import Board, Layout
-from .line import Line
+from .puzzle import Puzzle, State
 from .routes import plays_along
 from .search import Search
 from .shorten import shortened
 from .solution import Solution, Verdict
+from .transcript import Transcript
 
 # At up to 500 bytes each, this many stay under 300 MiB.
 _MAX_STATES = 520_000
@@ -30,25 +30,25 @@ def solve(position: Position, seconds: float = 10.0) -> Solution:
 
 def solve_while(position: Position, may_go_on: Callable[[int], bool]) -> Solution:
     """Like `solve`, for as long as `may_go_on` accepts the number of states held."""
-    layout = Layout(position, peek=True)
-    verdict, boards = _decide(layout, may_go_on)
+    puzzle = Puzzle(position, peek=True)
+    verdict, states = _decide(puzzle, may_go_on)
     if verdict is not Verdict.WINNABLE:
         return Solution(verdict, ())
-    line = Line(position)
-    line.extend(shortened(layout, list(plays_along(layout, boards, fewest=False))))
-    finish(line)
-    return Solution(verdict, tuple(line.moves))
+    transcript = Transcript(position)
+    transcript.extend(shortened(puzzle, list(plays_along(puzzle, states, fewest=False))))
+    finish(transcript)
+    return Solution(verdict, tuple(transcript.moves))
 
 
-def _decide(layout: Layout, may_go_on: Callable[[int], bool]) -> tuple[Verdict, list[Board]]:
-    if is_deadlocked(layout):
+def _decide(puzzle: Puzzle, may_go_on: Callable[[int], bool]) -> tuple[Verdict, list[State]]:
+    if is_deadlocked(puzzle):
         return Verdict.UNWINNABLE, []
-    search = Search(layout, free_talon=layout.turn == 1)
+    search = Search(puzzle, free_talon=puzzle.turn == 1)
     # What is lost with the whole talon at hand is lost in Turn 3, and far quicker to prove.
-    easier = Search(layout, free_talon=True)
+    easier = Search(puzzle, free_talon=True)
     rounds, easier_rounds = search.rounds(), easier.rounds()
     while may_go_on(search.size + easier.size):
-        if layout.turn == 3 and not easier.win and easier.size < search.size - _HEAD_START:
+        if puzzle.turn == 3 and not easier.win and easier.size < search.size - _HEAD_START:
             if not next(easier_rounds, False) and not easier.win:
                 return Verdict.UNWINNABLE, []
         elif not next(rounds, False):

@@ -3,21 +3,21 @@
 from collections.abc import Iterable, Iterator
 
 from ..engine import Move, Position, play
-from .bits import BIT, each, foundation_sets, mask
+from .bits import BIT, each, mask, safe_cards
 from .ending import next_card_home
-from .layout import Board, Layout, Play, is_all_face_up, open_plays
-from .line import Line
 from .lookahead import best_path
+from .puzzle import ANCHORED, HOME, Play, Puzzle, State, is_all_face_up, open_plays
 from .routes import plays_along
 from .stuck import rearrangements
+from .transcript import Transcript
 
 
 def hint_plan(position: Position) -> tuple[Move, ...]:
     """The moves to make next, as far as the next turn-up at most. Empty if won or stuck."""
-    line = Line(position)
+    transcript = Transcript(position)
     if not position.is_won:
-        line.extend(_plan(position))
-    return tuple(line.moves)
+        transcript.extend(_plan(position))
+    return tuple(transcript.moves)
 
 
 def autoplay(position: Position) -> tuple[Move, ...]:
@@ -31,34 +31,34 @@ def autoplay(position: Position) -> tuple[Move, ...]:
 
 
 def _plan(position: Position) -> Iterable[Play]:
-    layout = Layout(position, peek=False)
-    up, _, home, talon = layout.start
-    if is_all_face_up(layout.start) and (position.turn == 1 or not talon):
+    puzzle = Puzzle(position, peek=False)
+    up, _, home, talon = puzzle.start
+    if is_all_face_up(puzzle.start) and (position.turn == 1 or not talon):
         return [(BIT[next_card_home(position)], True)]
 
     # In Turn 3 no talon card is safe, since taking one regroups the rest.
-    rising, _ = open_plays(layout.start, talon if position.turn == 1 else 0)
-    safe = rising & foundation_sets(home)[2]
+    rising, _ = open_plays(puzzle.start, talon if position.turn == 1 else 0)
+    safe = rising & safe_cards(home)
     for card in each(safe & (up | mask(position.waste[-1:]))):
         return [(card, True)]
 
-    path = best_path(layout)
-    if position.turn == 1 and path and (direct := _turn_up_at_once(layout, path[-1])):
+    path = best_path(puzzle)
+    if position.turn == 1 and path and (direct := _turn_up_at_once(puzzle, path[-1])):
         return [direct]
     for card in map(BIT.__getitem__, position.stock + position.waste):
         if card & safe:
             return [(card, True)]
     if not path:
-        return _last_resort(layout)
-    turns_up = layout.covering & ~path[-1][1]
-    return _through(plays_along(layout, path, fewest=True), layout.covering if turns_up else talon)
+        return _last_resort(puzzle)
+    turns_up = puzzle.covering & ~path[-1][ANCHORED]
+    return _through(plays_along(puzzle, path, fewest=True), puzzle.covering if turns_up else talon)
 
 
-def _turn_up_at_once(layout: Layout, goal: Board) -> Play | None:
+def _turn_up_at_once(puzzle: Puzzle, goal: State) -> Play | None:
     """In Turn 1, whatever else the goal takes can wait until the new card has been seen."""
     _, anchored, home, _ = goal
-    rising, placed = open_plays(layout.start, 0)
-    for card in each(layout.covering & ~anchored & (rising & home | placed & ~home)):
+    rising, placed = open_plays(puzzle.start, 0)
+    for card in each(puzzle.covering & ~anchored & (rising & home | placed & ~home)):
         return card, bool(card & home)
     return None
 
@@ -70,18 +70,18 @@ def _through(plays: Iterable[Play], last_cards: int) -> Iterator[Play]:
             return
 
 
-def _last_resort(layout: Layout) -> tuple[Play, ...]:
+def _last_resort(puzzle: Puzzle) -> tuple[Play, ...]:
     """The nearest turn-up or talon card, or else the way to the fullest foundations.
 
     The nearest gain on the foundations would not do: it can be the card that just came down.
     """
-    fresh = layout.covering | layout.start_reach
+    fresh = puzzle.covering | puzzle.start_reach
     most = 0
     best: tuple[Play, ...] = ()
-    for board, plays in rearrangements(layout):
-        rising, placed = open_plays(board, layout.start_reach)
+    for state, plays in rearrangements(puzzle):
+        rising, placed = open_plays(state, puzzle.start_reach)
         for card in each((rising | placed) & fresh):
             return (*plays, (card, bool(card & rising)))
-        if board[2].bit_count() > most:
-            most, best = board[2].bit_count(), plays
+        if state[HOME].bit_count() > most:
+            most, best = state[HOME].bit_count(), plays
     return best

@@ -1,4 +1,4 @@
-"""How promising a board looks to a player who cannot see the face-down cards.
+"""How promising a state looks to a player who cannot see the face-down cards.
 
 A cover is a card that lies on face-down ones, and a foot one that began its column's pile.
 A card is shut out when a card that it could lie on is face up, but taken.
@@ -12,14 +12,15 @@ from .bits import (
     ALL,
     FIRST_TWINS,
     KINGS,
+    RANK,
     each,
     empty_columns,
     foundation_sets,
     next_in_suit,
-    uncoverable,
+    with_spare_place,
     with_twins,
 )
-from .layout import Board, Layout
+from .puzzle import Puzzle, State
 
 
 class _Weights(NamedTuple):
@@ -105,41 +106,41 @@ _WEIGHTS = {
 
 
 class Prospects:
-    def __init__(self, layout: Layout) -> None:
-        up, _, home, talon = layout.start
-        self._layout = layout
+    def __init__(self, puzzle: Puzzle) -> None:
+        up, _, home, talon = puzzle.start
+        self._puzzle = puzzle
         self._hidden = ALL & ~(up | home | talon)
-        self._weights = _WEIGHTS[layout.turn]
+        self._weights = _WEIGHTS[puzzle.turn]
         self._cards_under = {0: 0}
-        for cover in each(layout.covering):
+        for cover in each(puzzle.covering):
             self._cards_under |= {
-                covers | cover: count + layout.depth[cover]
+                covers | cover: count + puzzle.depth[cover]
                 for covers, count in self._cards_under.items()
             }
 
-    def score(self, board: Board, reach: int) -> int:
-        up, anchored, home, talon = board
+    def score(self, state: State, reach: int) -> int:
+        up, anchored, home, talon = state
         if not self._hidden:
             return -talon.bit_count()
-        layout, hidden, cards_under = self._layout, self._hidden, self._cards_under
+        puzzle, hidden, cards_under = self._puzzle, self._hidden, self._cards_under
         wanted, tops, _ = foundation_sets(home)
         empty = empty_columns(up, anchored)
         up &= ALL
-        free = uncoverable(up, anchored)
-        placeable = free >> 4 | (KINGS if empty else 0)
+        free = with_spare_place(up, anchored)
+        placeable = free >> RANK | (KINGS if empty else 0)
         movable = placeable | wanted
-        covers = anchored & layout.covering
+        covers = anchored & puzzle.covering
         feet = up & anchored & ~covers
-        shut_out = with_twins(up) >> 4 & ~placeable
+        shut_out = with_twins(up) >> RANK & ~placeable
         shut_out_covers = covers & shut_out & ~wanted
-        if layout.turn == 1:
+        if puzzle.turn == 1:
             reach, shifted, lasting = talon, 0, 0
         else:
             shifted, lasting = self._after_playable(talon, reach & movable)
-        one_play_away = with_twins(reach & placeable) >> 4 | next_in_suit(reach & wanted)
+        one_play_away = with_twins(reach & placeable) >> RANK | next_in_suit(reach & wanted)
         playable = (reach & movable).bit_count()
         counts = (
-            cards_under[layout.covering ^ covers],
+            cards_under[puzzle.covering ^ covers],
             home.bit_count(),
             (tops.bit_length() + 3) // 4,
             talon.bit_count(),
@@ -171,7 +172,7 @@ class Prospects:
         while playable:
             card = playable & -playable
             playable ^= card
-            earlier = talon & self._layout.earlier[card]
+            earlier = talon & self._puzzle.earlier[card]
             shifted = talon ^ earlier ^ card
             now |= shifted
             if earlier.bit_count() % 3 == 2:

@@ -1,71 +1,70 @@
 """The steps that the searches take: each plays one card, with all that it takes to do so.
 
 Between steps, every card that can go home and come back is at home. A step fetches just the cards
-that it needs from there or, in Turn 1, from the talon. docs/solver.md says why no win is lost.
+that it needs from there or, in Turn 1, from the talon. Names in quotes are rows of the table in
+docs/solver.md, which says why no win is lost.
 """
 
+from collections.abc import Iterator
+
 from .bits import (
-    FIRST_TWINS,
     KINGS,
-    SUIT_OF,
+    RANK,
     empty_columns,
     foundation_sets,
     next_in_suit,
+    suit_from,
+    suit_up_to,
     twin,
-    uncoverable,
+    with_spare_place,
     with_twins,
+    without_a_place,
 )
-from .layout import Board, Layout
+from .puzzle import TALON, Puzzle, State
 
-# A board, and the talon cards that drawing can reach on it.
-State = tuple[Board, int]
-
-_NEED_A_PARENT = FIRST_TWINS & ~KINGS
+# The state reached, and the talon cards that drawing can reach in it.
+Step = tuple[State, int]
 
 
-def _fetch(board: Board, card: int, sources: int, moving: int) -> list[Board]:
-    """Every least way to bring a card to the columns from the talon or from home."""
-    up, anchored, home, talon = board
+def _fetch(state: State, card: int, sources: int, moving: int) -> list[State]:
+    """Every least way to bring a card to the columns from the talon or from home ("Fetch")."""
+    up, anchored, home, talon = state
     if card & talon:
         return _support((up | card, anchored, home, talon ^ card), sources, moving)
-    cards = home & SUIT_OF[card] & -card
+    cards = home & suit_from(card)
     return _support((up | cards, anchored, home ^ cards, talon), sources, moving)
 
 
-def _support(board: Board, sources: int, moving: int) -> list[Board]:
+def _support(state: State, sources: int, moving: int) -> list[State]:
     """Every least way to fetch cards until the loose ones, and `moving`, all have a place."""
-    up, anchored, _, _ = board
-    loose, parents = up & ~anchored | moving, up >> 4
-    lacking = _NEED_A_PARENT & (
-        (loose | loose >> 1) & ~(parents | parents >> 1)
-        | loose & loose >> 1 & ~(parents & parents >> 1)
-    )
+    up, anchored, _, _ = state
+    lacking = without_a_place(up & ~anchored | moving, up)
     if not lacking:
-        return [board] if empty_columns(up, anchored) >= 0 else []
-    first = (lacking & -lacking) << 4
+        return [state] if empty_columns(up, anchored) >= 0 else []
+    parent = (lacking & -lacking) << RANK
     available = sources & ~up
-    boards = _fetch(board, first, sources, moving) if first & available else []
-    if first << 1 & available:
-        boards += _fetch(board, first << 1, sources, moving)
-    return boards
+    states = _fetch(state, parent, sources, moving) if parent & available else []
+    if parent << 1 & available:
+        states += _fetch(state, parent << 1, sources, moving)
+    return states
 
 
 class Stepper:
     """With `free_talon`, every talon card is always at hand, as in Turn 1."""
 
-    def __init__(self, layout: Layout, *, free_talon: bool) -> None:
-        self._layout = layout
-        self._under = layout.under
+    def __init__(self, puzzle: Puzzle, *, free_talon: bool) -> None:
+        self._puzzle = puzzle
+        self._under = puzzle.under
         self._free_talon = free_talon
 
-    def settle(self, up: int, anchored: int, home: int, talon: int) -> Board:
-        """Send home the cards that are safe, and those that could come straight back."""
+    def settle(self, up: int, anchored: int, home: int, talon: int) -> State:
+        """Send home the cards that are safe ("Safe") or could come straight back ("Loose")."""
         at_hand = talon if self._free_talon else 0
         while True:
             wanted, _, safe = foundation_sets(home)
             cards = wanted & (up & (safe | ~anchored) | at_hand & safe)
             if cards & up:
-                cards &= uncoverable(up, anchored) | at_hand
+                cards &= with_spare_place(up, anchored) | at_hand
             if not cards:
                 return up, anchored, home, talon
             card = cards & -cards
@@ -78,16 +77,16 @@ class Stepper:
                     anchored ^= card
                     up |= self._under[card]
 
-    def steps(self, board: Board, reach: int) -> list[State]:
-        up, anchored, home, talon = board
-        settle, under, layout = self.settle, self._under, self._layout
+    def steps(self, state: State, reach: int) -> list[Step]:
+        """Every step from a settled state."""
+        up, anchored, home, talon = state
         wanted, _, safe = foundation_sets(home)
-        free = uncoverable(up, anchored)
+        spare = with_spare_place(up, anchored)
         empty = empty_columns(up, anchored)
-        placeable = free >> 4 | KINGS if empty else free >> 4
+        placeable = spare >> RANK | KINGS if empty else spare >> RANK
         sources = home & ~safe
         rising = wanted & up
-        if self._free_talon:
+        if self._free_talon:  # "Talon last"
             sources |= talon
             reach = 0
             climbing = wanted & talon
@@ -97,71 +96,88 @@ class Stepper:
                 climbing &= talon
         # A quick filter: only these cards have a chain of parents that ends in a place.
         hopeful = placeable
-        while (links := hopeful & sources) and (more := with_twins(links) >> 4 & ~hopeful):
+        while (links := hopeful & sources) and (more := with_twins(links) >> RANK & ~hopeful):
             hopeful |= more
-        states: list[State] = []
 
-        cards = reach & (wanted | hopeful)
+        steps: list[Step] = []
+        if cards := reach & (wanted | hopeful):
+            steps += self._from_talon(state, cards, wanted, placeable, sources, rising & ~spare)
+        if rising:
+            steps += self._to_home(state, reach, rising, spare, sources, hopeful)
+        if cards := up & anchored & hopeful & ~(wanted & spare):  # "Home first"
+            steps += self._to_another_column(state, reach, cards, placeable, sources, empty)
+        return steps
+
+    def _from_talon(
+        self, state: State, cards: int, wanted: int, placeable: int, sources: int, held_down: int
+    ) -> Iterator[Step]:
+        """A talon card goes home if it can ("Home first"), and else to a column."""
+        up, anchored, home, talon = state
         while cards:
             card = cards & -cards
             cards ^= card
             rest = talon ^ card
-            next_reach = layout.reach_after(rest, card)
+            reach = self._puzzle.reach_after(rest, card)
             if card & wanted:
-                states.append((settle(up, anchored, home | card, rest), next_reach))
+                yield self.settle(up, anchored, home | card, rest), reach
             elif card & placeable:
                 # All that this can free is the card's twin, by taking over its run.
                 placed = up | card, anchored, home, rest
-                states.append((settle(*placed) if rising & ~free else placed, next_reach))
+                yield (self.settle(*placed) if held_down else placed), reach
             else:
-                states += [(settle(*way), next_reach) for way in _fetch(board, card, sources, 0)]
+                for way in _fetch(state, card, sources, 0):
+                    yield self.settle(*way), reach
 
-        cards = rising
+    def _to_home(
+        self, state: State, reach: int, cards: int, spare: int, sources: int, hopeful: int
+    ) -> Iterator[Step]:
+        """A column card goes home, once its twin has come to take its run if need be ("Fetch")."""
+        _, anchored, _, _ = state
         while cards:
             card = cards & -cards
             cards ^= card
-            if card & free:
-                ways = [board]
+            if card & spare:
+                ways = [state]
             elif twin(card) & sources & hopeful:
-                ways = _fetch(board, twin(card), sources, 0)
+                ways = _fetch(state, twin(card), sources, 0)
             else:
                 continue
-            shown = under[card] if card & anchored else 0
-            gone = SUIT_OF[card] & card * 2 - 1
-            for way_up, _, way_home, way_talon in ways:
-                way = way_up ^ card | shown, anchored & ~card, way_home | gone, way_talon & ~gone
-                states.append((settle(*way), reach))
+            shown = self._under[card] if card & anchored else 0
+            gone = suit_up_to(card)
+            for up, _, home, talon in ways:
+                way = up ^ card | shown, anchored & ~card, home | gone, talon & ~gone
+                yield self.settle(*way), reach
 
-        # A card that can go home at once loses nothing by going there instead.
-        cards = up & anchored & hopeful & ~(wanted & free)
+    def _to_another_column(
+        self, state: State, reach: int, cards: int, placeable: int, sources: int, empty: int
+    ) -> Iterator[Step]:
+        """An anchored card moves. A column is emptied only for a king ("Empty column")."""
+        up, anchored, _, talon = state
         waiting_kings = KINGS & (anchored & up | reach)
         if sources & KINGS:
             may_empty = (KINGS & (anchored | sources | talon)).bit_count() > empty
         else:
             may_empty = bool(waiting_kings) and not empty
         if not may_empty:
-            cards &= layout.covering
+            cards &= self._puzzle.covering
         while cards:
             card = cards & -cards
             cards ^= card
-            shown = under[card]
-            for way_up, _, way_home, way_talon in (
-                [board] if card & placeable else _support(board, sources, card)
+            shown = self._under[card]
+            for up, _, home, talon in (
+                [state] if card & placeable else _support(state, sources, card)
             ):
-                way = way_up | shown, anchored ^ card, way_home, way_talon
+                way = up | shown, anchored ^ card, home, talon
                 if shown or sources & KINGS:
-                    states.append((settle(*way), reach))
+                    yield self.settle(*way), reach
                 else:
-                    states += self._fill_column(way, waiting_kings, reach)
-        return states
+                    yield from self._fill_column(way, waiting_kings, reach)
 
-    def _fill_column(self, board: Board, kings: int, reach: int) -> list[State]:
+    def _fill_column(self, state: State, kings: int, reach: int) -> Iterator[Step]:
         """Each way to put a waiting king into the column that has just been emptied."""
-        states = []
         while kings:
             king = kings & -kings
             kings ^= king
-            filled = self._layout.after(board, (king, False))
-            next_reach = self._layout.reach_after(filled[3], king) if king & reach else reach
-            states.append((self.settle(*filled), next_reach))
-        return states
+            filled = self._puzzle.after(state, (king, False))
+            next_reach = self._puzzle.reach_after(filled[TALON], king) if king & reach else reach
+            yield self.settle(*filled), next_reach

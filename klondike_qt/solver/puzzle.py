@@ -2,21 +2,36 @@
 
 from functools import lru_cache
 from itertools import accumulate
+from typing import Final
 
 from ..engine import Position
-from .bits import ALL, BIT, KINGS, empty_columns, foundation_sets, mask, uncoverable
+from .bits import (
+    ALL,
+    BIT,
+    DECK_SIZE,
+    KINGS,
+    RANK,
+    empty_columns,
+    foundation_sets,
+    mask,
+    with_spare_place,
+)
 
-# (up, anchored, home, talon): the face-up column cards; the column cards that have not moved yet,
-# face up or down; the foundations; the stock and waste. Plain tuples, for speed.
-Board = tuple[int, int, int, int]
+# Four sets of cards. A plain tuple, which is made much faster than a named one.
+State = tuple[int, int, int, int]
+UP: Final = 0  # The face-up column cards.
+ANCHORED: Final = 1  # The column cards that have not moved yet, face up or down.
+HOME: Final = 2  # The foundations.
+TALON: Final = 3  # The stock and the waste.
+
 # One card goes to its foundation (True) or to a column (False).
 Play = tuple[int, bool]
 
 # Stand-ins for face-down cards start here, out of reach of every shift.
-_FIRST_UNKNOWN = 1 << 60
+_FIRST_UNKNOWN = 1 << DECK_SIZE + 2 * RANK
 
 
-class Layout:
+class Puzzle:
     """What stays the same during a search: the card under each card, and the talon's order.
 
     Without `peek`, the face-down cards of a column are one stand-in that can never move.
@@ -46,7 +61,7 @@ class Layout:
         self.earlier = dict(zip(self.talon_order, accumulate([0, *self.talon_order]), strict=False))
         self._reach = lru_cache(maxsize=1 << 16)(self._cards_in_reach)
         talon = sum(self.talon_order)
-        self.start: Board = (up, anchored, sum(map(mask, position.foundations)), talon)
+        self.start: State = (up, anchored, sum(map(mask, position.foundations)), talon)
         self.waste_size = len(position.waste)
         self.start_reach = self._reach(talon, self.waste_size)
 
@@ -61,8 +76,8 @@ class Layout:
         this_pass = sum(cards[waste_size - 1 :: 3]) if waste_size else 0
         return this_pass | sum(cards[2::3]) | sum(cards[-1:])
 
-    def after(self, board: Board, play: Play) -> Board:
-        up, anchored, home, talon = board
+    def after(self, state: State, play: Play) -> State:
+        up, anchored, home, talon = state
         card, goes_home = play
         if card & anchored:
             up |= self.under[card]
@@ -71,16 +86,16 @@ class Layout:
         return up | card, anchored & ~card, home & ~card, talon & ~card
 
 
-def open_plays(board: Board, reach: int) -> tuple[int, int]:
+def open_plays(state: State, reach: int) -> tuple[int, int]:
     """The cards that can go home now, and those that can go to a new place in the columns."""
-    up, anchored, home, talon = board
+    up, anchored, home, talon = state
     wanted, tops, _ = foundation_sets(home)
-    free = uncoverable(up, anchored)
-    placeable = free >> 4 | (KINGS if empty_columns(up, anchored) else 0)
+    spare = with_spare_place(up, anchored)
+    placeable = spare >> RANK | (KINGS if empty_columns(up, anchored) else 0)
     reach &= talon
-    return wanted & (up & free | reach), placeable & (up & anchored | tops | reach)
+    return wanted & (up & spare | reach), placeable & (up & anchored | tops | reach)
 
 
-def is_all_face_up(board: Board) -> bool:
-    up, _, home, talon = board
+def is_all_face_up(state: State) -> bool:
+    up, _, home, talon = state
     return up | home | talon == ALL

@@ -6,10 +6,10 @@ from ..engine import DRAW, Card, Move, Pile, Position, play
 from ..engine.position import COLUMNS, FOUNDATIONS
 from ..engine.rules import column_refusal, foundation_refusal
 from .bits import CARD
-from .layout import Play
+from .puzzle import Play
 
 
-class Line:
+class Transcript:
     """A growing list of moves. Each one goes through the real rules as it is added."""
 
     def __init__(self, position: Position) -> None:

@@ -1,0 +1,8 @@
+import doctest
+
+from klondike_qt.solver import bits
+
+
+def test_the_worked_examples_hold():
+    failed, attempted = doctest.testmod(bits)
+    assert attempted and not failed
