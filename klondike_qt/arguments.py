@@ -5,7 +5,8 @@ from datetime import UTC, date, datetime
 from typing import NoReturn
 
 from . import __version__
-from .engine.deals import LAST_DEAL, parse_deal_number
+from .engine import HouseRules
+from .engine.deals import LAST_DEAL, parse_day, parse_deal_number
 
 
 class Parser(argparse.ArgumentParser):
@@ -16,9 +17,17 @@ class Parser(argparse.ArgumentParser):
     def add_version(self) -> None:
         self.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
 
+    def add_turn(self, purpose: str = "how many cards are drawn at a time") -> None:
+        self.add_argument("--turn", type=int, choices=(1, 3), help=purpose)
+
     def add_deal_choice(self, required: bool) -> None:
+        """Adds `turn`, `rules`, `deal` and `daily`. Call `check_deal_choice` on the result."""
+        self.add_turn()
         self.add_argument(
-            "--turn", type=int, choices=(1, 3), help="how many cards are drawn at a time"
+            "--rules",
+            type=_house_rules,
+            metavar="|".join(HouseRules),
+            help="the house rules; the daily deal has the standard ones",
         )
         choice = self.add_mutually_exclusive_group(required=required)
         choice.add_argument(
@@ -33,6 +42,20 @@ class Parser(argparse.ArgumentParser):
             help="the daily deal of a UTC day (default: today)",
         )
 
+    def check_deal_choice(self, options: argparse.Namespace) -> None:
+        if options.daily and options.rules not in (None, HouseRules.STANDARD):
+            self.error(
+                f"the daily deal is played by the standard rules, not --rules {options.rules}"
+            )
+
+
+def _house_rules(text: str) -> HouseRules:
+    try:
+        return HouseRules(text.strip().lower())
+    except ValueError:
+        choices = ", ".join(HouseRules)
+        raise argparse.ArgumentTypeError(f"{text[:30]!r} is not one of {choices}") from None
+
 
 def _deal_number(text: str) -> int:
     if number := parse_deal_number(text):
@@ -41,7 +64,6 @@ def _deal_number(text: str) -> int:
 
 
 def _day(text: str) -> date:
-    try:
-        return date.fromisoformat(text)
-    except ValueError:
-        raise argparse.ArgumentTypeError(f"{text[:30]!r} is not a date as YYYY-MM-DD") from None
+    if day := parse_day(text):
+        return day
+    raise argparse.ArgumentTypeError(f"{text[:30]!r} is not a date as YYYY-MM-DD")

@@ -11,29 +11,49 @@ from pathlib import Path
 from typing import Any
 
 from .arguments import Parser
-from .engine import Position, PositionError, deal, play, position_to_json, read_positions
+from .engine import (
+    GameRecord,
+    HouseRules,
+    PositionError,
+    Problem,
+    Rules,
+    deal,
+    play,
+    position_to_json,
+    read_games,
+)
 from .engine.catalogue import daily_number
 from .solver import autoplay, hint_plan, solve
 
 Row = dict[str, Any]
 
 
-def _hint(position: Position, _options: argparse.Namespace) -> Row:
+class _OtherTurnError(ValueError):
+    """The file and `--turn` disagree."""
+
+
+def _convert(game: GameRecord, _options: argparse.Namespace) -> Row:
+    return position_to_json(game.position, game.rules)
+
+
+def _hint(game: GameRecord, _options: argparse.Namespace) -> Row:
+    position = game.position
     plan = hint_plan(position)
     status = "playing" if plan else "won" if position.is_won else "stuck"
     return {"status": status, "hint": str(plan[0]) if plan else None}
 
 
-def _autoplay(position: Position, _options: argparse.Namespace) -> Row:
+def _autoplay(game: GameRecord, _options: argparse.Namespace) -> Row:
+    position = game.position
     moves = autoplay(position)
     for move in moves:
         position = play(position, move)
     return {"status": "won" if position.is_won else "stuck", "moves": list(map(str, moves))}
 
 
-def _solve(position: Position, options: argparse.Namespace) -> Row:
+def _solve(game: GameRecord, options: argparse.Namespace) -> Row:
     began = time.perf_counter()
-    verdict, moves = solve(position, options.seconds)
+    verdict, moves = solve(game.position, options.seconds)
     elapsed = round((time.perf_counter() - began) * 1000)
     return {"verdict": verdict, "moves": list(map(str, moves)), "ms": elapsed}
 
@@ -56,9 +76,11 @@ def _parser() -> Parser:
         ("hint", _hint, "print each position's status and hint"),
         ("autoplay", _autoplay, "follow the hint to the end of each game"),
         ("solve", _solve, "decide whether each position can be won"),
+        ("convert", _convert, "print each position in this program's own JSON"),
     ):
         command = commands.add_parser(name, help=purpose)
-        command.add_argument("file", metavar="FILE", help="a position, JSON Lines, or - for input")
+        command.add_argument("file", metavar="FILE", help="a file of positions, or - for input")
+        command.add_turn("the mode of other programs' deals, which state none")
         command.set_defaults(answer=answer)
     commands.choices["solve"].add_argument(
         "--seconds", type=_seconds, default=10.0, metavar="S", help="per position (default: 10)"
@@ -70,13 +92,16 @@ def _deal(options: argparse.Namespace) -> Row:
     turn = options.turn or 1
     number = options.deal or daily_number(options.daily, turn)
     name = f"deal-{number}" if options.deal else f"daily-{options.daily}"
-    return {"id": name} | position_to_json(deal(number, turn))
+    rules = Rules.at_deal(options.rules or HouseRules.STANDARD, turn)
+    return {"id": name} | position_to_json(deal(number, turn), rules)
 
 
 def _answers(options: argparse.Namespace) -> Iterator[Row]:
     with open(0 if options.file == "-" else options.file, "rb") as stream:  # noqa: PTH123
-        for name, position in read_positions(stream):
-            yield {"id": name} | options.answer(position, options)
+        for number, game in enumerate(read_games(stream, options.turn), 1):
+            if options.turn not in (None, turn := game.position.turn):
+                raise _OtherTurnError(f"position {number} is Turn {turn}, not Turn {options.turn}")
+            yield {"id": game.id} | options.answer(game, options)
 
 
 def _print_with_progress(rows: Iterator[Row], file: str) -> None:
@@ -99,8 +124,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = parser.parse_args(arguments)
     try:
         if options.command == "deal":
+            parser.check_deal_choice(options)
             print(json.dumps(_deal(options)), flush=True)
-        elif options.command != "hint" and sys.stderr.isatty():
+        elif options.command not in ("hint", "convert") and sys.stderr.isatty():
             _print_with_progress(_answers(options), options.file)
         else:
             for row in _answers(options):
@@ -111,8 +137,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
         # Python flushes once more on its way out, and would complain then.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
-    except PositionError as error:
-        parser.error(f"{'standard input' if options.file == '-' else options.file}: {error}")
+    except (PositionError, _OtherTurnError) as error:
+        source = "standard input" if options.file == "-" else options.file
+        needs_turn = isinstance(error, PositionError) and error.problem is Problem.NO_TURN
+        parser.error(f"{source}: {error}" + (" Add --turn 1 or --turn 3." if needs_turn else ""))
     except OSError as error:
         parser.error(f"{error.filename or 'standard input or output'}: {error.strerror}")
     return 0

@@ -31,6 +31,34 @@ def test_deal(cli):
     assert days[0]["stock"] != days[2]["stock"]
 
 
+def test_a_deal_and_a_day_as_people_type_them(cli):
+    assert cli("deal", "--deal", "Deal #1’234") == cli("deal", "--deal", 1234)
+    assert cli("deal", "--daily", " 2026-1-5 ") == cli("deal", "--daily", "2026-01-05")
+
+
+@pytest.mark.parametrize(
+    ("rules", "fields"),
+    [
+        ("standard", {}),
+        ("Vegas", {"house_rules": "vegas", "recycles_left": 2}),
+        ("relaxed", {"house_rules": "relaxed"}),
+    ],
+)
+def test_a_deal_carries_its_rules_through_convert(cli, tmp_path, rules, fields):
+    [plain] = cli("deal", "--deal", 5, "--turn", 3)
+    [row] = cli("deal", "--deal", 5, "--turn", 3, "--rules", rules)
+    assert row == plain | fields
+    (tmp_path / "deal").write_text(json.dumps(row))
+    assert cli("convert", tmp_path / "deal") == [row]
+
+
+@pytest.mark.parametrize("name", ["digits.txt", "pysolfc.txt", "solvitaire.json"])
+def test_other_programs_deals(cli, name):
+    path, ours = CASES / "formats" / name, CASES / "formats/expected.json"
+    assert cli("convert", path, "--turn", 3) == [json.loads(ours.read_bytes()) | {"id": None}]
+    assert cli("hint", path, "--turn", 3) == [cli("hint", ours)[0] | {"id": None}]
+
+
 def test_hint_answers_every_known_ending_in_order(cli):
     rows = cli("hint", CASES / "stuck.jsonl")
     known = [(row["id"], row["status"], row["status"] == "stuck") for row, _ in cases("stuck")]
@@ -50,10 +78,14 @@ def test_lines_reach_the_win(cli, command, field, value):
     ("arguments", "cause"),
     [
         (["hint", "no-such-file"], "no-such-file: No such file"),
-        (["hint", __file__], "not valid JSON"),
+        (["hint", __file__], "Solvitaire, lonelybot, PySolFC, Klondike-Solver"),
         (["deal", "--turn", "1", "--deal", "0"], "not a deal number"),
         (["deal", "--turn", "2", "--deal", "1"], "--turn"),
         (["deal", "--daily", "2026-02-30"], "not a date"),
+        (["deal", "--daily", "--rules", "vegas"], "daily deal is played by the standard rules"),
+        (["deal", "--deal", "1", "--rules", "reno"], "not one of standard, vegas, relaxed"),
+        (["solve", str(CASES / "formats/digits.txt")], "Add --turn 1 or --turn 3"),
+        (["hint", str(CASES / "formats/expected.json"), "--turn", "1"], "Turn 3, not Turn 1"),
         (["solve", "-", "--seconds", "nan"], "seconds"),
     ],
 )

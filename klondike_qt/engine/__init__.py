@@ -6,7 +6,7 @@ from .house_rules import STANDARD_RULES, HouseRules, Rules
 from .notation import parse_card, parse_move, position_from_json, position_to_json, rules_from_json
 from .position import DRAW, Column, Move, Pile, Position
 from .position_file import GameRecord, read_games, read_positions
-from .problems import PositionError
+from .problems import PositionError, Problem
 from .rules import IllegalMoveError, Refusal, legal_moves, play, refusal
 
 __all__ = [
@@ -21,6 +21,7 @@ __all__ = [
     "Pile",
     "Position",
     "PositionError",
+    "Problem",
     "Refusal",
     "Rules",
     "Suit",

@@ -7,7 +7,7 @@ from typing import Any
 from .cards import DECK, Card, Cards
 from .house_rules import STANDARD_RULES, HouseRules, Rules
 from .position import COLUMNS, DRAW, FOUNDATIONS, PILE_CODES, TURNS, Column, Move, Pile, Position
-from .problems import PositionError, Problem
+from .problems import FORMATS, PositionError, Problem
 from .rules import IllegalMoveError, column_refusal, foundation_refusal, play
 
 MAX_RECYCLES = 99
@@ -62,7 +62,7 @@ def quoted(value: object) -> str:
 
 def _object_with(data: object, *fields: str) -> dict[str, Any]:
     if not isinstance(data, dict):
-        raise PositionError(Problem.NOT_AN_OBJECT, value=quoted(data))
+        raise PositionError(Problem.NOT_AN_OBJECT, value=quoted(data), formats=FORMATS)
     for field in fields:
         if field not in data:
             raise PositionError(Problem.FIELD_MISSING, field=quoted(field))
@@ -146,15 +146,23 @@ def _column(data: object, pile: Pile, places: dict[Card, Pile]) -> Column:
     return Column(_cards(data["down"], pile, places), _cards(data["up"], pile, places))
 
 
-def _cards(data: object, pile: Pile, places: dict[Card, Pile]) -> Cards:
+def list_from_json(data: object, pile: Pile) -> list[Any]:
     if not isinstance(data, list):
         raise PositionError(Problem.NOT_A_LIST, pile=pile, value=quoted(data))
+    return data
+
+
+def card_from_json(value: object, pile: Pile) -> Card:
+    try:
+        return parse_card(value if isinstance(value, str) else "")
+    except ValueError:
+        raise PositionError(Problem.NOT_A_CARD, pile=pile, value=quoted(value)) from None
+
+
+def _cards(data: object, pile: Pile, places: dict[Card, Pile]) -> Cards:
     cards = []
-    for value in data:
-        try:
-            card = parse_card(value if isinstance(value, str) else "")
-        except ValueError:
-            raise PositionError(Problem.NOT_A_CARD, pile=pile, value=quoted(value)) from None
+    for value in list_from_json(data, pile):
+        card = card_from_json(value, pile)
         if card in places:
             raise PositionError(Problem.CARD_TWICE, pile=pile, card=card, other=places[card])
         places[card] = pile

@@ -1,21 +1,21 @@
-"""Reads a file of positions as a stream: one JSON object, or JSON Lines."""
+"""Reads a file of positions as a stream, each in whichever format it begins like."""
 
 import io
-import json
-import re
-from collections.abc import Generator, Iterator
-from contextlib import closing
-from typing import Any, NamedTuple
+from collections.abc import Callable, Generator, Iterator
+from typing import NamedTuple, TypeVar
 
+from . import other_formats
 from .house_rules import Rules
+from .json_documents import take_json
 from .notation import moves_from_json, position_from_json, quoted, rules_from_json
-from .position import Move, Position
-from .problems import PositionError, Problem
+from .other_formats import Fields
+from .position import TURNS, Move, Position
+from .problems import FORMATS, PositionError, Problem
+from .text_buffer import TextBuffer
 
-MAX_CHARACTERS = 100_000
-MAX_NESTING = 20
-_STRING_OR_BRACKET = re.compile(r'"(?:\\.|[^"\\])*"?|[][{}]')
-_NESTING = {"{": 1, "[": 1, "}": -1, "]": -1}
+# Klondike-Solver's remarks, and the fence round a deal that was copied from a forum.
+_REMARKS = ("#", "```")
+_Read = TypeVar("_Read")
 
 
 class NamedPosition(NamedTuple):
@@ -32,103 +32,100 @@ class GameRecord(NamedTuple):
     moves: tuple[Move, ...] = ()
 
 
-def read_positions(stream: io.BufferedReader) -> Generator[NamedPosition, None, None]:
-    """Yield each position of a file opened with "rb". Raises PositionError at the first bad one."""
-    with closing(read_games(stream)) as games:
-        for game in games:
-            yield NamedPosition(game.id, game.position)
+def read_positions(
+    stream: io.BufferedReader, turn: int | None = None
+) -> Generator[NamedPosition, None, None]:
+    """Yield each position of a file opened with "rb". Raises PositionError at the first bad one.
+
+    `turn` is for positions that state none.
+    """
+    return _read_each(stream, turn, _named_position)
 
 
 def read_games(
-    stream: io.BufferedReader, *, with_moves: bool = False
+    stream: io.BufferedReader, turn: int | None = None, *, with_moves: bool = False
 ) -> Generator[GameRecord, None, None]:
     """As `read_positions`, with the rules. `with_moves` demands a legal "moves" list of each."""
-    found = False
-    lines = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)))
-    try:
-        for line, text in _documents(lines):
-            yield _read(text, line, with_moves)
-            found = True
-    except UnicodeError:
-        raise PositionError(Problem.NOT_TEXT) from None
-    finally:
-        if not stream.closed:
-            lines.detach()
+
+    def game(fields: Fields) -> GameRecord:
+        name, position = _named_position(fields)
+        rules = rules_from_json(fields)
+        moves = moves_from_json(fields, position, rules) if with_moves else ()
+        return GameRecord(name, position, rules, moves)
+
+    return _read_each(stream, turn, game)
+
+
+def game_in_text(text: str, turn: int | None = None) -> GameRecord:
+    """The first position of a pasted text. Raises PositionError."""
+    return next(read_games(io.BufferedReader(io.BytesIO(text.encode(errors="replace"))), turn))
+
+
+def _named_position(fields: Fields) -> NamedPosition:
+    position, name = position_from_json(fields), fields.get("id")
+    if name is not None and type(name) not in (str, int):
+        raise PositionError(Problem.BAD_ID, field=quoted("id"), value=quoted(name))
+    return NamedPosition(name, position)
+
+
+def _read_each(
+    stream: io.BufferedReader, turn: int | None, read: Callable[[Fields], _Read]
+) -> Generator[_Read, None, None]:
+    buffer, found = TextBuffer(stream), False
+    while first_line := _next_line(buffer):
+        number = buffer.line
+        try:
+            fields = _take_fields(buffer, first_line, turn)
+            result = read(fields if turn is None else {"turn": turn} | fields)
+        except PositionError as error:
+            error.line = error.line or number
+            raise
+        yield result
+        found = True
     if not found:
         raise PositionError(Problem.EMPTY)
 
 
-def _documents(lines: io.TextIOWrapper) -> Iterator[tuple[int, str]]:
-    """Group lines until their brackets close; yield each group and its first line's number."""
-    text, depth, first, number = "", 0, 0, 0
-    while line := lines.readline(MAX_CHARACTERS + 1):
-        number += 1
-        if not text:
-            # Files joined end to end each bring their byte-order mark.
-            line = line.removeprefix("\ufeff") or "\n"
-            if line.isspace() and len(line) <= MAX_CHARACTERS:
-                continue
-            first = number
-        for token in _STRING_OR_BRACKET.findall(line):
-            depth += _NESTING.get(token, 0)
-            if depth > MAX_NESTING:
-                _check_start(text, first)
-                raise PositionError(Problem.TOO_DEEP, number, limit=MAX_NESTING)
-        if len(text) + len(line) > MAX_CHARACTERS:
-            _check_start(text, first)
-            raise PositionError(Problem.TOO_LONG, first, limit=MAX_CHARACTERS)
-        text += line
-        if depth <= 0:
-            yield first, text
-            text, depth = "", 0
-    if text:
-        yield first, text
+def _next_line(buffer: TextBuffer) -> str:
+    """The next line that says something, which stays in the buffer. Empty at the end."""
+    while buffer.line_from():
+        # Files joined end to end each bring their byte-order mark.
+        buffer.text = buffer.text.removeprefix("\ufeff")
+        line = buffer.line_from()
+        text = line.strip()
+        if text and not text.startswith(_REMARKS) and not other_formats.is_empty_pysol_line(text):
+            return text
+        buffer.drop(len(line))
+    return ""
 
 
-def _check_start(text: str, line: int) -> None:
-    """A lost bracket runs into a limit many lines later; name the real cause instead."""
-    try:
-        json.loads(text, parse_int=_whole_number)
-    except json.JSONDecodeError as error:
-        if error.pos < len(text.rstrip()):
-            raise _syntax_error(error, line) from None
+def _take_lines(buffer: TextBuffer) -> Iterator[str]:
+    while line := _next_line(buffer):
+        buffer.drop(len(buffer.line_from()))
+        yield line
 
 
-def _syntax_error(error: json.JSONDecodeError, line: int) -> PositionError:
-    rest = error.doc[error.pos :]
-    next_position_began = error.lineno > 1 and error.doc.split("\n")[1].startswith("{")
-    in_last_string = error.msg.startswith("Unterminated") or rest.startswith("\n{")
-    if not rest.strip() or in_last_string or next_position_began:
-        return PositionError(Problem.CUT_OFF, line)
-    return PositionError(Problem.NOT_JSON, line + error.lineno - 1, column=error.colno)
+def _take_fields(buffer: TextBuffer, first_line: str, turn: int | None) -> Fields:
+    """One position's fields, in the shape of our own JSON."""
+    if first_line[0] == "{" or (first_line[0] == "[" and not first_line[1:2].isalpha()):
+        data = take_json(buffer)
+        if not isinstance(data, dict):
+            raise PositionError(Problem.NOT_AN_OBJECT, value=quoted(data), formats=FORMATS)
+        if other_formats.SOLVITAIRE_COLUMNS in data and "tableau" not in data:
+            return _from_another_program(other_formats.from_solvitaire(data), turn)
+        if not data or data.keys() & {"id", *Position._fields}:
+            return data
+    elif other_formats.starts_pysol(first_line):
+        return _from_another_program(other_formats.from_pysol(_take_lines(buffer)), turn)
+    elif digits := other_formats.digits_in(first_line):
+        next(_take_lines(buffer))
+        return _from_another_program(other_formats.from_digits(digits), turn)
+    raise PositionError(Problem.UNKNOWN_FORMAT, formats=FORMATS)
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for name, value in pairs:
-        if name in fields and name in (*Position._fields, "down", "up"):
-            raise PositionError(Problem.FIELD_TWICE, field=quoted(name))
-        fields[name] = value
-    return fields
-
-
-def _whole_number(digits: str) -> int | float:
-    # int() raises on thousands of digits, which an ignored field may hold.
-    return int(digits) if len(digits) < 100 else float(digits)
-
-
-def _read(text: str, line: int, with_moves: bool) -> GameRecord:
-    try:
-        data = json.loads(text, object_pairs_hook=_without_repeats, parse_int=_whole_number)
-        position = position_from_json(data)
-        rules = rules_from_json(data)
-        moves = moves_from_json(data, position, rules) if with_moves else ()
-        name = data.get("id")
-        if name is not None and type(name) not in (str, int):
-            raise PositionError(Problem.BAD_ID, field=quoted("id"), value=quoted(name))
-    except json.JSONDecodeError as error:
-        raise _syntax_error(error, line) from None
-    except PositionError as error:
-        error.line = line
-        raise
-    return GameRecord(name, position, rules, moves)
+def _from_another_program(fields: Fields, turn: int | None) -> Fields:
+    if turn is None and "turn" not in fields:
+        # Nobody should be asked for the mode of a deal that then turns out to be bad.
+        position_from_json(fields | {"turn": TURNS[0]})
+        raise PositionError(Problem.NO_TURN)
+    return {"moves": []} | fields

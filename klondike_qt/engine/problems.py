@@ -4,6 +4,8 @@ from enum import Enum
 
 from .position import Pile
 
+FORMATS = "Klondike Qt (JSON), Solvitaire, lonelybot, PySolFC, Klondike-Solver, MinimalKlondike"
+
 
 def QT_TRANSLATE_NOOP(_context: str, text: str) -> str:
     """Marks a text for Qt Linguist, which looks for this name, without importing Qt."""
@@ -13,11 +15,32 @@ def QT_TRANSLATE_NOOP(_context: str, text: str) -> str:
 class Problem(Enum):
     EMPTY = QT_TRANSLATE_NOOP("File", "The file holds no position.")
     NOT_TEXT = QT_TRANSLATE_NOOP("File", "The file is not UTF-8 or UTF-16 text.")
+    BINARY = QT_TRANSLATE_NOOP(
+        "File", "The file is not UTF-8 or UTF-16 text. Formats that can be read: {formats}."
+    )
+    UNKNOWN_FORMAT = QT_TRANSLATE_NOOP(
+        "File", "This is not a deal or a position. Formats that can be read: {formats}."
+    )
+    NO_TURN = QT_TRANSLATE_NOOP(
+        "File", "This deal does not say whether it is for Turn 1 or Turn 3."
+    )
+    PYSOL_LINES = QT_TRANSLATE_NOOP(
+        "File", 'A PySolFC deal needs a "Talon:" line and a line for each of the seven columns.'
+    )
+    DIGIT_COUNT = QT_TRANSLATE_NOOP(
+        "File", "A Klondike-Solver deal has {count} digits, not {value}."
+    )
+    BAD_DIGITS = QT_TRANSLATE_NOOP(
+        "File", "Card {number}: {value} is not a rank from 01 to 13 and a suit from 1 to 4."
+    )
     TOO_LONG = QT_TRANSLATE_NOOP("File", "The position is longer than {limit} characters.")
     TOO_DEEP = QT_TRANSLATE_NOOP("File", "Brackets are nested more than {limit} deep.")
     CUT_OFF = QT_TRANSLATE_NOOP("File", "The position is cut off: its JSON does not end.")
     NOT_JSON = QT_TRANSLATE_NOOP("File", "This is not valid JSON, at character {column}.")
-    NOT_AN_OBJECT = QT_TRANSLATE_NOOP("File", "A position must be a JSON object, not {value}.")
+    NOT_AN_OBJECT = QT_TRANSLATE_NOOP(
+        "File",
+        "A position must be a JSON object, not {value}. Formats that can be read: {formats}.",
+    )
     FIELD_TWICE = QT_TRANSLATE_NOOP("File", "The field {field} is given twice.")
     FIELD_MISSING = QT_TRANSLATE_NOOP("File", "The field {field} is missing.")
     BAD_ID = QT_TRANSLATE_NOOP("File", "The field {field} must be text, not {value}.")

@@ -1,7 +1,9 @@
+from datetime import date
+
 import pytest
 
 from klondike_qt.engine import deal
-from klondike_qt.engine.deals import _splitmix64, parse_deal_number
+from klondike_qt.engine.deals import _splitmix64, parse_day, parse_deal_number
 from tests.positions import cards
 
 PINNED = {
@@ -40,10 +42,38 @@ def test_numbers_and_modes_out_of_range(number, turn):
         deal(number, turn)
 
 
-def test_deal_numbers_as_people_type_them():
-    assert {parse_deal_number(text) for text in (" 12345 ", "12,345", "12.345", "12 345")} == {
-        12345
-    }
-    assert {parse_deal_number(text) for text in ("", "0", "-1", "1.5", "1e3", "1000000000")} == {
-        None
-    }
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(" 12345 ", "12,345", "12.345", "12 345", "12\u202f345", "12’345", "12'345", "12_345"),
+        *("#12345", "# 12,345", "Deal 12345", "deal-12345", "DEAL #12345", "Deal no. 12345"),
+        *("Game: 12345", "Spiel Nr. 12.345", "Donne n° 12 345", "Jogo n.º 12345", "“12345”."),
+        *("\u200e12345\n", "0012345", "\uff11\uff12\uff13\uff14\uff15"),
+    ],
+)
+def test_deal_numbers_as_people_type_them(text):
+    assert parse_deal_number(text) == 12345
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["", "#", "0", "-1", "Deal -1", "1.5", ".5", "1e3", "1000000000", "Turn 3", "Deal 12, Turn 3"],
+)
+def test_what_is_no_deal_number(text):
+    assert parse_deal_number(text) is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("2026-01-05", "2026-1-5", " 2026-01-05\n", "2026/1/5", "2026.01.05.", "2026–01–05"),
+        *("20260105", "2026-W02-1", "daily-2026-01-05", "5 January 2026", "Jan 5, 2026"),
+    ],
+)
+def test_days_as_people_type_them(text):
+    assert parse_day(text) == date(2026, 1, 5)
+
+
+@pytest.mark.parametrize("text", ["", "01/02/2026", "26-1-5", "2026-02-30", "2026-1", "2026115"])
+def test_a_day_is_never_guessed(text):
+    assert parse_day(text) is None

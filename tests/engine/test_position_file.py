@@ -57,6 +57,11 @@ BAD = {
     "line 3: The position is cut off": f"{CLEAN}\n\n{CLEAN[:200]}",
     "line 2: The position is cut off": "\n".join([CLEAN, CLEAN[:-1], *[CLEAN] * 500]),
     "line 2: This is not valid JSON, at character 10": '{\n "turn": x}',
+    "line 1: This is not valid JSON, at character 3": "{}x",
+    "line 2: This is not valid JSON, at character 12": '{\n "turn": "1\n}',
+    "line 1: Brackets are nested more than 20": CLEAN[:-1] + ', "x": ' + "[" * 20 + "]" * 20 + "}",
+    "line 1: The position is longer": "{" + "\n" * 200_000 + "}",
+    "line 2: The position is longer": CLEAN + "\n" + " " * 200_000,
     "holds no position": "\n",
     "not UTF-8 or UTF-16": b"\x89PNG\r\n",
     "nested more than 20": "[" * 100_000,
@@ -68,6 +73,47 @@ BAD = {
 def test_anything_else_names_the_cause_and_the_place(message):
     with pytest.raises(PositionError, match=re.escape(message)):
         read(BAD[message])
+
+
+@pytest.mark.parametrize("count", [3, 300])
+@pytest.mark.parametrize(("encoding", "bad"), [("utf-8", b"\xe9"), ("utf-16-le", b"\x00\xdc")])
+@pytest.mark.parametrize("start", ["", '{"id": "caf'])
+def test_bad_bytes_name_their_line_and_earlier_positions_stand(count, encoding, bad, start):
+    data = (f"{CLEAN}\r\n" * count + start).encode(encoding) + bad + '"}\n'.encode(encoding)
+    positions = read_positions(io.BufferedReader(io.BytesIO(data)))
+    assert [next(positions).position for _ in range(count)] == [POSITION] * count
+    with pytest.raises(PositionError, match=f"line {count + 1}: The file is not UTF-8"):
+        next(positions)
+
+
+def test_a_position_may_reach_the_limits():
+    deep = CLEAN[:-1] + ', "x": ' + "[" * 19 + "]" * 19 + "}"
+    longest = deep[:-1] + " " * (99_999 - len(deep)) + "}\n"
+    assert read(longest * 3) == [POSITION] * 3
+    with pytest.raises(PositionError, match="longer than"):
+        read(" " + longest)
+
+
+class Trickle(io.RawIOBase):
+    """A pipe that brings a few bytes at a time, and whose writer then waits."""
+
+    def __init__(self, data):
+        self.source = io.BytesIO(data)
+
+    def readable(self):
+        return True
+
+    def readinto(self, buffer):
+        count = self.source.readinto(memoryview(buffer)[:7])
+        assert count, "the reader waited for more than it needed"
+        return count
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("spelling", SPELLINGS)
+def test_a_position_is_given_as_soon_as_its_line_ends(spelling, encoding):
+    stream = io.BufferedReader(Trickle(f"{SPELLINGS[spelling]}\n".encode(encoding)))
+    assert next(read_positions(stream)).position == POSITION
 
 
 def test_a_file_cut_at_any_length_says_so():
