@@ -66,7 +66,13 @@ class _Speaker(QObject):
         _reply(voices=sorted(voices), locale=speech.locale().name())
 
 
+def event_loop_variables(platform: str) -> dict[str, str]:
+    """macOS reports the end of a sentence through its own loop, which Qt runs only if asked."""
+    return {"QT_EVENT_DISPATCHER_CORE_FOUNDATION": "1"} if platform == "darwin" else {}
+
+
 def main() -> NoReturn:
+    os.environ.update(event_loop_variables(sys.platform))
     application = QCoreApplication([])
     first = sys.stdin.readline()
     faulthandler.dump_traceback_later(_PATIENCE_SECONDS, exit=True)

@@ -1,8 +1,11 @@
+import importlib
 import sys
 import wave
+from types import SimpleNamespace
 
 import pytest
 
+from klondike_qt.access import speaker
 from klondike_qt.access.reader import Reader
 from klondike_qt.narration.message import Cue
 from klondike_qt.paths import RESOURCES
@@ -12,6 +15,8 @@ from tests.positions import case
 
 @pytest.fixture
 def listener(play, monkeypatch):
+    # Here, unlike in the voice's own process, a missing library skips the test at once.
+    importlib.import_module("PySide6.QtTextToSpeech")
     monkeypatch.setattr(Reader, "is_running", False)
     player = play(case("first-moves"))
     player.spoken = []
@@ -49,6 +54,21 @@ def test_without_a_speech_engine_the_setting_says_why(listener):
     box.click()
     wait_until(lambda: "no speech engine answers" in listener.dialog.note.text())
     assert not box.isChecked()
+
+
+@pytest.mark.parametrize(
+    ("platform", "wanted"), [("darwin", "1"), ("linux", None), ("win32", None)]
+)
+def test_the_voice_asks_for_the_loop_of_macos_before_qt_starts(monkeypatch, platform, wanted):
+    def start_qt(_arguments):
+        sys.exit(speaker.os.environ.get("QT_EVENT_DISPATCHER_CORE_FOUNDATION"))
+
+    monkeypatch.setattr(speaker, "QCoreApplication", start_qt)
+    monkeypatch.setattr(speaker, "os", SimpleNamespace(environ={}))
+    monkeypatch.setattr(speaker, "sys", SimpleNamespace(platform=platform))
+    with pytest.raises(SystemExit) as ended:
+        speaker.main()
+    assert ended.value.code == wanted
 
 
 def test_without_the_audio_library_the_setting_says_why(play, monkeypatch):
