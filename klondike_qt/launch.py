@@ -1,67 +1,31 @@
-"""Internal: `klondike-qt`. Checks what it can before Qt loads, as Qt aborts without saying why."""
+"""Internal: `klondike-qt`. Reads the command line, and starts the game or says why not."""
 
-import ctypes
 import gc
-import importlib.util
-import os
-import re
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NoReturn
 
 from .arguments import Parser
 from .engine import PositionError
 from .paths import find_language, languages
-from .storage.game import game_from_file
-
-_PACKAGES = {
-    "libEGL.so.1": "libegl1",
-    "libGL.so.1": "libgl1",
-    "libGLX.so.0": "libglx0",
-    "libglib-2.0.so.0": "libglib2.0-0",
-    "libgthread-2.0.so.0": "libglib2.0-0",
-    "libz.so.1": "zlib1g",
-}
+from .startup.failure import Failure, Reason, show_in_box
+from .startup.system import system_problem
+from .storage.error_log import log_error
+from .storage.game import Game, game_from_file
 
 
-def debian_package(library: str) -> str:
-    """By Debian's rule: libxcb-cursor.so.0 is in libxcb-cursor0, libX11.so.6 in libx11-6."""
-    name, _, version = library.lower().partition(".so.")
-    return _PACKAGES.get(library) or name + "-" * name[-1:].isdigit() + version
+class _Parser(Parser):
+    language: str | None = None
+
+    def error(self, message: str, failure: Failure | None = None) -> NoReturn:
+        show_in_box(failure or Failure(Reason.ARGUMENTS, message), self.language)
+        super().error(message)
 
 
-def _linux_problem() -> str | None:
-    platform = os.environ.get("QT_QPA_PLATFORM", "")
-    x11 = platform.startswith("xcb") or not (platform or os.environ.get("WAYLAND_DISPLAY"))
-    if x11 and not os.environ.get("DISPLAY"):
-        return "there is no display. Start the game from a desktop session (X11 or Wayland)."
-    pyside = importlib.util.find_spec("PySide6")
-    if pyside is None or not pyside.submodule_search_locations:
-        return "PySide6 is missing. Install it with: pip install PySide6"
-    qt = Path(pyside.submodule_search_locations[0], "Qt")
-    try:
-        ctypes.CDLL(str(qt / ("plugins/platforms/libqxcb.so" if x11 else "lib/libQt6Gui.so.6")))
-    except OSError as error:
-        if missing := re.match(r"(lib\S+\.so[.\d]*): cannot open", str(error)):
-            return (
-                f"the system library {missing[1]} is missing. On Debian or Ubuntu, install it "
-                f"with: sudo apt install {debian_package(missing[1])}"
-            )
-        return f"Qt cannot be loaded: {error}"
-    if x11 and not _x_server_answers():
-        return f"the display {os.environ['DISPLAY']} does not answer. Start from a desktop session."
-    return None
-
-
-def _x_server_answers() -> bool:
-    xcb = ctypes.CDLL("libxcb.so.1")
-    xcb.xcb_connect.restype = ctypes.c_void_p
-    # Left open: a server without other clients resets when its last one leaves.
-    return not xcb.xcb_connection_has_error(ctypes.c_void_p(xcb.xcb_connect(None, None)))
-
-
-def _parser() -> Parser:
-    parser = Parser(
+def _parser() -> _Parser:
+    parser = _Parser(
         prog="klondike-qt",
         description="Klondike solitaire. With no arguments, it resumes the saved game.",
     )
@@ -72,37 +36,66 @@ def _parser() -> Parser:
     return parser
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
-    if list(arguments) == ["--internal-search"]:
+def _run_if_child(arguments: list[str]) -> None:
+    """A bundle has no Python to start, so the game's child processes start here too."""
+    if arguments == ["--internal-search"]:
         from .solver import worker
 
         worker.main()
-    if list(arguments) == ["--internal-voice"]:
+    if arguments == ["--internal-voice"]:
         from .access import speaker
 
         speaker.main()
-    parser = _parser()
-    options = parser.parse_args(arguments)
-    game = None
-    if options.file:
-        if options.deal or options.daily:
-            parser.error("give a file, --deal or --daily, but only one of them")
-        try:
-            game = game_from_file(options.file)
-        except (OSError, PositionError) as error:
-            parser.error(f"{options.file}: {getattr(error, 'strerror', error)}")
-        if options.turn not in (None, game.turn):
-            parser.error(f"{options.file} is a Turn {game.turn} position, not Turn {options.turn}")
-    if options.language and not find_language(options.language):
-        parser.error(f"no language {options.language!r}. On offer: {', '.join(languages())}")
-    if sys.platform == "linux" and (problem := _linux_problem()):
-        print(f"klondike-qt: {problem}", file=sys.stderr)
-        return 1
+    if arguments == ["--internal-box"]:
+        if system_problem():
+            sys.exit(1)
+        from .startup import box
 
-    # Loading makes no garbage, so looking for some only delays the cards. `run` turns it back on.
-    gc.disable()
+        box.main()
+
+
+def _open_file(parser: _Parser, options: Namespace) -> Game:
+    if options.deal or options.daily:
+        parser.error("give a file, --deal or --daily, but only one of them")
+    try:
+        game = game_from_file(options.file)
+    except (OSError, PositionError) as error:
+        failure = Failure(Reason.FILE, str(options.file), error)
+        parser.error(f"{options.file}: {getattr(error, 'strerror', error)}", failure)
+    if options.turn not in (None, game.turn):
+        parser.error(f"{options.file} is a Turn {game.turn} position, not Turn {options.turn}")
+    return game
+
+
+def _play(game: Game | None, options: Namespace) -> int:
     from .app import run
     from .app.request import Request
 
     return run(Request(game, options.turn, options.deal, options.daily), options.language)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if arguments is None else arguments)
+    _run_if_child(arguments)
+    parser = _parser()
+    options = parser.parse_args(arguments)
+    if options.language and not find_language(options.language):
+        parser.error(f"no language {options.language!r}. On offer: {', '.join(languages())}")
+    parser.language = options.language
+    game = _open_file(parser, options) if options.file else None
+
+    # Loading makes no garbage, so looking for some only delays the cards. `run` turns it back on.
+    gc.disable()
+    if problem := system_problem():
+        print(f"klondike-qt: {problem}", file=sys.stderr)
+        return 1
+    try:
+        return _play(game, options)
+    except TimeoutError:
+        print("klondike-qt: the game is running already, but does not answer", file=sys.stderr)
+        failure = Failure(Reason.BUSY)
+    except Exception as error:
+        sys.__excepthook__(type(error), error, error.__traceback__)
+        failure = Failure(Reason.UNEXPECTED, str(log_error(error) or ""))
+    show_in_box(failure, options.language)
+    return 1

@@ -1,12 +1,12 @@
 """An unexpected error is logged, the game is saved, and the player is told."""
 
 import sys
-from datetime import UTC, datetime
+from collections.abc import Hashable
 from pathlib import Path
 from types import TracebackType
 
-from .. import __version__
 from ..model.saver import Saver
+from ..storage.error_log import log_error
 from ..window.main_window import MainWindow
 
 
@@ -14,7 +14,8 @@ class FailureHandler:
     """Set as `sys.excepthook`, which PySide calls for an error in any slot or event."""
 
     def __init__(self, log_folder: Path) -> None:
-        self._log = log_folder / "errors.log"
+        self._log_folder = log_folder
+        self._logged: dict[Hashable, Path | None] = {}
         self._session: tuple[MainWindow, Saver] | None = None
         self._is_explaining = False
 
@@ -26,27 +27,21 @@ class FailureHandler:
     ) -> None:
         sys.__excepthook__(kind, error, trace)
         # An error in painting comes back with every frame; one entry and one dialog will do.
-        if self._is_explaining:
-            return
-        self._is_explaining = True
-        log = self._write(error)
-        if self._session:
+        origin = _origin(kind, trace)
+        if origin not in self._logged:
+            self._logged[origin] = log_error(error, self._log_folder)
+        if self._session and not self._is_explaining:
             from ..window.dialogs.failure import explain
 
+            self._is_explaining = True
             window, saver = self._session
-            explain(window, saver.save(), log).finished.connect(self._explained)
+            explain(window, saver.save(), self._logged[origin]).finished.connect(self._explained)
 
     def _explained(self) -> None:
         self._is_explaining = False
 
-    def _write(self, error: BaseException) -> Path | None:
-        import traceback
 
-        try:
-            self._log.parent.mkdir(parents=True, exist_ok=True)
-            with self._log.open("a", encoding="utf-8", errors="backslashreplace") as log:
-                print(f"{datetime.now(UTC):%F %T} UTC, version {__version__}", file=log)
-                traceback.print_exception(error, file=log)
-        except OSError:
-            return None
-        return self._log
+def _origin(kind: type[BaseException], trace: TracebackType | None) -> Hashable:
+    import traceback
+
+    return kind, *((frame.f_code, line) for frame, line in traceback.walk_tb(trace))

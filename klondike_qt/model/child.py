@@ -1,11 +1,14 @@
 """A child process of the game's own, spoken to in JSON lines. It starts when first needed."""
 
 import json
-import sys
-from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QObject, QProcess, Signal
+
+from ..program import CHILD_FOLDER, child_command
+from ..storage.error_log import log_error
+
+_KEPT_ERROR_BYTES = 20_000
 
 
 class Child(QObject):
@@ -15,6 +18,7 @@ class Child(QObject):
     def __init__(self, flag: str, parent: QObject) -> None:
         super().__init__(parent)
         self._flag = flag
+        self._errors = b""
         self.process: QProcess | None = None
 
     def send(self, request: dict[str, Any]) -> None:
@@ -39,13 +43,11 @@ class Child(QObject):
         process.readyReadStandardOutput.connect(self._read)
         process.errorOccurred.connect(self._lose)
         process.finished.connect(self._lose)
-        process.setStandardErrorFile(QProcess.nullDevice())
-        if getattr(sys, "frozen", False):
-            process.start(sys.executable, [self._flag])
-        else:
-            # From there, the child finds this very copy of the package.
-            process.setWorkingDirectory(str(Path(__file__).resolve().parents[2]))
-            process.start(sys.executable, ["-m", "klondike_qt", self._flag])
+        process.readyReadStandardError.connect(self._keep_errors)
+        self._errors = b""
+        program, *arguments = child_command(self._flag)
+        process.setWorkingDirectory(CHILD_FOLDER)
+        process.start(program, arguments)
 
     def _read(self) -> None:
         while self.process and self.process.canReadLine():
@@ -54,6 +56,17 @@ class Child(QObject):
             if line.startswith(b"{"):
                 self.replied.emit(json.loads(line))
 
+    def _keep_errors(self) -> None:
+        if self.process:
+            self._errors += self.process.readAllStandardError().data()
+            self._errors = self._errors[-_KEPT_ERROR_BYTES:]
+
     def _lose(self) -> None:
+        self._keep_errors()
+        errors = self._errors.decode(errors="replace")
+        crashed = self.process and self.process.exitStatus() is QProcess.ExitStatus.CrashExit
+        # Without a traceback it is only a speech library's chatter.
+        if crashed or "(most recent call " in errors:
+            log_error(f"The child process {self._flag} failed.\n{errors}")
         self.stop()
         self.lost.emit()

@@ -1,0 +1,61 @@
+"""The process that shows why the game did not start, in the player's language and text size."""
+
+import pickle
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtWidgets import QApplication, QMessageBox
+
+from ..narration.files import not_opened
+from ..narration.language import install_language
+from ..narration.text import tr
+from ..storage import folders
+from ..storage.settings import SETTINGS_VERSION, Settings, settings_from_json
+from ..storage.versioned_file import VersionedFile
+from .failure import Failure, Reason
+
+# Long enough for any reader, and a script's mistakes do not pile up for ever.
+_LIFETIME_MS = 10 * 60_000
+_POINTS = 16
+_LONGEST_DETAIL = 300
+
+
+def explanation(failure: Failure) -> str:
+    if failure.file_error:
+        return not_opened(Path(failure.detail), failure.file_error)
+    if failure.reason is Reason.ARGUMENTS:
+        text = tr("The command line cannot be used: {detail}")
+        return text.format(detail=failure.detail[:_LONGEST_DETAIL])
+    if failure.reason is Reason.BUSY:
+        return tr("The game is running already, but does not answer. Close it and try again.")
+    where = tr("The details are in {file}.").format(file=failure.detail) if failure.detail else ""
+    return " ".join([tr("Klondike Qt met an error that it did not expect."), where]).strip()
+
+
+def make_box(failure: Failure, settings: Settings) -> QMessageBox:
+    title, text = tr("Klondike Qt could not start"), explanation(failure)
+    box = QMessageBox(QMessageBox.Icon.NoIcon, title, text)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    font = box.font()
+    font.setPointSizeF(max(font.pointSizeF(), _POINTS) * settings.text_size / 100)
+    box.setFont(font)
+    close = box.addButton(tr("Close"), QMessageBox.ButtonRole.RejectRole)
+    close.setMinimumSize(close.sizeHint() * 1.4)
+    box.setDefaultButton(close)
+    return box
+
+
+def main() -> NoReturn:
+    failure, language = pickle.load(sys.stdin.buffer)
+    application = QApplication(["klondike-qt", "-style", "Fusion"])
+    application.setApplicationName("Klondike Qt")
+    application.setDesktopFileName("klondike-qt")
+    stored = VersionedFile(folders.settings_folder() / "settings.json", SETTINGS_VERSION)
+    settings = stored.load(settings_from_json) or Settings()
+    install_language(language or settings.language)
+    box = make_box(failure, settings)
+    QTimer.singleShot(_LIFETIME_MS, box.reject)
+    box.exec()
+    sys.exit(0)

@@ -1,0 +1,37 @@
+"""Unexpected errors reach the log, from the game and from its children."""
+
+from klondike_qt.app.failures import FailureHandler
+from klondike_qt.model.child import Child
+from tests.player import wait_until
+from tests.positions import case
+
+
+def fail(handler, kind):
+    try:
+        raise kind("a fault")
+    except kind as error:
+        handler(kind, error, error.__traceback__)
+
+
+def test_each_error_is_logged_once_and_an_early_one_hides_no_later_one(play, log_folder):
+    player, handler = play(case("first-moves")), FailureHandler(log_folder)
+    fail(handler, KeyError)
+    handler.protect(player.window, player.saver)
+    for kind in (ValueError, ValueError, OSError):
+        fail(handler, kind)
+    log = (log_folder / "errors.log").read_text()
+    assert [log.count(f"{kind}Error: ") for kind in ("Key", "Value", "OS")] == [1, 1, 1]
+    player.come_back()
+    assert "Your game is saved" in player.dialog.accessibleDescription()
+    player.keys("Esc")
+    assert player.dialog is None
+
+
+def test_a_childs_traceback_is_logged(qapp, log_folder):
+    child, lost = Child("--internal-search", None), []
+    child.lost.connect(lambda: lost.append(True))
+    child.send({})
+    wait_until(lambda: lost)
+    log = (log_folder / "errors.log").read_text()
+    assert "--internal-search" in log
+    assert "worker.py" in log
