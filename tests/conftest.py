@@ -3,10 +3,17 @@ import os
 import pytest
 from hypothesis import settings
 
+from tests.fresh import skipping
+
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_configure(config):
+    skipping.install(config)
 
 
 @pytest.fixture(scope="session")
@@ -25,7 +32,15 @@ def english(qapp):
 
 
 @pytest.fixture
-def play(accessible_app, qtbot, tmp_path):
+def log_folder(monkeypatch, tmp_path_factory):
+    """Keeps the tests' errors out of the real log."""
+    folder = tmp_path_factory.mktemp("log")
+    monkeypatch.setattr("klondike_qt.storage.folders.log_folder", lambda: folder)
+    return folder
+
+
+@pytest.fixture
+def play(accessible_app, qtbot, tmp_path, log_folder, voice_may_be_missing):
     """Opens the real window on a position, or on what is saved, and gives its Player."""
     from tests.player import Player
 

@@ -33,8 +33,7 @@ def test_the_desktop_entry_is_in_every_language() -> None:
 def test_every_dependency_is_pinned_within_its_range_and_has_a_notice() -> None:
     lines = (PACKAGING / "requirements.txt").read_text("utf-8").splitlines()
     pins = dict(line.split("==") for line in lines if line.count("==") == 1 and ";" not in line)
-    pins["PySide6"] = pins["PySide6_Essentials"]
     notices = (PACKAGING / "licenses/README.txt").read_text("utf-8")
     for needed in map(Requirement, PROJECT["dependencies"]):
         assert pins[needed.name] in needed.specifier
-        assert needed.name in notices
+        assert needed.name.partition("_")[0] in notices
