@@ -151,7 +151,7 @@ class Player:
     def ask(self, key):
         """Presses a key that starts a search, and waits for the answer."""
         self.keys(key)
-        wait_until(lambda: self.window.adviser.searches.job is None)
+        wait_until(lambda: not self.window.adviser.searches.is_busy)
         return self.shown
 
     def move_by_keys(self, move):

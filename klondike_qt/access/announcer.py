@@ -4,7 +4,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
-from ..model.game import GameModel, Update
+from ..model.game import GameModel
+from ..model.update import Update
 from ..narration.message import Cue, Message
 from .reader import Reader
 from .stand_ins import StandIn, StandIns
@@ -27,7 +28,6 @@ class Announcer(QObject):
         stand_ins.focus_named.connect(self._note_name)
         self._arriving = QTimer(self, singleShot=True, interval=_ARRIVAL_MS)
         self._arriving.timeout.connect(self._arrive)
-        model.updated.connect(self._follow)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._focus_moved)
@@ -40,7 +40,7 @@ class Announcer(QObject):
         self._name_was_last_said = True
         self._just_named.start()
 
-    def _follow(self, update: Update) -> None:
+    def present(self, update: Update) -> None:
         if update.message:
             self.tell(update.message)
 

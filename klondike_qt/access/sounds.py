@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QUrl
 
-from ..model.game import GameModel, Update
+from ..model.game import GameModel
+from ..model.update import Update
 from ..narration.message import Cue
 from ..narration.text import tr
 from ..paths import RESOURCES
@@ -19,7 +20,6 @@ class Sounds(QObject):
         self._model = model
         self.effects: dict[Cue, QSoundEffect] = {}
         self._has_tried = False
-        model.updated.connect(self._follow)
 
     def problem(self) -> str:
         """Why there is no sound, if there is none. Tries to load the cues."""
@@ -46,6 +46,6 @@ class Sounds(QObject):
             effect.setVolume((settings.volume / 100) ** 2)
             effect.play()
 
-    def _follow(self, update: Update) -> None:
+    def present(self, update: Update) -> None:
         if update.message and update.message.cue:
             self.play(update.message.cue)

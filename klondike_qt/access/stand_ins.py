@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QApplication, QWidget
 from ..board.view import BoardView
 from ..engine import Pile
 from ..engine.position import Place
-from ..model.game import GameModel, Update
+from ..model.game import GameModel
 from ..model.hand import Hand
+from ..model.update import Update
 
 
 class StandIn(QWidget):
@@ -37,7 +38,6 @@ class StandIns(QObject):
         self._pools: dict[Pile, list[StandIn]] = {pile: [] for pile in Pile}
         self.shown: list[StandIn] = []
         self._arrange()
-        model.updated.connect(self._follow)
         view.places_moved.connect(self._place)
         view.clicked.connect(self.take_focus)
 
@@ -64,7 +64,7 @@ class StandIns(QObject):
         if stand_in.place != self._model.focus and stand_in in self.shown:
             self._model.focus_on(stand_in.place)
 
-    def _follow(self, update: Update) -> None:
+    def present(self, update: Update) -> None:
         focused, (pile, depth) = QApplication.focusWidget(), self._model.focus
         if update.cards_moved and isinstance(focused, StandIn) and focused.place.pile is pile:
             # Keeping the focus on this widget lets the news come first, with no name before it.

@@ -7,8 +7,9 @@ from PySide6.QtCore import QLocale, QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from ..model.child import Child
-from ..model.game import GameModel, Update
-from ..narration.message import Message, answer
+from ..model.game import GameModel
+from ..model.update import Update
+from ..narration.message import Message, notice
 from ..narration.text import tr
 from .reader import Reader
 
@@ -27,7 +28,6 @@ class Voice(QObject):
         self.child = Child("--internal-voice", self)
         self.child.replied.connect(self._take)
         self.child.lost.connect(self._lose)
-        model.updated.connect(self._follow)
 
     def toggle(self) -> None:
         model = self._model
@@ -56,11 +56,14 @@ class Voice(QObject):
     def say_focus(self) -> None:
         self.say(self._model.name_of(self._model.focus))
 
-    def _follow(self, update: Update) -> None:
+    def present(self, update: Update) -> None:
         if update.message:
             self.say(update.message.text)
         else:
             self.say_focus()
+
+    def close(self) -> None:
+        self.child.stop()
 
     def _take(self, reply: dict[str, Any]) -> None:
         if "missing" in reply:
@@ -83,4 +86,4 @@ class Voice(QObject):
     def _fail(self, reason: str) -> None:
         self._model.set_settings(replace(self._model.settings, voice=False))
         self.failed.emit(reason)
-        self._model.say(answer(reason))
+        self._model.say(notice(reason))

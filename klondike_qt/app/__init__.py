@@ -15,7 +15,7 @@ from ..model.game import GameModel
 from ..model.saver import Saver
 from ..narration import games
 from ..narration.language import install_language
-from ..narration.message import answer
+from ..narration.message import notice
 from ..paths import RESOURCES
 from ..storage import folders
 from ..window.main_window import MainWindow
@@ -36,7 +36,7 @@ def open_window(saver: Saver, request: Request, language: str | None = None) -> 
     elif not request.carry_out(window.dealer):
         model.say(games.resumed(model.game).plus(model.status_text()))
     if notices := saver.notices():
-        model.say(answer(*notices))
+        model.say(notice(*notices))
     saver.follow(model)
     window.show_as_last_time()
     return window

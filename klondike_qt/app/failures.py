@@ -35,7 +35,7 @@ class FailureHandler:
 
             self._is_explaining = True
             window, saver = self._session
-            explain(window, saver.save(), self._logged[origin]).finished.connect(self._explained)
+            explain(window.services, saver.save(), self._logged[origin]).finished.connect(self._explained)
 
     def _explained(self) -> None:
         self._is_explaining = False

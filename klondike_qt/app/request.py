@@ -35,7 +35,7 @@ class Request(NamedTuple):
             dealer.numbered(self.number, self.turn)
         elif self.day:
             dealer.daily(self.day, self.turn)
-        elif self.turn and self.turn != dealer.saved_games.game.turn:
+        elif self.turn and self.turn != dealer.turn:
             dealer.new_game(self.turn)
         else:
             return False

@@ -21,13 +21,12 @@ class Magnifier(QWidget):
         super().__init__(view)
         self._model, self._view = model, view
         self.hide()
-        model.updated.connect(self._refresh)
-        view.places_moved.connect(self._refresh)
+        view.places_moved.connect(self.refresh)
 
     def toggle(self) -> None:
         model = self._model
         self.setVisible(self.isHidden())
-        self._refresh()
+        self.refresh()
         if self.isHidden():
             model.say(Message.of(tr("Back to the board.")))
         else:
@@ -35,7 +34,7 @@ class Magnifier(QWidget):
             name = model.name_of(model.focus)
             model.say(Message.of(text.format(place=name, key=model.speech.key("magnify"))))
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         if not self.isHidden():
             self.setGeometry(self._view.rect())
             self.update()

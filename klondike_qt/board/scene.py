@@ -1,4 +1,4 @@
-"""The table as a graphics scene. It follows the model's signals and changes nothing."""
+"""The table as a graphics scene. It shows the model and changes nothing."""
 
 from math import ceil
 
@@ -12,7 +12,8 @@ from PySide6.QtWidgets import (
 from ..engine import DRAW, Card, Move, Pile, Position, legal_moves, play
 from ..engine.position import COLUMNS, Place
 from ..engine.rules import moves_from, moving_cards
-from ..model.game import GameModel, Update
+from ..model.game import GameModel
+from ..model.update import Update
 from ..narration.text import tr
 from . import art
 from .cards import IN_THE_AIR, CardItems
@@ -52,7 +53,6 @@ class BoardScene(QGraphicsScene):
         self._prepared: dict[Position, Layout] = {}
         self._preparing = QTimer(self, singleShot=True, interval=_PREPARE_PAUSE_MS)
         self._preparing.timeout.connect(self._prepare_next_move)
-        model.updated.connect(self._follow)
 
     def fill(self, size: QSizeF, pictures: Pictures) -> None:
         """Lay everything out afresh, at once."""
@@ -88,7 +88,7 @@ class BoardScene(QGraphicsScene):
         self.addItem(item)
         return item
 
-    def _follow(self, update: Update) -> None:
+    def present(self, update: Update) -> None:
         if update.cards_moved:
             self._dragging = False
             self._lay_out(self.layout.size)
@@ -161,9 +161,10 @@ class BoardScene(QGraphicsScene):
             marks += [] if self._dragging else [("held", layout.run_from(held))]
             for move in moves_from(model.position, held.pile):
                 marks.append(("destination", layout.places[Place(move.target)]))
-        if model.hint == DRAW:
+        hint = model.selection.hint and model.selection.hint.move
+        if hint == DRAW:
             marks.append(("hint", layout.slots[Pile.STOCK]))
-        elif hint := model.hint:
+        elif hint:
             depth = len(moving_cards(model.position, hint)) - 1
             marks.append(("hint", layout.run_from(Place(hint.source, depth))))
             marks.append(("destination", layout.places[Place(hint.target)]))

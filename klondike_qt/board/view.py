@@ -16,9 +16,10 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from ..engine.position import Place
-from ..model.game import GameModel, Update
+from ..model.game import GameModel
 from ..model.hand import Hand
-from ..narration.message import Cue, Kind, Message, answer
+from ..model.update import Update
+from ..narration.message import Cue, Kind, Message
 from ..narration.text import tr
 from ..storage.settings import Settings
 from .art import Look
@@ -60,7 +61,6 @@ class BoardView(QGraphicsView):
         self._resized.timeout.connect(self.fit)
         self._show_scroll_bars()
         self.board.laid_out.connect(self.places_moved)
-        model.updated.connect(self._follow)
         model.settings_changed.connect(self._apply)
 
     def set_look(self, look: Look) -> None:
@@ -101,11 +101,14 @@ class BoardView(QGraphicsView):
             self._show_scroll_bars()
             self.fit()
 
-    def _follow(self, update: Update) -> None:
-        hint, kind = self._model.hint, update.message and update.message.kind
-        if not self._under_pointer and kind is not Kind.ANSWER:
+    def present(self, update: Update) -> None:
+        self.board.present(update)
+        hint, kind = update.selection.hint, update.message and update.message.kind
+        if not self._under_pointer and kind not in (Kind.ANSWER, Kind.NOTICE, Kind.VIEW):
             self._follows_focus = True
-            self._reveal(Place(hint.source) if hint and kind is Kind.HINT else self._model.focus)
+            self._reveal(
+                Place(hint.move.source) if hint and kind is Kind.HINT else self._model.focus
+            )
 
     def _reveal(self, place: Place) -> None:
         if self._model.settings.zoom == 100:
@@ -152,10 +155,10 @@ class BoardView(QGraphicsView):
         bar.setValue(before + (right or down) * bar.pageStep() // 2)
         if bar.value() == before:
             self._model.say(
-                Message.of(tr("The view goes no further."), cue=Cue.EDGE, kind=Kind.ANSWER)
+                Message.of(tr("The view goes no further."), cue=Cue.EDGE, kind=Kind.VIEW)
             )
         else:
-            self._model.say(answer(tr("Scrolled.")))
+            self._model.say(Message.of(tr("Scrolled."), kind=Kind.VIEW))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not event.modifiers() & Qt.KeyboardModifier.ControlModifier:

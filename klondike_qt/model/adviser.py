@@ -1,26 +1,44 @@
 """Hints and the solver's help. A plan is kept while the player follows it, so none circles."""
 
 from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from ..engine import Move, Position, parse_move
+from ..engine import Move, Position
 from ..engine.events import replay
-from ..narration import hints
-from ..narration.message import Message, answer
+from ..narration import hints, places
+from ..narration.message import Message, answer, notice
 from ..narration.text import tr
-from ..solver import Verdict
-from .game import GameModel, Update
-from .searches import Answer, Searches
+from ..solver import Solution, Verdict
+from .game import GameModel
+from .searches import Searches
+from .selection import Hint, Selection
 from .status import GameStatus
+from .update import Update
+
+if TYPE_CHECKING:
+    from ..solver.requests import Answer, LastChance, Request
 
 _MENTION_SEARCH_AFTER_MS = 600
 Plans = dict[Position, tuple[Move, ...]]
+Action = Callable[[], object]
 
 
-def _plans(position: Position, found: Answer) -> Plans:
-    """What is left of the found moves, for each position along them."""
-    moves = tuple(map(parse_move, found["moves"]))
+@dataclass
+class _Question:
+    """An answer acts only in the selection in which it was asked for."""
+
+    selection: Selection
+    gives_a_move: bool = False
+    # Enter came before the move did. Keys that followed it wait too, and so keep their order.
+    typed_ahead: list[Action] = field(default_factory=list)
+
+
+def _plans(position: Position, moves: tuple[Move, ...]) -> Plans:
+    """What is left of the moves, for each position along them."""
     return {event.before: moves[index:] for index, event in enumerate(replay(position, moves))}
 
 
@@ -30,105 +48,143 @@ class Adviser(QObject):
         self._model = model
         self._fair: Plans = {}
         self._winning: Plans = {}
-        self._awaits_winning_move = False
-        self._play_when_found: Callable[[], None] | None = None
+        self._pending: _Question | None = None
         self._slow = QTimer(self, singleShot=True, interval=_MENTION_SEARCH_AFTER_MS)
         self._slow.timeout.connect(lambda: model.say(hints.searching(model.speech)))
         self.searches = Searches(self)
-        self.searches.busy_changed.connect(self._time_search)
+        self.searches.busy_changed.connect(self._follow_search)
         self.searches.died.connect(self._report_death)
-        model.updated.connect(self._drop_outdated_search)
 
     def hint(self) -> None:
+        from ..solver.requests import FindHint
+
         model = self._model
         if model.status in (GameStatus.WON, GameStatus.STUCK):
             model.say(answer(model.status_text()))
         elif model.position in self._fair:
-            self._show(self._fair, winning=False)
+            self.searches.cancel()
+            self._show(self._fair, is_late=False)
         else:
-            self.searches.ask("hint", [model.position], self._take_hint)
-
-    def wait_for_hint(self) -> None:
-        if self.searches.job == "hint":
-            self.searches.wait()
-
-    def once_advised(self, play: Callable[[], None]) -> None:
-        """The key that plays a hint may come before the hint does, and must not be lost."""
-        self.wait_for_hint()
-        if self._awaits_winning_move:
-            self._play_when_found = play
-        else:
-            play()
+            self._ask(FindHint(model.position), self._take_hint, gives_a_move=True)
 
     def winning_move(self) -> None:
-        self._play_when_found = None
-        self._solve(self._show_winning_move)
-        self._awaits_winning_move = self.searches.job is not None
+        self._solve(self._show_winning_move, gives_a_move=True)
 
     def can_win(self) -> None:
-        self._solve(lambda verdict: self._model.say(hints.verdict(verdict, self._model.speech)))
+        self._solve(lambda verdict, _is_late: self._say_verdict(verdict))
 
     def rewind(self) -> None:
+        from ..solver.requests import FindLastChance
+
         history = self._model.history
-        line = list(history.line())
-        positions = [history.steps[index].position for index in line]
         if not self._say_if_won():
-            self.searches.ask("solve", positions, lambda found: self._rewind(line, found))
+            texts = " ".join([step.text for step in history.steps[1 : history.index + 1]])
+            self._ask(FindLastChance(history.steps[0].position, texts), self._rewind)
+
+    def once_advised(self, enter: Action) -> None:
+        """The key that plays a hint may come before the hint does, and must not be lost."""
+        question = self._pending
+        if question and question.gives_a_move and question.selection is self._model.selection:
+            question.typed_ahead[:] = [enter]
+        else:
+            enter()
+
+    def in_turn(self, action: Action) -> None:
+        """Runs it now, unless an Enter before it still waits for a hint, which is never long."""
+        if self._pending and self._pending.typed_ahead and not self.searches.is_slow:
+            self._pending.typed_ahead.append(action)
+        else:
+            action()
 
     def cancel(self) -> bool:
-        if self.searches.job is None:
+        if self._pending is None:
             return False
         self.searches.cancel()
         self._model.say(Message.of(tr("Search cancelled.")))
         return True
 
-    def _take_hint(self, found: Answer) -> None:
-        self._fair = _plans(self._model.position, found)
-        self._show(self._fair, winning=False)
+    def present(self, update: Update) -> None:
+        if update.cards_moved:
+            self.searches.cancel()
 
-    def _show(self, plans: Plans, winning: bool) -> None:
+    def _ask(
+        self,
+        request: "Request[Answer]",
+        then: "Callable[[Answer, bool], None]",
+        gives_a_move: bool = False,
+    ) -> None:
+        question = _Question(self._model.selection, gives_a_move)
+        self.searches.ask(request, partial(self._answered, question, then))
+        self._pending = question if self.searches.is_busy else None
+
+    def _answered(
+        self, question: _Question, then: "Callable[[Answer, bool], None]", found: "Answer"
+    ) -> None:
+        is_late = question.selection is not self._model.selection
+        then(found, is_late)
+        if self._model.selection.armed_move and not is_late:
+            for action in question.typed_ahead:
+                self.in_turn(action)
+
+    def _take_hint(self, plan: tuple[Move, ...], is_late: bool) -> None:
+        self._fair = _plans(self._model.position, plan)
+        self._show(self._fair, is_late)
+
+    def _show(self, plans: Plans, is_late: bool) -> None:
+        """A late hint is told and marked, and leaves the hand and Enter as they are."""
         model = self._model
-        plan = plans[model.position]
+        plan, winning = plans[model.position], plans is self._winning
         message = hints.hint(model.position, plan, model.game.seen, model.speech, winning)
-        model.show_hint(plan[0], message)
+        selection = replace(model.selection, hint=Hint(plan[0], is_armed=not is_late))
+        if not is_late:
+            put_back = places.put_back().text if model.held else ""
+            message = message.plus(put_back, hints.how_to_play(model.speech))
+            selection = selection.empty_handed()
+        model.select(selection, message)
 
-    def _show_winning_move(self, verdict: Verdict) -> None:
-        play, self._play_when_found = self._play_when_found, None
+    def _show_winning_move(self, verdict: Verdict, is_late: bool) -> None:
         if verdict is Verdict.WINNABLE:
-            self._show(self._winning, winning=True)
-            if play:
-                play()
+            self._show(self._winning, is_late)
         else:
-            self._model.say(hints.verdict(verdict, self._model.speech))
+            self._say_verdict(verdict)
 
-    def _solve(self, then: Callable[[Verdict], None]) -> None:
+    def _say_verdict(self, verdict: Verdict) -> None:
+        self._model.say(hints.verdict(verdict, self._model.speech))
+
+    def _solve(self, then: Callable[[Verdict, bool], None], gives_a_move: bool = False) -> None:
+        from ..solver.requests import Solve
+
         position = self._model.position
         if position in self._winning:
+            self.searches.cancel()
             self._model.note_solver_help()
-            then(Verdict.WINNABLE)
+            then(Verdict.WINNABLE, False)
         elif not self._say_if_won():
-            self.searches.ask("solve", [position], lambda found: then(self._keep(position, found)))
+            self._ask(
+                Solve(position),
+                lambda found, is_late: then(self._keep(position, found), is_late),
+                gives_a_move,
+            )
 
-    def _keep(self, position: Position, found: Answer) -> Verdict:
-        verdict = Verdict(found["verdict"])
-        if verdict is not Verdict.UNKNOWN:
+    def _keep(self, position: Position, found: Solution) -> Verdict:
+        if found.verdict is not Verdict.UNKNOWN:
             self._model.note_solver_help()
-        if verdict is Verdict.WINNABLE:
-            self._winning = _plans(position, found)
-        return verdict
+        if found.verdict is Verdict.WINNABLE:
+            self._winning = _plans(position, found.moves)
+        return found.verdict
 
-    def _rewind(self, line: list[int], found: Answer) -> None:
+    def _rewind(self, found: "LastChance", is_late: bool) -> None:
         model = self._model
-        index = line[found.get("index", 0)]
-        step = model.history.steps[index]
-        verdict = self._keep(step.position, found)
+        step = model.history.steps[found.step]
+        verdict, moves = self._keep(step.position, found.solution), model.history.now.moves
         if verdict is not Verdict.WINNABLE:
             model.say(hints.nowhere_to_go_back(verdict, model.speech))
-        elif index == line[0]:
-            model.say(hints.verdict(verdict, model.speech))
+        elif step.moves == moves:
+            self._say_verdict(verdict)
+        elif is_late:
+            model.say(hints.could_go_back(moves - step.moves, model.speech))
         else:
-            moves = model.history.now.moves - step.moves
-            model.go_back_to(index, hints.gone_back(moves, model.speech))
+            model.go_back_to(found.step, hints.gone_back(moves - step.moves, model.speech))
 
     def _say_if_won(self) -> bool:
         won = self._model.status is GameStatus.WON
@@ -136,16 +192,12 @@ class Adviser(QObject):
             self._model.say(answer(self._model.status_text()))
         return won
 
-    def _drop_outdated_search(self, update: Update) -> None:
-        if update.cards_moved:
-            self.searches.cancel()
-
-    def _time_search(self, busy: bool) -> None:
+    def _follow_search(self, busy: bool) -> None:
         if busy:
             self._slow.start()
         else:
             self._slow.stop()
-            self._awaits_winning_move = False
+            self._pending = None
 
     def _report_death(self) -> None:
-        self._model.say(answer(tr("The search stopped unexpectedly. You can play on.")))
+        self._model.say(notice(tr("The search stopped unexpectedly. You can play on.")))

@@ -11,7 +11,7 @@ from ..engine import PositionError, position_to_json
 from ..engine.catalogue import daily_number, solved_numbers
 from ..engine.deals import LAST_DEAL
 from ..narration import files, games
-from ..narration.message import Message, answer, refused
+from ..narration.message import Message, notice, refused
 from ..narration.text import mode_name, tr
 from ..storage.game import Game, game_from_file
 from ..storage.saved_games import SavedGames
@@ -37,27 +37,33 @@ class Dealer:
         self._model = model
         self.now = now
 
+    @property
+    def turn(self) -> int:
+        """The mode of the player's own game."""
+        return self._model.saved_games.game.turn
+
     def new_game(self, turn: int | None = None) -> None:
-        saved_games = self._leave_tutorial()
+        saved_games = self._model.saved_games
         game, dealt = fresh_game(
             turn or saved_games.game.turn, self._model.settings.deals, saved_games.dealt
         )
         self._switch(replace(saved_games, dealt=dealt), game, games.new_game(game))
 
     def choose_mode(self, turn: int) -> None:
-        if self._leave_tutorial().game.turn == turn:
+        if self.turn == turn:
+            self._model.end_activity()
             text = tr("You are playing {mode} already.").format(mode=mode_name(turn))
             self._model.say(Message.of(text))
         else:
             self.new_game(turn)
 
     def numbered(self, number: int, turn: int | None = None) -> None:
-        turn = turn or self._leave_tutorial().game.turn
+        turn = turn or self.turn
         self.start(Game.dealt(number, turn))
 
     def daily(self, day: date | None = None, turn: int | None = None) -> None:
         """A daily deal that was begun goes on where it was left."""
-        saved_games = self._leave_tutorial()
+        saved_games = self._model.saved_games
         day, turn = day or self.now().date(), turn or saved_games.game.turn
         begun = (
             each
@@ -72,10 +78,10 @@ class Dealer:
         self._switch(saved_games, game, message.plus(games.next_daily(self.now())))
 
     def start(self, game: Game) -> None:
-        self._switch(self._leave_tutorial(), game, games.new_game(game))
+        self._switch(self._model.saved_games, game, games.new_game(game))
 
     def bring_back(self, index: int = 0) -> None:
-        saved_games = self._leave_tutorial()
+        saved_games = self._model.saved_games
         if index < len(saved_games.recent):
             self._switch(
                 saved_games, saved_games.recent[index], games.resumed(saved_games.recent[index])
@@ -87,7 +93,7 @@ class Dealer:
         try:
             game = game_from_file(path)
         except (OSError, PositionError) as error:
-            self._model.say(answer(files.not_opened(path, error)))
+            self._model.say(notice(files.not_opened(path, error)))
         else:
             self.start(game)
 
@@ -96,24 +102,13 @@ class Dealer:
         try:
             path.write_bytes(json.dumps(fields).encode() + b"\n")
         except OSError as error:
-            self._model.say(answer(files.not_exported(path, error)))
+            self._model.say(notice(files.not_exported(path, error)))
         else:
             self._model.say(Message.of(tr("Exported to “{name}”.").format(name=path.name)))
 
-    @property
-    def saved_games(self) -> SavedGames:
-        """The player's games to look at, also during the tutorial."""
-        coach = self._model.coach
-        return (coach and coach.own_games) or self._model.saved_games
-
     def reset_records(self) -> None:
-        self._model.amend(self._leave_tutorial().without_records())
+        self._model.amend(self._model.saved_games.without_records())
         self._model.say(Message.of(tr("The records were reset.")))
-
-    def _leave_tutorial(self) -> SavedGames:
-        if self._model.coach:
-            self._model.coach.leave()
-        return self._model.saved_games
 
     def _switch(self, saved_games: SavedGames, game: Game, message: Message) -> None:
         if game is saved_games.game:

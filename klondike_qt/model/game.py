@@ -1,9 +1,8 @@
-"""The one object that owns the game. Every change leaves it as an Update."""
+"""The one object that owns the game and the selection. Every change leaves it as an Update."""
 
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple, Protocol
 
 from PySide6.QtCore import QObject, Signal
 
@@ -12,35 +11,20 @@ from ..engine.events import Played, replay
 from ..engine.history import History
 from ..engine.position import Place
 from ..engine.shortcuts import safe_moves
-from ..narration import games, moves, places, refusals
-from ..narration.message import Cue, Message, refused
+from ..narration import games, moves, places, refusals, status
+from ..narration.message import Cue, Message, Sound, refused
 from ..narration.names import SpeechOptions
 from ..narration.text import tr
 from ..storage.game import Game
 from ..storage.saved_games import SavedGames
 from ..storage.settings import Settings, Verbosity
+from .activity import Activity
 from .clock import Clock
+from .selection import Selection
 from .status import GameStatus, status_of
+from .update import Cause, Update
 
 KEPT_MESSAGES = 200
-
-
-class Update(NamedTuple):
-    """With no message, only the focus moved."""
-
-    message: Message | None = None
-    cards_moved: bool = False
-    events: tuple[Played, ...] = ()
-
-
-class Coach(Protocol):
-    """The tutorial, while it runs: it may stop a move, and adds to what is said."""
-
-    own_games: SavedGames | None
-
-    def objection(self, position: Position) -> Message | None: ...
-    def review(self, update: Update) -> Update: ...
-    def leave(self) -> None: ...
 
 
 class GameModel(QObject):
@@ -53,53 +37,68 @@ class GameModel(QObject):
         self.settings = settings
         self.clock = Clock()
         self.key_name: Callable[[str], str] = str
-        self.coach: Coach | None = None
         self.messages: deque[Message] = deque(maxlen=KEPT_MESSAGES)
-        self.held: Place | None = None
-        self.hint: Move | None = None
-        self.enter_plays_hint = False
-        self.focus = saved_games.game.focus
         self.is_unsaved = False
         self._player_is_present = False
-        self._take(saved_games)
+        self._unpresented: list[Update] = []
+        self._selection = Selection(saved_games.game.focus)
+        self._play = self.activity = Activity()
+        self._take(self._play, saved_games)
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether the game on the board is the player's own, which is saved."""
+        return self.activity is self._play
 
     @property
     def saved_games(self) -> SavedGames:
-        """Everything as of this moment."""
-        return replace(self._saved_games, game=self.game)
+        """The player's own games as of this moment, whatever is on the board."""
+        return replace(self._play.games, game=self.game) if self.is_playing else self._play.games
 
     @property
     def game(self) -> Game:
-        return replace(self._saved_games.game, seconds=int(self.clock.seconds), focus=self.focus)
+        """The game on the board."""
+        return replace(self.activity.games.game, seconds=int(self.clock.seconds), focus=self.focus)
 
     @property
     def history(self) -> History:
-        return self._saved_games.game.history
+        return self.activity.games.game.history
 
     @property
     def position(self) -> Position:
         return self.history.position
 
     @property
+    def selection(self) -> Selection:
+        return self._selection
+
+    @property
+    def focus(self) -> Place:
+        return self._selection.focus
+
+    @property
+    def held(self) -> Place | None:
+        return self._selection.held
+
+    @property
     def speech(self) -> SpeechOptions:
-        return SpeechOptions(
-            self.settings.speech is Verbosity.FULL, self.settings.short_names, self.key_name
-        )
+        full = self.settings.speech is Verbosity.FULL
+        return SpeechOptions(full, self.settings.short_names, self.key_name)
 
     def name_of(self, place: Place) -> str:
         return places.place_name(self.position, place, self.held, self.speech)
 
     def status_text(self) -> str:
         if self.status is GameStatus.WON:
-            result = games.result(self.game, self.settings.show_score)
-            return f"{result} {games.new_game_offer(self.speech)}"
+            result = status.result(self.game, self.settings.show_score)
+            return f"{result} {status.new_game_offer(self.speech)}"
         if self.status is GameStatus.STUCK:
-            return games.stuck(self.speech)
-        return games.finish_offer(self.speech) if self.status is GameStatus.CAN_FINISH else ""
+            return status.stuck(self.speech)
+        return status.finish_offer(self.speech) if self.status is GameStatus.CAN_FINISH else ""
 
     def set_settings(self, settings: Settings) -> None:
         before, self.settings = self.settings, settings
-        if self.settings != before:
+        if settings != before:
             self.settings_changed.emit(before)
 
     def set_player_present(self, is_present: bool) -> None:
@@ -108,38 +107,32 @@ class GameModel(QObject):
         self._run_clock()
 
     def say(self, message: Message) -> None:
-        self._publish(Update(message))
+        self._publish(Update(Cause.MESSAGE, self._selection, message))
+
+    def select(self, selection: Selection, message: Message | None = None) -> None:
+        self._publish(Update(Cause.SELECTION, selection, message))
 
     def focus_on(self, place: Place, message: Message | None = None) -> None:
-        self.enter_plays_hint &= place == self.focus
-        self.focus = place
-        self._publish(Update(message))
+        self.select(self._selection.focused_on(place), message)
 
-    def hold(self, place: Place | None, message: Message) -> None:
-        self.held, self.enter_plays_hint = place, False
-        self.focus_on(place or self.focus, message)
-
-    def show_hint(self, move: Move | None, message: Message) -> None:
-        self.hint, self.enter_plays_hint, self.held = move, move is not None, None
-        self.say(message)
-
-    def play(self, move: Move, focus: Pile | None = None) -> None:
+    def play(self, move: Move, focus: Pile | None = None, lets_go: bool = False) -> None:
         """Without a pile for it, the focus follows the card. A refusal is said."""
         try:
             events = replay(self.position, [move])
         except IllegalMoveError as error:
-            self.say(refusals.illegal(self.position, move, error.reason, self.speech))
+            why = refusals.illegal(self.position, move, error.reason, self.speech)
+            self.select(self._selection.empty_handed() if lets_go else self._selection, why)
             return
-        if self.settings.auto_safe and not move.source.is_foundation and not self.coach:
+        if self.settings.auto_safe and not move.source.is_foundation and self.is_playing:
             events += replay(events[0].after, safe_moves(events[0].after))
         place = _place_of(events[0], events[-1].after) if focus is None else Place(focus)
         message = moves.played(events, self.game.seen, self.speech, sent_up_from=1)
-        self._go_to(self.history.then(events), place, message, events)
+        self._go_to(Cause.MOVE, self.history.then(events), place, message, events)
 
     def send_up(self, sequence: Sequence[Move]) -> None:
         events = replay(self.position, sequence)
         message = moves.played(events, self.game.seen, self.speech, sent_up_from=0)
-        self._go_to(self.history.then(events), Place(self.focus.pile), message, events)
+        self._go_to(Cause.MOVE, self.history.then(events), None, message, events)
 
     def undo(self) -> None:
         if not self.history.can_undo:
@@ -147,7 +140,7 @@ class GameModel(QObject):
             return
         step, history = self.history.now, self.history.undo()
         place = _place_of(step.events[0], history.position) if step.events else None
-        self._go_to(history, place, moves.undone(step, history.position, self.speech))
+        self._go_to(Cause.UNDO, history, place, moves.undone(step, history.position, self.speech))
 
     def redo(self) -> None:
         if not self.history.can_redo:
@@ -156,81 +149,101 @@ class GameModel(QObject):
         history = self.history.redo()
         events = history.now.events
         place = _place_of(events[0], history.position) if events else None
-        self._go_to(history, place, moves.redone(history.now, self.game.seen, self.speech), events)
+        message = moves.redone(history.now, self.game.seen, self.speech)
+        self._go_to(Cause.REDO, history, place, message, events)
 
     def restart(self) -> None:
         if self.history.now.moves:
-            self.go_back_to(0, games.restarted(self.speech))
+            self.go_back_to(0, status.restarted(self.speech))
         else:
             self.say(refused(tr("The game is at its start already.")))
 
     def go_back_to(self, index: int, message: Message) -> None:
-        self._go_to(self.history.back_to(index), None, message)
+        self._go_to(Cause.JUMP, self.history.back_to(index), None, message)
 
     def note_solver_help(self) -> None:
-        self.amend(replace(self._saved_games, game=replace(self.game, helped=True)))
+        if self.is_playing:
+            self.amend(replace(self._play.games, game=replace(self.game, helped=True)))
 
     def save_now(self) -> None:
         self.save_wanted.emit()
 
     def amend(self, saved_games: SavedGames) -> None:
-        """Change what is stored around the game, whose cards stay as they are."""
-        self._saved_games = saved_games
+        """Change what is stored around the player's game, whose cards stay as they are."""
+        self._play.games = saved_games
         self.save_now()
 
     def load(self, saved_games: SavedGames, message: Message) -> None:
-        """Put another game on the table."""
-        self._take(saved_games)
-        self._publish(Update(message.plus(self.status_text()), cards_moved=True))
+        """Put one of the player's own games on the board, which ends any other activity."""
+        self._show(self._play, saved_games, message)
+
+    def begin(self, activity: Activity, game: Game, message: Message) -> None:
+        """Lend the board to an activity. The player's own game waits as it stands."""
+        self._play.games = self.saved_games
+        self._show(activity, SavedGames(game), message)
+
+    def end_activity(self) -> None:
+        if not self.is_playing:
+            self.load(self._play.games, games.resumed(self._play.games.game))
+
+    def _show(self, activity: Activity, saved_games: SavedGames, message: Message) -> None:
+        self._take(activity, saved_games)
+        selection = Selection(saved_games.game.focus)
+        self._publish(Update(Cause.OTHER_GAME, selection, message.plus(self.status_text())))
         self.save_now()
 
-    def _take(self, saved_games: SavedGames) -> None:
+    def _take(self, activity: Activity, saved_games: SavedGames) -> None:
+        self.activity = activity
         self.clock.reset(saved_games.game.seconds)
-        self._settle(saved_games, saved_games.game.focus)
+        self._settle(saved_games)
 
-    def _settle(self, saved_games: SavedGames, focus: Place) -> None:
-        self._saved_games, self.focus = saved_games, focus
-        self.held = self.hint = None
-        self.enter_plays_hint = False
-        self.status = status_of(self.history)
+    def _settle(self, saved_games: SavedGames) -> None:
+        self.activity.games = saved_games
+        self.status = status_of(self.history) if self.activity.is_contest else GameStatus.PLAYING
         self._run_clock()
 
     def _go_to(
         self,
+        cause: Cause,
         history: History,
         focus: Place | None,
         message: Message,
         events: tuple[Played, ...] = (),
     ) -> None:
-        if self.coach and (objection := self.coach.objection(history.position)):
-            self.hold(None, objection)
+        if objection := self.activity.objection(cause, history.position):
+            self.select(Selection(self.focus), objection)
             return
-        game, before = self.game, self.status
+        game, before, kept = self.game, self.status, self.activity.games
         fans = (event.after.showing(Pile.WASTE) for event in events)
         game = replace(game, history=history, seen=game.seen.union(*fans))
-        saved_games = (
-            self._saved_games.after_move(game) if events else replace(self._saved_games, game=game)
-        )
-        self._settle(saved_games, focus or Place(self.focus.pile))
+        self._settle(kept.after_move(game) if events else replace(kept, game=game))
         if self.status is not before:
             message = message.plus(self.status_text())
             if before is GameStatus.STUCK and self.status is GameStatus.PLAYING:
                 message = message.plus(tr("There is a way forward again."))
         if self.status is GameStatus.WON:
-            message = replace(message, cue=Cue.WIN)
-        self._publish(Update(message, True, events))
+            message = replace(message, sounds=(Sound(Cue.WIN),))
+        self._publish(Update(cause, Selection(focus or Place(self.focus.pile)), message, events))
         self.save_now()
 
     def _run_clock(self) -> None:
-        begun = len(self.history.steps) > 1
+        begun = len(self.history.steps) > 1 and self.activity.is_contest
         self.clock.run(self._player_is_present and begun and self.status is not GameStatus.WON)
 
     def _publish(self, update: Update) -> None:
-        if self.coach:
-            update = self.coach.review(update)
+        """The one place where the selection changes."""
+        update = self.activity.comment_on(update)
+        self._selection = update.selection
         if update.message and (not self.messages or update.message is not self.messages[-1]):
             self.messages.append(update.message)
-        self.updated.emit(update)
+        self._unpresented.append(update)
+        # What a view sets off while it presents one update waits until all have presented that.
+        if len(self._unpresented) == 1:
+            try:
+                for each in self._unpresented:
+                    self.updated.emit(each)
+            finally:
+                self._unpresented.clear()
 
 
 def _place_of(event: Played, position: Position) -> Place:

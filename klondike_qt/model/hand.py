@@ -1,5 +1,7 @@
 """What a player does with cards. Keys, mouse and assistive tools all come through here."""
 
+from dataclasses import replace
+
 from ..engine import DRAW, Card, Move, Pile
 from ..engine.position import Place
 from ..engine.rules import moves_from
@@ -45,7 +47,8 @@ class Hand:
         if place.pile is Pile.WASTE and place.depth:
             model.focus_on(place, refusals.covered(card, model.speech))
         else:
-            model.hold(place, places.picked_up(model.position, place, model.speech))
+            message = places.picked_up(model.position, place, model.speech)
+            model.select(model.selection.holding(place), message)
 
     def put_on(self, pile: Pile) -> None:
         held = self._model.held
@@ -57,21 +60,19 @@ class Hand:
     def put_back(self) -> None:
         model = self._model
         if held := model.held:
-            model.held = None
-            model.focus_on(held, places.put_back())
-        elif model.hint:
-            model.show_hint(None, Message.of(tr("Hint cleared.")))
+            model.select(model.selection.focused_on(held).empty_handed(), places.put_back())
+        elif model.selection.hint:
+            model.select(replace(model.selection, hint=None), Message.of(tr("Hint cleared.")))
         else:
             model.say(Message.of(tr("Nothing is picked up.")))
 
     def drop_on(self, pile: Pile) -> None:
         """As `put_on`, but a refused card goes back, as one let go by the mouse does."""
         model = self._model
-        held, model.held = model.held, None
-        if held and held.pile != pile:
-            model.play(Move(held.pile, pile))
+        if model.held and model.held.pile != pile:
+            model.play(Move(model.held.pile, pile), lets_go=True)
         else:
-            model.hold(None, places.put_back())
+            model.select(model.selection.empty_handed(), places.put_back())
 
     def pile_key(self, pile: Pile) -> None:
         if self._model.held:
@@ -90,9 +91,9 @@ class Hand:
 
     def enter(self) -> None:
         model = self._model
-        if model.hint and model.enter_plays_hint:
-            to_waste = model.hint == DRAW and model.focus.pile is not Pile.STOCK
-            model.play(model.hint, Pile.WASTE if to_waste else model.hint.source)
+        if hinted := model.selection.armed_move:
+            to_waste = hinted == DRAW and model.focus.pile is not Pile.STOCK
+            model.play(hinted, Pile.WASTE if to_waste else hinted.source)
         elif model.held and model.held.pile != model.focus.pile:
             self.press(model.focus)
         else:
@@ -106,10 +107,8 @@ class Hand:
             if move := best_move(model.position, place.pile, card):
                 model.play(move, place.pile)
             else:
-                model.held = None
-                model.focus_on(
-                    place, refusals.no_best_place(model.position, place, card, model.speech)
-                )
+                why = refusals.no_best_place(model.position, place, card, model.speech)
+                model.select(model.selection.focused_on(place).empty_handed(), why)
 
     def finish(self) -> None:
         """Auto-finish, or before that is on offer, send up the safe cards."""

@@ -1,7 +1,7 @@
 """The player's questions. Each is answered without moving the focus."""
 
 from ..engine import Card, Pile
-from ..narration import games, questions
+from ..narration import questions, status
 from ..narration.text import tr
 from .game import GameModel
 from .status import useful_moves
@@ -47,9 +47,9 @@ class Questions:
 
     def status(self) -> None:
         model = self._model
-        status = games.status(model.game, model.held, model.settings.show_score, model.speech)
-        if model.hint:
-            move = questions.move_text(model.position, model.hint, model.speech)
-            status = status.plus(tr("Hint: {move}").format(move=move))
+        summary = status.summary(model.game, model.held, model.settings.show_score, model.speech)
+        if hint := model.selection.hint:
+            move = questions.move_text(model.position, hint.move, model.speech)
+            summary = summary.plus(tr("Hint: {move}").format(move=move))
         unsaved = tr("The game is not saved.") if model.is_unsaved else ""
-        model.say(status.plus(model.status_text(), unsaved))
+        model.say(summary.plus(model.status_text(), unsaved))

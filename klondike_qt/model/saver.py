@@ -5,7 +5,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer
 
 from ..narration import files
-from ..narration.message import Message, answer
+from ..narration.message import Message, notice
 from ..narration.text import tr
 from ..storage.saved_games import (
     GAMES_VERSION,
@@ -54,19 +54,15 @@ class Saver(QObject):
             return False
         self._catch_up.stop()
         try:
-            if not model.coach:
-                self._games.save(saved_games_to_json(model.saved_games))
+            self._games.save(saved_games_to_json(model.saved_games))
             if model.settings != self._saved_settings:
                 self._settings.save(settings_to_json(model.settings))
                 self._saved_settings = model.settings
         except OSError as error:
             if not model.is_unsaved:
                 model.is_unsaved = True
-                model.say(answer(files.not_saved(error)))
+                model.say(notice(files.not_saved(error)))
             return False
-        if model.coach:
-            # The player's game was not written just now, so it stands as it did.
-            return not (model.is_unsaved or self._games.read_only)
         if model.is_unsaved:
             model.is_unsaved = False
             model.say(Message.of(tr("Saving works again.")))

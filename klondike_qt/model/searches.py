@@ -1,59 +1,71 @@
 """Runs one search at a time in a child process, so that the window never waits."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
-from ..engine import Position, position_to_json
 from .child import Child
 
-Answer = dict[str, Any]
+if TYPE_CHECKING:
+    from ..solver.requests import Answer, Request
 
 
 class Searches(QObject):
     busy_changed = Signal(bool)
+    progressed = Signal(float)
     died = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.job: str | None = None
+        self._running: tuple[Request[Any], Callable[[Any], None]] | None = None
         self._serial = 0
-        self._deliver: Callable[[Answer], None] | None = None
         self.child = Child("--internal-search", self)
         self.child.replied.connect(self._take)
         self.child.lost.connect(self._lose)
 
-    def ask(
-        self, job: str, positions: Sequence[Position], deliver: Callable[[Answer], None]
-    ) -> None:
+    @property
+    def is_busy(self) -> bool:
+        return self._running is not None
+
+    @property
+    def is_slow(self) -> bool:
+        return self._running is not None and not self._running[0].is_quick
+
+    def ask(self, request: "Request[Answer]", deliver: "Callable[[Answer], None]") -> None:
+        from ..solver.requests import pack
+
         self.cancel()
-        self.job, self._deliver = job, deliver
+        self._running = request, deliver
         self._serial += 1
         self.busy_changed.emit(True)
-        asked = [position_to_json(position) for position in positions]
-        self.child.send({"job": job, "serial": self._serial, "positions": asked})
-
-    def wait(self) -> None:
-        while self.job and self.child.wait_for_reply():
-            pass
+        self.child.send({"serial": self._serial, "request": pack(request)})
 
     def cancel(self) -> None:
         """End the search, answered or not."""
-        if self.job is None:
-            return
-        # A hint ends soon by itself. The solver must be stopped, and its memory given back.
-        if self.job != "hint":
+        if self.is_slow:
             self.child.stop()
-        self.job = self._deliver = None
-        self.busy_changed.emit(False)
+        if self._running:
+            self._running = None
+            self.busy_changed.emit(False)
 
-    def _take(self, answer: Answer) -> None:
-        if answer["serial"] == self._serial and (deliver := self._deliver):
+    def close(self) -> None:
+        self.cancel()
+        self.child.stop()
+
+    def _take(self, reply: dict[str, Any]) -> None:
+        from ..solver.requests import unpack
+
+        if reply["serial"] != self._serial or self._running is None:
+            return
+        if "progress" in reply:
+            self.progressed.emit(unpack(reply["progress"]))
+        else:
+            deliver = self._running[1]
             self.cancel()
-            deliver(answer)
+            deliver(unpack(reply["answer"]))
 
     def _lose(self) -> None:
-        if self.job:
+        if self._running:
             self.cancel()
             self.died.emit()

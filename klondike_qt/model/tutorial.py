@@ -6,12 +6,13 @@ from ..engine import DRAW, Column, Move, Pile, Position, parse_card, parse_move
 from ..engine.cards import DECK
 from ..engine.events import replay
 from ..engine.history import History
-from ..narration import games, lessons
+from ..narration import lessons
 from ..narration.message import Kind, Message, refused
 from ..narration.text import tr
 from ..storage.game import Game
-from ..storage.saved_games import SavedGames
-from .game import GameModel, Update
+from .activity import Activity, Offer
+from .game import GameModel
+from .update import Cause, Update
 
 _COLUMNS = (
     ("", "8S"),
@@ -58,16 +59,14 @@ def _same_but_for_foundation_order(one: Position, other: Position) -> bool:
     return one._replace(foundations=()) == other._replace(foundations=())
 
 
-class Tutorial:
+class Tutorial(Activity):
     def __init__(self, model: GameModel) -> None:
         self._model = model
-        self.own_games: SavedGames | None = None
-        self._presenting = False
         self.step = 0
 
     @property
     def is_running(self) -> bool:
-        return self.own_games is not None
+        return self._model.activity is self
 
     @property
     def instruction(self) -> str:
@@ -78,16 +77,13 @@ class Tutorial:
 
     def toggle(self) -> None:
         if self.is_running:
-            self.leave()
+            self._model.end_activity()
         else:
-            self._model.save_now()
-            self.own_games, self._model.coach = self._model.saved_games, self
             self._present(0, lessons.introduction(self._model.speech))
 
-    def leave(self) -> None:
-        if own := self.own_games:
-            self.own_games = self._model.coach = None
-            self._model.load(own, games.resumed(own.game))
+    def offer(self) -> Offer:
+        steps = {"previous_step": tr("Previous"), "repeat_step": tr("Repeat")}
+        return Offer(self.instruction, steps | {"tutorial": tr("Leave")})
 
     def repeat(self, steps_back: int = 0) -> None:
         if self.is_running:
@@ -95,7 +91,7 @@ class Tutorial:
         else:
             self._model.say(refused(tr("The tutorial is not running.")))
 
-    def objection(self, position: Position) -> Message | None:
+    def objection(self, cause: Cause, position: Position) -> Message | None:
         if self.step > _GOALS.index(Kind.HINT):
             return None
         moves_cards = isinstance(_GOALS[self.step], Move) or _GOALS[self.step] == _UNDO
@@ -104,29 +100,27 @@ class Tutorial:
             return None
         return refused(lessons.not_this_move(), self.instruction)
 
-    def review(self, update: Update) -> Update:
-        if self._presenting or not self._is_reached(update):
+    def comment_on(self, update: Update) -> Update:
+        if update.cause is Cause.OTHER_GAME or not self._is_reached(update):
             return update
         self.step += 1
-        message = update.message
-        if self._model.held:
-            # The click that reached the column also picked its card up.
-            self._model.held = message = None
-        message = (message or Message.of()).plus(tr("Well done."), self.instruction)
-        return update._replace(message=replace(message, kind=Kind.NEWS))
+        # The click that reached the column also picked its card up.
+        said = None if update.selection.held else update.message
+        message = (said or Message.of()).plus(tr("Well done."), self.instruction)
+        selection = update.selection.empty_handed()
+        return update._replace(selection=selection, message=replace(message, kind=Kind.NEWS))
 
     def _is_reached(self, update: Update) -> bool:
         if self.step == len(_GOALS):
             return False
         goal = _GOALS[self.step]
         if isinstance(goal, Pile):
-            return self._model.focus.pile is goal
+            return update.selection.focus.pile is goal
         if isinstance(goal, Kind):
             return update.message is not None and update.message.kind is goal
         return update.cards_moved
 
     def _present(self, step: int, preface: str = "") -> None:
-        self.step, self._presenting = step, True
+        self.step = step
         game = Game(_history_before(step), name=tr("Tutorial"))
-        self._model.load(SavedGames(game), Message.of(preface, self.instruction))
-        self._presenting = False
+        self._model.begin(self, game, Message.of(preface, self.instruction))

@@ -24,9 +24,11 @@ def hint(
         message = message.plus(_draws_away(events, seen, speech))
     elif not winning or events[0].turned_up:
         message = message.plus(_reason(events))
-    if speech.full:
-        return message.plus(tr("{key} plays it.").format(key=speech.key("best_place")))
     return message
+
+
+def how_to_play(speech: SpeechOptions) -> str:
+    return tr("{key} plays it.").format(key=speech.key("best_place")) if speech.full else ""
 
 
 def _draws_away(events: tuple[Played, ...], seen: frozenset[Card], speech: SpeechOptions) -> str:
@@ -79,6 +81,11 @@ def gone_back(moves: int, speech: SpeechOptions) -> Message:
         tr("Went back %n move(s), to where you can still win.", "", moves),
         tr("{key} takes this back.").format(key=speech.key("undo")),
     )
+
+
+def could_go_back(moves: int, speech: SpeechOptions) -> Message:
+    text = tr("You could still win %n move(s) ago. {key} goes back there.", "", moves)
+    return answer(text.format(key=speech.key("rewind")))
 
 
 def searching(speech: SpeechOptions) -> Message:

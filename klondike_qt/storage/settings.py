@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, fields
 from enum import StrEnum, auto
 from typing import Annotated, Any, get_args, get_origin
 
-from .looks import Animation, Arrangement, Face, ThemeName
+from .looks import Animation, Arrangement, CardBack, Face, Table, ThemeName
 
 SETTINGS_VERSION = 1
 
@@ -24,6 +24,8 @@ class Verbosity(StrEnum):
 class Settings:
     language: str = ""
     deals: DealKind = DealKind.WINNABLE
+    mention_daily: bool = True
+    guard: bool = False
     auto_safe: bool = False
     show_clock: bool = True
     show_moves: bool = True
@@ -38,6 +40,15 @@ class Settings:
     text_size: Annotated[int, range(100, 201)] = 100
     zoom: Annotated[int, range(100, 401)] = 100
     animation: Animation = Animation.NORMAL
+    # Such as "#ffffff", or empty for the theme's own.
+    table_colour: str = ""
+    card_colour: str = ""
+    red_colour: str = ""
+    black_colour: str = ""
+    card_back: CardBack = CardBack.THEME
+    table: Table = Table.THEME
+    show_column_numbers: bool = True
+    show_toolbar: bool = True
 
     one_click: bool = False
     dragging: bool = True
@@ -46,11 +57,17 @@ class Settings:
 
     speech: Verbosity = Verbosity.BRIEF
     short_names: bool = False
+    braille_style: bool = False
+    read_new_deal: bool = True
+    say_fits: bool = False
+    say_moves: bool = False
     voice: bool = False
     voice_name: str = ""
     voice_rate: Annotated[int, range(-10, 11)] = 0
     sounds: bool = False
     volume: Annotated[int, range(101)] = 60
+    mono: bool = False
+    muted_cues: list[str] = field(default_factory=list)
 
     keys: dict[str, list[str]] = field(default_factory=dict)
     geometry: str = ""

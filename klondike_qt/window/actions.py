@@ -8,7 +8,7 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QKeyEvent, QSh
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from .command import Command, Menu
-from .keymap import Keymap, native
+from .keys.keymap import Keymap, native
 
 _ROLES = {
     "quit": QAction.MenuRole.QuitRole,

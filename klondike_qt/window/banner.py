@@ -7,10 +7,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QPalette, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QPushButton, QScrollArea
 
+from ..model.activity import Offer
 from ..model.game import GameModel
-from ..model.status import GameStatus
-from ..model.tutorial import Tutorial
-from ..narration import games
+from ..model.offers import current_offer
 from ..narration.text import tr
 from .message_bar import plain_label
 from .toolbar import LEAST_TARGET
@@ -19,10 +18,10 @@ from .toolbar import LEAST_TARGET
 class Banner(QFrame):
     focus_orphaned = Signal()
 
-    def __init__(self, model: GameModel, tutorial: Tutorial, run: Callable[[str], None]) -> None:
+    def __init__(self, model: GameModel, run: Callable[[str], None]) -> None:
         super().__init__(frameShape=QFrame.Shape.StyledPanel)
         self.setAutoFillBackground(True)
-        self._model, self._tutorial, self._run = model, tutorial, run
+        self._model, self._run = model, run
         self._offers: list[str] = []
         self.setBackgroundRole(QPalette.ColorRole.Base)
         self.label = plain_label()
@@ -46,22 +45,8 @@ class Banner(QFrame):
             row.addWidget(button)
         self.hide()
 
-    def _offer(self) -> tuple[str, dict[str, str]]:
-        model, new = self._model, tr("New game")
-        if self._tutorial.is_running:
-            steps = {"previous_step": tr("Previous"), "repeat_step": tr("Repeat")}
-            return self._tutorial.instruction, steps | {"tutorial": tr("Leave")}
-        if model.status is GameStatus.WON:
-            return games.result(model.game, model.settings.show_score), {"new": new}
-        if model.status is GameStatus.STUCK:
-            ways_out = {"undo": tr("Undo", "toolbar"), "restart": tr("Restart"), "new": new}
-            return tr("You are stuck: no move leads forward."), ways_out
-        if model.status is GameStatus.CAN_FINISH:
-            return tr("All cards are face up."), {"finish": tr("Auto-finish")}
-        return "", {}
-
     def refresh(self) -> None:
-        text, offers = self._offer()
+        text, offers, _about = current_offer(self._model) or Offer("", {})
         if list(offers) != self._offers and any(button.hasFocus() for button in self.buttons):
             self.focus_orphaned.emit()
         self._offers = list(offers)

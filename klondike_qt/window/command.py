@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from PySide6.QtGui import QKeySequence
+
 
 class Command(NamedTuple):
     """`name` is stored with changed keys, so it never changes. `text` marks its access key."""
@@ -32,3 +34,11 @@ class Menu(NamedTuple):
         for entry in filter(None, self.entries):
             found += entry.commands() if isinstance(entry, Menu) else [entry]
         return found
+
+
+def with_usual_keys(standard: QKeySequence.StandardKey, *ours: str) -> tuple[str, ...]:
+    """Ours, and then what this platform's players expect."""
+    # Qt's X11 defaults hold keys that no keyboard has.
+    theirs = (key.toString() for key in QKeySequence.keyBindings(standard))
+    usual = (key for key in theirs if key.startswith(("Ctrl+", "Meta+")) or key in ("F1", "F11"))
+    return tuple(dict.fromkeys((*ours, *usual)))

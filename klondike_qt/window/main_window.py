@@ -27,6 +27,7 @@ from ..model.game import GameModel
 from ..model.hand import Hand
 from ..model.questions import Questions
 from ..model.tutorial import Tutorial
+from ..model.update import Update
 from ..narration import games
 from ..narration.message import Message
 from ..narration.text import tr
@@ -36,9 +37,10 @@ from .appearance import Appearance
 from .banner import Banner
 from .bounce import BounceFilter
 from .focus_ring import FocusRing
-from .key_router import KeyRouter
-from .keymap import Keymap
+from .keys.keymap import Keymap
+from .keys.router import KeyRouter
 from .message_bar import MessageBar
+from .services import Services, WindowActions
 from .toolbar import ToolBar
 
 LEAST_SIZE = (600, 400)
@@ -58,11 +60,9 @@ class MainWindow(QMainWindow):
         self.keymap = Keymap(model)
         model.key_name = self.keymap.key_name
 
-        # Each of these follows the model in this order: the cards, the focus, then the words.
         self.view = BoardView(model, self.hand, self.appearance.look)
         self.magnifier = Magnifier(model, self.view)
         self.stand_ins = StandIns(model, self.hand, self.view)
-        model.updated.connect(self._refresh)
         self.reader = Reader(self)
         self.announcer = Announcer(model, self.stand_ins, self.reader)
         self.voice = Voice(model, self.reader)
@@ -70,10 +70,26 @@ class MainWindow(QMainWindow):
 
         self.menus = Actions(QMenuBar(self), self.keymap, self.run)
         self.toolbar = ToolBar(self.keymap, self.run)
-        self.banner = Banner(model, self.tutorial, self.run)
+        self.banner = Banner(model, self.run)
         self.message_bar = MessageBar(model, self.view)
         self._keys = KeyRouter(model, self.keymap, self.stand_ins, self.run)
         self._focus_ring = FocusRing(self)
+        self.services = Services(
+            self,
+            model,
+            self.hand,
+            self.dealer,
+            self.adviser,
+            self.questions,
+            self.tutorial,
+            self.keymap,
+            self.appearance,
+            self.reader,
+            self.announcer,
+            self.voice,
+            self.sounds,
+            self.run,
+        )
         self._assemble()
         self._connect()
         self._restyle()
@@ -93,6 +109,7 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(*LEAST_SIZE)
 
     def _connect(self) -> None:
+        self.model.updated.connect(self._present)
         self.appearance.changed.connect(self._restyle)
         self.model.settings_changed.connect(self._refresh)
         self.view.zoom_asked.connect(self.appearance.zoom_by)
@@ -115,11 +132,29 @@ class MainWindow(QMainWindow):
         BounceFilter(self.model, self)
 
     def run(self, name: str) -> None:
-        self.keymap.commands[name].run()
+        if name == "cancel":
+            self.cancel()
+        else:
+            self.adviser.in_turn(self.keymap.commands[name].run)
         self.menus.refresh()
 
-    def enter(self) -> None:
-        self.adviser.once_advised(self.hand.enter)
+    def _present(self, update: Update) -> None:
+        """Always in this order: the cards, the focus, then the words."""
+        self.adviser.present(update)
+        if update.cards_moved:
+            self._close_dialogs()
+        self.view.present(update)
+        self.magnifier.refresh()
+        self.stand_ins.present(update)
+        self._refresh()
+        for words in (self.announcer, self.voice, self.sounds, self.message_bar):
+            words.present(update)
+
+    def _close_dialogs(self) -> None:
+        """They were opened for cards that have gone, so a choice in them would go astray."""
+        while dialog := QApplication.activeModalWidget():
+            if not dialog.close():
+                break
 
     def cancel(self) -> None:
         """Escape undoes the newest thing that is going on."""
@@ -132,7 +167,7 @@ class MainWindow(QMainWindow):
             self.magnifier.toggle()
         elif self.message_bar.is_showing_whole:
             model.say(Message.of(tr("Back to the board.")))
-        elif self.isFullScreen() and not model.hint:
+        elif self.isFullScreen() and not model.selection.hint:
             self.toggle_full_screen()
         else:
             self.hand.put_back()
@@ -150,8 +185,15 @@ class MainWindow(QMainWindow):
         self.model.say(Message.of(text.format(key=self.keymap.key_name("full_screen"))))
 
     def _restyle(self) -> None:
-        menus = commands.menus(self)
-        table = commands.board_commands(self) + [each for menu in menus for each in menu.commands()]
+        actions = WindowActions(
+            self.cancel,
+            self.repeat_message,
+            self.toggle_full_screen,
+            self.magnifier.toggle,
+            self.menus.open_first,
+            self.view.scroll_by_half,
+        )
+        menus, table = commands.table(self.services, actions)
         self.keymap.commands = {command.name: command for command in table}
         self.menus.label(menus)
         self.menus.bar.setAccessibleName(tr("Menu bar"))
@@ -172,8 +214,8 @@ class MainWindow(QMainWindow):
         title = games.title(self.model.game).replace("[*]", "[*][*]")
         self.setWindowTitle(f"{title} – Klondike Qt")
 
-    def _show_search(self, busy: bool) -> None:
-        self.message_bar.progress.setVisible(busy and self.adviser.searches.job != "hint")
+    def _show_search(self) -> None:
+        self.message_bar.progress.setVisible(self.adviser.searches.is_slow)
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         control = None if isinstance(new, StandIn) else new
@@ -201,8 +243,8 @@ class MainWindow(QMainWindow):
             self.menus.refresh()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.adviser.searches.child.stop()
-        self.voice.child.stop()
+        self.adviser.searches.close()
+        self.voice.close()
         self.model.set_settings(
             replace(
                 self.model.settings, geometry=bytes(self.saveGeometry().toBase64().data()).decode()

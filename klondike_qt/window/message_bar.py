@@ -14,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ..model.game import GameModel, Update
-from ..narration.message import Kind
+from ..model.game import GameModel
+from ..model.update import Update
 from ..narration.text import clock_face, mode_name, number, tr
 
 _LINES = 2
@@ -52,7 +52,6 @@ class MessageBar(QWidget):
             row.addWidget(widget)
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self.count)
-        model.updated.connect(self._follow)
 
     @property
     def is_showing_whole(self) -> bool:
@@ -105,12 +104,12 @@ class MessageBar(QWidget):
         self.count()
         self.show_whole(self._wants_whole)
 
-    def _follow(self, update: Update) -> None:
+    def present(self, update: Update) -> None:
         self.count()
         if update.message:
             self.text = update.message.text
         if update.message or self._wants_whole:
-            self.show_whole(update.message is not None and update.message.kind is Kind.ANSWER)
+            self.show_whole(update.message is not None and update.message.is_shown_whole)
 
     def _fits(self, text: str, width: int) -> bool:
         metrics = self.fontMetrics()

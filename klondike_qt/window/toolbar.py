@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from ..narration.text import tr
 from .icons import icon
-from .keymap import Keymap
+from .keys.keymap import Keymap
 
 LEAST_TARGET = 44
 _ICON = 28

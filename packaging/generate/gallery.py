@@ -57,7 +57,8 @@ def take(shot: Shot, folder: Path) -> None:
     model.play(line[model.history.now.moves])
     for command in shot.commands:
         window.run(command)
-        window.adviser.wait_for_hint()
+        while window.adviser.searches.is_busy:
+            QApplication.processEvents()
     QTest.qWait(200)
     shown = QApplication.activeModalWidget() or window
     shown.grab().save(str(IMAGES / f"{shot.name}.png"))

@@ -89,7 +89,7 @@ def during_a_search(open_game):
     player = open_game(next(each for each in lost if solve(each, 1).verdict == "unknown"))
     times = []
     while len(times) < 200:
-        if player.window.adviser.searches.job is None:
+        if not player.window.adviser.searches.is_busy:
             player.keys("Shift+I")
         times.append(until_painted(lambda: player.keys(str(len(times) % 7 + 1))))
     player.leave()

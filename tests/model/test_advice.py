@@ -40,6 +40,7 @@ def test_enter_straight_after_h_plays_the_hint(play):
     player = play(case("first-moves"))
     player.window.run("hint")
     player.window.run("best_place")
+    wait_until(lambda: player.model.history.index)
     assert player.model.history.now.events[0].move == autoplay(case("first-moves"))[0]
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from klondike_qt.engine import Pile
+from tests.player import wait_until
 from tests.positions import case
 
 KEYS = ("3", "3 Space 1", "1 Space 5", "4 Return", "6 Space 1", "D", "F", "Ctrl+Z", "H", "T")
@@ -41,7 +42,7 @@ def test_by_mouse(pupil):
     click(Pile.COLUMN_6, Pile.COLUMN_1, Pile.STOCK, Pile.WASTE, Pile.FOUNDATION_3)
     for name in ("undo", "hint"):
         pupil.window.toolbar.buttons[name].click()
-    pupil.window.adviser.wait_for_hint()
+    wait_until(lambda: step(pupil) == len(KEYS) - 1)
     pupil.window.menus.by_name["say_tops"].trigger()
     assert step(pupil) == len(KEYS)
 

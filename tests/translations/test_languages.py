@@ -17,7 +17,7 @@ from klondike_qt.narration.language import install_language
 from klondike_qt.narration.names import CardName, SpeechOptions, cards_called, short_name
 from klondike_qt.narration.text import duration, long_date, number, tr
 from klondike_qt.paths import find_language
-from klondike_qt.window.keymap import native
+from klondike_qt.window.keys.keymap import native
 from tests.positions import arranged, case
 from tests.translations.catalogue import CODES, FOREIGN, ROOT
 

@@ -174,7 +174,7 @@ class Tour:
         for name in DIALOGS.split():
             window.run(name)
             self.visit_dialog(name)
-        explain(window, saved=True, log=None)
+        explain(window.services, saved=True, log=None)
         self.visit_dialog("failure")
         window.run("tutorial")
         for step in range(11):
@@ -196,7 +196,7 @@ class Tour:
     def plain_words(self):
         """Words in plain letters, other than keys, dates and names: no pseudo-text has any."""
         from klondike_qt.narration.language import language_name
-        from klondike_qt.window.keymap import native
+        from klondike_qt.window.keys.keymap import native
 
         keymap, locale = self.player.window.keymap, QLocale()
         given = ["Klondike Qt", "test", *map(language_name, paths.languages())]

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from klondike_qt.engine import deal
 from klondike_qt.solver import solve
-from klondike_qt.window import key_router
+from klondike_qt.window.keys import router
 from tests.player import wait_until
 from tests.positions import arranged, case
 
@@ -103,7 +103,7 @@ def test_every_key_is_answered(play):
     for name, command in keymap.commands.items():
         if keymap.keys(name) and name not in ("quit", "menus") and not command.text.endswith("…"):
             heard = player.keys("5", keymap.keys(name)[0])
-            wait_until(lambda: player.window.adviser.searches.job is None)
+            wait_until(lambda: not player.window.adviser.searches.is_busy)
             assert heard or player.heard(), name
 
 
@@ -149,7 +149,7 @@ def test_only_some_keys_repeat_when_held(play):
 
 def test_a_repeated_key_can_be_ignored(play, monkeypatch):
     player = play(case("first-moves"), ignore_key_ms=500)
-    monkeypatch.setattr(key_router, "monotonic", iter((1, 1.2, 1.499, 1.5)).__next__)
+    monkeypatch.setattr(router, "monotonic", iter((1, 1.2, 1.499, 1.5)).__next__)
     player.keys(*"DDDD")
     assert len(player.position.waste) == 2
 

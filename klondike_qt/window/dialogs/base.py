@@ -21,8 +21,8 @@ from ...narration.message import Message
 from ...narration.text import tr
 from ..bounce import BounceFilter
 from ..focus_ring import FocusRing
-from ..main_window import MainWindow
 from ..message_bar import plain_label
+from ..services import Services
 from ..toolbar import LEAST_TARGET
 
 _Role = QDialogButtonBox.ButtonRole
@@ -35,17 +35,17 @@ class _Choice(QComboBox):
 
 
 class Dialog(QDialog):
-    def __init__(self, main: MainWindow, title: str, parent: QWidget | None = None) -> None:
-        main.appearance.enlarge_controls()
-        super().__init__(parent or main)
-        self.main = main
+    def __init__(self, services: Services, title: str, parent: QWidget | None = None) -> None:
+        services.appearance.enlarge_controls()
+        super().__init__(parent or services.window)
+        self.services = services
         self._paragraph = ""
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.body = QVBoxLayout(self)
         self.buttons = QDialogButtonBox()
         if parent is None:
-            self.rejected.connect(main.voice.say_focus)
+            self.rejected.connect(services.voice.say_focus)
         self._ring = FocusRing(self)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -71,7 +71,7 @@ class Dialog(QDialog):
         rows_widget.setSpacing(3)
         rows_widget.addItems(list(rows))
         rows_widget.setCurrentRow(0)
-        rows_widget.currentTextChanged.connect(self.main.voice.say)
+        rows_widget.currentTextChanged.connect(self.services.voice.say)
         self.body.addWidget(rows_widget, 1)
         return rows_widget
 
@@ -79,8 +79,8 @@ class Dialog(QDialog):
         choice = _Choice()
         choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         # Orca 43 is silent when the arrow keys change a closed list; newer readers are not.
-        is_silent = not self.main.reader.hears_announcements
-        choice.textActivated.connect(self.tell if is_silent else self.main.voice.say)
+        is_silent = not self.services.reader.hears_announcements
+        choice.textActivated.connect(self.tell if is_silent else self.services.voice.say)
         return choice
 
     def add_page(self, name: str) -> QTextEdit:
@@ -98,7 +98,7 @@ class Dialog(QDialog):
         text = page.textCursor().block().text()
         if page.hasFocus() and text != self._paragraph:
             self._paragraph = text
-            self.main.voice.say(text)
+            self.services.voice.say(text)
 
     def then(self, action: Callable[[], object]) -> None:
         """Close first, so that the news is spoken once the focus is back on its card."""
@@ -106,8 +106,8 @@ class Dialog(QDialog):
         action()
 
     def tell(self, text: str) -> None:
-        self.main.announcer.tell(Message.of(text))
-        self.main.voice.say(text)
+        self.services.announcer.tell(Message.of(text))
+        self.services.voice.say(text)
 
     def present(
         self, focus: QWidget | None, characters: int = 0, lines: int = 0, leave: str = ""
@@ -120,13 +120,13 @@ class Dialog(QDialog):
         self.body.addWidget(self.buttons)
         self.resize_for(characters, lines)
         focus = focus or self.leave
-        if self.main.reader.hears_announcements:
+        if self.services.reader.hears_announcements:
             # Newer Orcas cut a dialog's own words short to name its focus.
             words = (label.text() for label in self.findChildren(QLabel) if not label.buddy())
             focus.setAccessibleDescription(" ".join(words).strip())
         focus.setFocus()
         self.open()
-        BounceFilter(self.main.model, self)
+        BounceFilter(self.services.model, self)
 
     def resize_for(self, characters: int, lines: int) -> None:
         metrics, screen = self.fontMetrics(), self.screen().availableSize() - QSize(16, 64)
@@ -143,7 +143,7 @@ class Dialog(QDialog):
 
 def confirm(parent: Dialog, question: str, yes: str, then: Callable[[], object]) -> None:
     """Asks first; the safe answer has the focus."""
-    dialog = Dialog(parent.main, yes.replace("&", ""), parent)
+    dialog = Dialog(parent.services, yes.replace("&", ""), parent)
     dialog.body.addWidget(plain_label(question))
     dialog.add_button(yes, lambda: dialog.then(then))
     dialog.present(None, 50, leave=tr("Cancel"))

@@ -3,12 +3,12 @@
 from pathlib import Path
 
 from ...narration.text import tr
-from ..main_window import MainWindow
+from ..services import Services
 from .base import Dialog
 
 
-def explain(main: MainWindow, saved: bool, log: Path | None) -> Dialog:
-    dialog = Dialog(main, tr("Something went wrong"))
+def explain(services: Services, saved: bool, log: Path | None) -> Dialog:
+    dialog = Dialog(services, tr("Something went wrong"))
     sentences = [
         tr("Klondike Qt met an error that it did not expect."),
         tr("Your game is saved.") if saved else tr("Your last move could not be saved."),
@@ -18,6 +18,6 @@ def explain(main: MainWindow, saved: bool, log: Path | None) -> Dialog:
     page = dialog.add_page(tr("What happened"))
     page.setPlainText("\n".join(filter(None, sentences)))
     dialog.setAccessibleDescription(" ".join(sentences[:3]))
-    dialog.add_button(tr("&Quit"), lambda: dialog.then(main.close))
+    dialog.add_button(tr("&Quit"), lambda: dialog.then(services.window.close))
     dialog.present(page, 60, 14)
     return dialog

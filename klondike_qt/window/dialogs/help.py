@@ -7,7 +7,7 @@ from PySide6.QtCore import qVersion
 from ... import __version__
 from ...narration.help import topics
 from ...narration.text import tr
-from ..main_window import MainWindow
+from ..services import Services
 from .base import Dialog
 
 
@@ -15,11 +15,15 @@ def _html(title: str, paragraphs: list[str]) -> str:
     return f"<h2>{escape(title)}</h2>" + "".join(f"<p>{escape(text)}</p>" for text in paragraphs)
 
 
-def show(main: MainWindow) -> None:
-    dialog = Dialog(main, tr("Help"))
-    keys = [main.keymap.summary(name) for name in main.keymap.commands if main.keymap.keys(name)]
+def show(services: Services) -> None:
+    dialog = Dialog(services, tr("Help"))
+    keys = [
+        services.keymap.summary(name)
+        for name in services.keymap.commands
+        if services.keymap.keys(name)
+    ]
     tab = tr("Tab goes to the stock, the columns, the foundations, and then the buttons.")
-    pages = topics(main.model.speech) | {tr("Keys"): [tab, *keys]}
+    pages = topics(services.model.speech) | {tr("Keys"): [tab, *keys]}
     topic = dialog.new_choice()
     topic.setAccessibleName(tr("Topic"))
     topic.addItems(list(pages))
@@ -38,12 +42,12 @@ def show(main: MainWindow) -> None:
         page.verticalScrollBar().setValue(int(top))
 
     topic.currentIndexChanged.connect(turn_to)
-    topic.textActivated.connect(lambda title: main.voice.say(" ".join([title, *pages[title]])))
+    topic.textActivated.connect(lambda title: services.voice.say(" ".join([title, *pages[title]])))
     dialog.present(page, 80, 32)
 
 
-def about(main: MainWindow) -> None:
-    dialog = Dialog(main, tr("About Klondike Qt"))
+def about(services: Services) -> None:
+    dialog = Dialog(services, tr("About Klondike Qt"))
     page = dialog.add_page(dialog.windowTitle())
     paragraphs = [
         tr("Solitaire for people who cannot see well, or at all, and for everybody else."),

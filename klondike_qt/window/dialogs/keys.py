@@ -6,10 +6,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from ...narration.text import tr
-from ..keyboard import readings
-from ..keymap import native
-from ..main_window import MainWindow
+from ..keys.keyboard import readings
+from ..keys.keymap import native
 from ..message_bar import plain_label
+from ..services import Services
 from .base import Dialog, confirm
 
 
@@ -17,7 +17,7 @@ class _Capture(Dialog):
     """Waits for one key. Tab and Escape keep their meaning, so it is no trap."""
 
     def __init__(self, editor: Dialog, label: str, taken: Callable[[list[str]], None]) -> None:
-        super().__init__(editor.main, tr("New key"), editor)
+        super().__init__(editor.services, tr("New key"), editor)
         self._taken = taken
         text = tr("Press the new key for “{command}”. Escape cancels.").format(command=label)
         self._prompt = plain_label(text)
@@ -37,10 +37,10 @@ class _Capture(Dialog):
 
 
 class KeyEditor(Dialog):
-    def __init__(self, main: MainWindow) -> None:
-        super().__init__(main, tr("Keys"))
-        self._keymap = main.keymap
-        self._names = list(main.keymap.commands)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, tr("Keys"))
+        self._keymap = services.keymap
+        self._names = list(services.keymap.commands)
         self.rows = self.add_list(
             tr("Commands and their keys"), map(self._keymap.summary, self._names)
         )
@@ -99,5 +99,5 @@ class KeyEditor(Dialog):
         self.tell(news)
 
 
-def show(main: MainWindow) -> None:
-    KeyEditor(main)
+def show(services: Services) -> None:
+    KeyEditor(services)

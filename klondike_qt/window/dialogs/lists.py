@@ -8,7 +8,7 @@ from ...narration.message import refused
 from ...narration.questions import move_text
 from ...narration.text import capitalised, tr
 from ...storage.game import Game
-from ..main_window import MainWindow
+from ..services import Services
 from .base import Dialog
 
 
@@ -24,20 +24,20 @@ def choose(dialog: Dialog, rows: list[str], verb: str, chosen: Callable[[int], o
     dialog.present(choices, 70, 20)
 
 
-def messages(main: MainWindow) -> None:
-    dialog = Dialog(main, tr("Messages, newest first"))
-    texts = (message.text for message in reversed(main.model.messages))
+def messages(services: Services) -> None:
+    dialog = Dialog(services, tr("Messages, newest first"))
+    texts = (message.text for message in reversed(services.model.messages))
     dialog.present(dialog.add_list(tr("Messages"), texts), 70, 22)
 
 
-def moves(main: MainWindow) -> None:
-    model = main.model
+def moves(services: Services) -> None:
+    model = services.model
     if useful := useful_moves(model.position):
         rows = [capitalised(move_text(model.position, move, model.speech)) for move in useful]
-        dialog = Dialog(main, tr("Useful moves"))
+        dialog = Dialog(services, tr("Useful moves"))
         choose(dialog, rows, tr("&Play"), lambda row: model.play(useful[row]))
     else:
-        main.questions.moves()
+        services.questions.moves()
 
 
 def _summary(game: Game) -> str:
@@ -45,8 +45,8 @@ def _summary(game: Game) -> str:
     return f"{games.title(game)}. {state}"
 
 
-def recent(main: MainWindow) -> None:
-    if rows := [_summary(game) for game in main.dealer.saved_games.recent]:
-        choose(Dialog(main, tr("Recent games")), rows, tr("&Play"), main.dealer.bring_back)
+def recent(services: Services) -> None:
+    if rows := [_summary(game) for game in services.model.saved_games.recent]:
+        choose(Dialog(services, tr("Recent games")), rows, tr("&Play"), services.dealer.bring_back)
     else:
-        main.model.say(refused(tr("There is no game before this one.")))
+        services.model.say(refused(tr("There is no game before this one.")))

@@ -18,18 +18,19 @@ from PySide6.QtWidgets import (
 from ...narration.message import Cue
 from ...narration.text import number, tr
 from ...storage.settings import parse_setting, range_of
-from ..main_window import MainWindow
 from ..message_bar import plain_label
+from ..services import Services
 from .base import Dialog
-from .preference_pages import Row, pages
+from .preference_pages import pages
+from .preference_pages.row import Row
 
 _ROOM = (66, 27)
 
 
 class Preferences(Dialog):
-    def __init__(self, main: MainWindow) -> None:
-        super().__init__(main, tr("Preferences"))
-        self._model = main.model
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, tr("Preferences"))
+        self._model = services.model
         self.controls: dict[str, QCheckBox | QComboBox] = {}
         self._labels: dict[str, QLabel] = {}
         self.tabs = QTabWidget()
@@ -39,8 +40,8 @@ class Preferences(Dialog):
         for title, rows in pages([]).items():
             self.tabs.addTab(self._page(rows), title)
         self.tabs.currentChanged.connect(self._page_turned)
-        main.voice.voices_changed.connect(self._fill)
-        main.voice.failed.connect(self._show_problem)
+        services.voice.voices_changed.connect(self._fill)
+        services.voice.failed.connect(self._show_problem)
         self.present(self.tabs.tabBar(), *_ROOM)
         self._fill()
 
@@ -74,7 +75,7 @@ class Preferences(Dialog):
         self.leave.setText(tr("Close"))
         for widget in (self.tabs, self.tabs.tabBar()):
             widget.setAccessibleName(tr("Pages"))
-        for index, (title, rows) in enumerate(pages(self.main.voice.voices).items()):
+        for index, (title, rows) in enumerate(pages(self.services.voice.voices).items()):
             self.tabs.setTabText(index, title)
             for row in rows:
                 with QSignalBlocker(self.controls[row.setting]):
@@ -104,11 +105,11 @@ class Preferences(Dialog):
         self._change(setting, control.currentData())
 
     def _change(self, setting: str, value: object) -> None:
-        main = self.main
+        services = self.services
         self.note.clear()
         if setting == "voice":
-            main.voice.toggle()
-        elif setting == "sounds" and value and (problem := main.sounds.problem()):
+            services.voice.toggle()
+        elif setting == "sounds" and value and (problem := services.sounds.problem()):
             self._show_problem(problem)
             self.tell(problem)
         else:
@@ -116,25 +117,25 @@ class Preferences(Dialog):
                 replace(self._model.settings, **{setting: parse_setting(setting, value)})
             )
             if isinstance(value, bool):
-                main.voice.say_control(self.controls[setting])
+                services.voice.say_control(self.controls[setting])
         if setting == "language":
             self._fill()
         elif setting == "text_size":
             self._fit_new_text()
         elif setting in ("sounds", "volume"):
-            main.sounds.play(Cue.PUT_DOWN)
+            services.sounds.play(Cue.PUT_DOWN)
 
     def _show_problem(self, problem: str) -> None:
         self.note.setText(problem)
         self._fill()
 
     def _fit_new_text(self) -> None:
-        self.setFont(self.main.font())
+        self.setFont(self.services.window.font())
         self.resize_for(*_ROOM)
         self.move(self.screen().availableGeometry().center() - self.rect().center())
 
     def _page_turned(self) -> None:
-        self.main.voice.say_control(self.tabs.tabBar())
+        self.services.voice.say_control(self.tabs.tabBar())
 
 
 def _plain(value: object) -> object:
@@ -142,5 +143,5 @@ def _plain(value: object) -> object:
     return str(value) if isinstance(value, str) else value
 
 
-def show(main: MainWindow) -> None:
-    Preferences(main)
+def show(services: Services) -> None:
+    Preferences(services)

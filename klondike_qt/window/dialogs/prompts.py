@@ -10,8 +10,8 @@ from ...engine.cards import DECK
 from ...engine.deals import LAST_DEAL, parse_deal_number
 from ...narration.names import CardName, cards_called, short_name
 from ...narration.text import number, tr
-from ..main_window import MainWindow
 from ..message_bar import plain_label
+from ..services import Services
 from .base import Dialog
 
 _LONGEST_ENTRY = 40
@@ -35,14 +35,14 @@ def _ask(dialog: Dialog, prompt: str, field: QWidget, verb: str, take: Callable[
     dialog.present(field, 50, leave=tr("Cancel"))
 
 
-def deal(main: MainWindow) -> None:
-    dialog = Dialog(main, tr("Deal by number"))
-    field = QLineEdit(str(main.model.game.number or ""), maxLength=_LONGEST_ENTRY)
+def deal(services: Services) -> None:
+    dialog = Dialog(services, tr("Deal by number"))
+    field = QLineEdit(str(services.model.game.number or ""), maxLength=_LONGEST_ENTRY)
     field.selectAll()
 
     def take() -> str:
         if chosen := parse_deal_number(field.text()):
-            dialog.then(lambda: main.dealer.numbered(chosen))
+            dialog.then(lambda: services.dealer.numbered(chosen))
             return ""
         text = tr("“{text}” is not a whole number from 1 to {last}.")
         return text.format(text=field.text(), last=number(LAST_DEAL))
@@ -51,8 +51,8 @@ def deal(main: MainWindow) -> None:
     _ask(dialog, prompt, field, tr("&Play"), take)
 
 
-def find(main: MainWindow) -> None:
-    dialog = Dialog(main, tr("Find a card"))
+def find(services: Services) -> None:
+    dialog = Dialog(services, tr("Find a card"))
     field = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
     field.addItems([str(CardName(card)) for card in sorted(DECK)])
     field.setCurrentIndex(-1)
@@ -67,30 +67,32 @@ def find(main: MainWindow) -> None:
 
     def take() -> str:
         if cards := cards_called(field.currentText()):
-            dialog.then(lambda: main.questions.find(cards))
+            dialog.then(lambda: services.questions.find(cards))
             return ""
         return tr("“{text}” is not a card.").format(text=field.currentText())
 
     _ask(dialog, prompt, field, tr("&Find"), take)
 
 
-def _file_dialog(main: MainWindow, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
+def _file_dialog(services: Services, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
     folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(main, title, folder if Path(folder).is_dir() else str(Path.home()))
+    dialog = QFileDialog(
+        services.window, title, folder if Path(folder).is_dir() else str(Path.home())
+    )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters([tr("Positions (*.json *.jsonl)"), tr("All files (*)")])
     dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
     return dialog
 
 
-def open_file(main: MainWindow) -> None:
-    dialog = _file_dialog(main, tr("Open position"), main.dealer.open_file)
+def open_file(services: Services) -> None:
+    dialog = _file_dialog(services, tr("Open position"), services.dealer.open_file)
     dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
     dialog.open()
 
 
-def export(main: MainWindow) -> None:
-    dialog = _file_dialog(main, tr("Export position"), main.dealer.export)
+def export(services: Services) -> None:
+    dialog = _file_dialog(services, tr("Export position"), services.dealer.export)
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix("json")
     dialog.selectFile("klondike.json")

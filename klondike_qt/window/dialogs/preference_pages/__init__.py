@@ -1,60 +1,19 @@
 """What the Preferences dialog offers, page by page."""
 
-from typing import NamedTuple
-
-from ...narration.language import language_name
-from ...narration.text import tr
-from ...paths import languages
-
-
-class Row(NamedTuple):
-    """A list if it has choices; else a check box or a number, as the setting's type has it."""
-
-    setting: str
-    label: str
-    choices: dict[str, str] | None = None
-    step: int = 1
+from ....narration.language import language_name
+from ....narration.text import tr
+from ....paths import languages
+from .look import look_rows
+from .row import Row
 
 
 def pages(voices: list[str]) -> dict[str, list[Row]]:
     return {
-        tr("Look"): _look(),
+        tr("Look"): look_rows(),
         tr("Game", "preferences"): _game(),
         tr("Hands"): _hands(),
         tr("Speech and sound"): _hearing(voices),
     }
-
-
-def _look() -> list[Row]:
-    themes = {
-        "system": tr("As the system"),
-        "classic": tr("Classic", "theme"),
-        "dark": tr("Dark cards"),
-        "black_on_white": tr("Black on white"),
-        "yellow_on_black": tr("Yellow on black"),
-    }
-    faces = {"large": tr("Large print"), "traditional": tr("Traditional")}
-    layouts = {
-        "auto": tr("By the window’s shape"),
-        "wide": tr("Wide"),
-        "classic": tr("Classic", "layout"),
-    }
-    speeds = {
-        "none": tr("None", "animation"),
-        "fast": tr("Fast"),
-        "normal": tr("Normal"),
-        "slow": tr("Slow"),
-    }
-    return [
-        Row("text_size", tr("Text size, in percent"), step=25),
-        Row("theme", tr("Theme"), themes),
-        Row("face", tr("Card faces"), faces),
-        Row("outlined_red", tr("Outline the red suits")),
-        Row("four_colour", tr("Four-colour deck")),
-        Row("layout", tr("Layout"), layouts),
-        Row("stock_right", tr("Stock on the right")),
-        Row("animation", tr("Animation"), speeds),
-    ]
 
 
 def _game() -> list[Row]:

@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from PySide6.QtGui import QKeySequence
 
-from ..model.game import GameModel
-from ..narration.text import listed, tr
-from .command import Command
+from ...model.game import GameModel
+from ...narration.text import listed, tr
+from ..command import Command
 
 
 def native(key: str) -> str:

@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
-from ..access.stand_ins import StandIns
-from ..engine.position import Place
-from ..model.cursor import GROUPS
-from ..model.game import GameModel
+from ...access.stand_ins import StandIns
+from ...engine.position import Place
+from ...model.cursor import GROUPS
+from ...model.game import GameModel
 from .keyboard import is_plain, readings
 from .keymap import Keymap
 

@@ -1,0 +1,35 @@
+"""What the board is being used for: play, which is saved, or something that leaves play alone."""
+
+from typing import NamedTuple
+
+from ..engine import Position
+from ..engine.position import Place
+from ..narration.message import Message
+from ..storage.saved_games import SavedGames
+from .update import Cause, Update
+
+
+class Offer(NamedTuple):
+    """Words that stay in sight, the commands that go with them by name, and their buttons' text."""
+
+    text: str
+    buttons: dict[str, str]
+    about: tuple[Place, ...] = ()
+
+
+class Activity:
+    """As it stands, this is play. The tutorial and the review change what they need."""
+
+    games: SavedGames
+    # Whether the clock runs, and the player is told of being stuck, able to finish, or the winner.
+    is_contest = True
+
+    def objection(self, cause: Cause, position: Position) -> Message | None:
+        """Why the cards may not go to this position."""
+        return None
+
+    def comment_on(self, update: Update) -> Update:
+        return update
+
+    def offer(self) -> Offer | None:
+        return None

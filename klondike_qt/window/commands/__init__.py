@@ -1,0 +1,21 @@
+"""The one table of commands. It feeds the menus, the toolbar, the keys, their editor and help.
+
+Each dialog is imported by the function that opens it, to keep the start quick.
+"""
+
+from ..command import Command, Menu
+from ..services import Services, WindowActions
+from . import ask, board, game, help, move, view
+
+
+def table(services: Services, window: WindowActions) -> tuple[list[Menu], list[Command]]:
+    """The menus, and every command whether it is in one or not."""
+    menus = [
+        game.menu(services),
+        move.menu(services),
+        ask.menu(services, window),
+        view.menu(services, window),
+        help.menu(services),
+    ]
+    in_menus = [command for menu in menus for command in menu.commands()]
+    return menus, board.commands(services, window) + in_menus

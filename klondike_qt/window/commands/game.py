@@ -1,0 +1,120 @@
+"""The Game menu."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+
+from ...engine.position import TURNS
+from ...narration.text import tr
+from ..command import Command, Menu, with_usual_keys
+from ..services import Services
+
+
+def menu(services: Services) -> Menu:
+    model, dealer = services.model, services.dealer
+    modes = (
+        Command(
+            f"turn_{turn}",
+            tr("Turn &{turn}").format(turn=turn),
+            (),
+            partial(dealer.choose_mode, turn),
+            checked=partial(lambda turn: model.position.turn == turn, turn),
+        )
+        for turn in TURNS
+    )
+    return Menu(
+        tr("&Game"),
+        [
+            Command(
+                "new",
+                tr("&New game"),
+                with_usual_keys(QKeySequence.StandardKey.New, "Ctrl+N"),
+                dealer.new_game,
+            ),
+            Command("restart", tr("&Restart"), ("Ctrl+R",), model.restart),
+            Command("back", tr("&Back to the game before"), ("Ctrl+B",), dealer.bring_back),
+            Command(
+                "recent", tr("Recent &games…"), ("Ctrl+Shift+B",), partial(_open_recent, services)
+            ),
+            None,
+            Command("numbered", tr("Deal by n&umber…"), ("Ctrl+G",), partial(_open_deal, services)),
+            Command("daily", tr("&Daily deal"), ("Ctrl+D",), dealer.daily),
+            Command(
+                "days",
+                tr("D&aily deals by date…"),
+                ("Ctrl+Shift+D",),
+                partial(_open_days, services),
+            ),
+            None,
+            *modes,
+            None,
+            Command("open", tr("&Open position…"), ("Ctrl+O",), partial(_open_file, services)),
+            Command(
+                "export", tr("&Export position…"), ("Ctrl+E",), partial(_open_export, services)
+            ),
+            None,
+            Command("records", tr("Re&cords…"), ("Ctrl+Shift+R",), partial(_open_totals, services)),
+            Command(
+                "preferences",
+                tr("&Preferences…"),
+                ("Ctrl+,",),
+                partial(_open_preferences, services),
+            ),
+            Command("keys", tr("&Keys…"), ("Ctrl+K",), partial(_open_keys, services)),
+            None,
+            Command(
+                "quit",
+                tr("&Quit"),
+                with_usual_keys(QKeySequence.StandardKey.Quit, "Ctrl+Q"),
+                services.window.close,
+            ),
+        ],
+    )
+
+
+def _open_recent(services: Services) -> None:
+    from ..dialogs import lists
+
+    lists.recent(services)
+
+
+def _open_deal(services: Services) -> None:
+    from ..dialogs import prompts
+
+    prompts.deal(services)
+
+
+def _open_days(services: Services) -> None:
+    from ..dialogs import records
+
+    records.days(services)
+
+
+def _open_file(services: Services) -> None:
+    from ..dialogs import prompts
+
+    prompts.open_file(services)
+
+
+def _open_export(services: Services) -> None:
+    from ..dialogs import prompts
+
+    prompts.export(services)
+
+
+def _open_totals(services: Services) -> None:
+    from ..dialogs import records
+
+    records.totals(services)
+
+
+def _open_preferences(services: Services) -> None:
+    from ..dialogs import preferences
+
+    preferences.show(services)
+
+
+def _open_keys(services: Services) -> None:
+    from ..dialogs import keys
+
+    keys.show(services)

@@ -1,0 +1,61 @@
+"""The Move menu."""
+
+from functools import partial
+
+from PySide6.QtGui import QKeySequence
+
+from ...model.status import GameStatus
+from ...narration.text import tr
+from ..command import Command, Menu, with_usual_keys
+from ..services import Services
+
+
+def menu(services: Services) -> Menu:
+    model, hand, adviser = services.model, services.hand, services.adviser
+    return Menu(
+        tr("&Move"),
+        [
+            Command(
+                "undo",
+                tr("&Undo"),
+                with_usual_keys(QKeySequence.StandardKey.Undo, "Ctrl+Z", "U"),
+                model.undo,
+                repeats=True,
+                enabled=lambda: model.history.can_undo,
+            ),
+            Command(
+                "redo",
+                tr("&Redo"),
+                with_usual_keys(QKeySequence.StandardKey.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
+                model.redo,
+                repeats=True,
+                enabled=lambda: model.history.can_redo,
+            ),
+            None,
+            Command("draw", tr("&Draw"), ("D",), hand.draw),
+            Command("hint", tr("&Hint"), ("H",), adviser.hint),
+            Command(
+                "finish",
+                tr("&Auto-finish"),
+                ("A",),
+                hand.finish,
+                enabled=lambda: model.status is GameStatus.CAN_FINISH,
+            ),
+            Command("send_up", tr("&Send up safe cards"), (), hand.finish),
+            Command(
+                "move_list", tr("&List of moves…"), ("Shift+M",), partial(_open_moves, services)
+            ),
+            None,
+            Command("can_win", tr("&Can I still win?"), ("Shift+I",), adviser.can_win),
+            Command("winning_move", tr("&Winning move"), ("Shift+H",), adviser.winning_move),
+            Command(
+                "rewind", tr("&Go back to where I could still win"), ("Shift+U",), adviser.rewind
+            ),
+        ],
+    )
+
+
+def _open_moves(services: Services) -> None:
+    from ..dialogs import lists
+
+    lists.moves(services)

@@ -1,0 +1,12 @@
+"""One line of a page of the Preferences."""
+
+from typing import NamedTuple
+
+
+class Row(NamedTuple):
+    """A list if it has choices; else a check box or a number, as the setting's type has it."""
+
+    setting: str
+    label: str
+    choices: dict[str, str] | None = None
+    step: int = 1

@@ -1,0 +1,1 @@
+"""Internal: from a key press to its command."""
