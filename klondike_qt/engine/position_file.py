@@ -13,8 +13,8 @@ from .position import TURNS, Move, Position
 from .problems import FORMATS, PositionError, Problem
 from .text_buffer import TextBuffer
 
-# Klondike-Solver's remarks, and the fence round a deal that was copied from a forum.
-_REMARKS = ("#", "```")
+# Remarks, as Klondike-Solver's files have them, and the fence round a deal that was copied from a forum.
+_REMARKS = ("#", "//", "```")
 _Read = TypeVar("_Read")
 
 

@@ -48,6 +48,7 @@ SPELLINGS = {
     "digits": DIGITS,
     "grouped digits": re.sub(r"(\d{3})", r"\1 ", DIGITS),
     "remarks": f"#Draw count 3\n\n{DIGITS.strip()}  # 109 moves\n",
+    "remark above JSON": f"// Can it be won?\n{SOLVITAIRE}",
     "fenced": f"```\n{PYSOL}```",
 }
 
