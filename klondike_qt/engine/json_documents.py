@@ -34,7 +34,7 @@ def _decode(buffer: TextBuffer) -> tuple[object, int]:
             raise PositionError(Problem.TOO_DEEP, limit=MAX_NESTING) from None
         except json.JSONDecodeError as error:
             # No token spans two lines, so more text cannot mend an error inside the whole ones.
-            if error.pos < len(text.rpartition("\n")[0].rstrip()):
+            if error.pos < len(text.rpartition("\n")[0].rstrip().removesuffix("\\")):
                 raise _syntax_error(buffer, error.pos) from None
         if buffer.is_full:
             raise PositionError(Problem.TOO_LONG, limit=MAX_CHARACTERS)

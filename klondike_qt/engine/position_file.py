@@ -13,7 +13,7 @@ from .position import TURNS, Move, Position
 from .problems import FORMATS, PositionError, Problem
 from .text_buffer import TextBuffer
 
-# Remarks, as Klondike-Solver's files have them, and the fence round a deal that was copied from a forum.
+# Remarks, as Klondike-Solver's files have them, and the fence round a deal copied from a forum.
 _REMARKS = ("#", "//", "```")
 _Read = TypeVar("_Read")
 

@@ -117,9 +117,10 @@ def test_a_position_is_given_as_soon_as_its_line_ends(spelling, encoding):
 
 
 def test_a_file_cut_at_any_length_says_so():
-    for length in range(1, len(CLEAN)):
+    text = json.dumps({"id": 'a "b"'} | FIELDS)
+    for length in range(1, len(text)):
         with pytest.raises(PositionError, match="cut off"):
-            read(CLEAN[:length])
+            read(text[:length])
 
 
 def test_positions_come_before_the_rest_is_read():
