@@ -16,6 +16,7 @@ def cause(error: OSError | PositionError) -> str:
         return {
             errno.ENOENT: tr("There is no such file or folder."),
             errno.ENOSPC: tr("The disk is full."),
+            errno.EDQUOT: tr("The disk is full."),
             errno.EISDIR: tr("It is a folder, not a file."),
             errno.EACCES: tr("Permission was denied."),
             errno.EROFS: tr("The disk is read-only."),
@@ -44,15 +45,19 @@ def not_saved(error: OSError) -> str:
     )
 
 
+def settings_not_saved(error: OSError) -> str:
+    text = tr("Your settings could not be saved. {cause} They hold until you quit.")
+    return text.format(cause=cause(error))
+
+
+def another_window_saves() -> str:
+    return tr("Another window of this game has taken over saving. Nothing is saved from this one.")
+
+
 def notice(found: Notice) -> str:
-    return {
-        Trouble.RESTORED: tr(
-            "A saved file was damaged, so its last good copy is used. "
-            "The damaged one is kept as “{name}”."
-        ),
-        Trouble.DAMAGED: tr(
-            "A saved file was damaged and there was no good copy. It is kept as “{name}”."
-        ),
+    text = {
+        Trouble.RESTORED: tr("“{name}” was damaged, so its last good copy is used."),
+        Trouble.DAMAGED: tr("“{name}” was damaged, and there was no good copy."),
         Trouble.NEWER: tr(
             "“{name}” comes from a newer version of this game. "
             "It is left as it is, so nothing is saved to it."
@@ -61,3 +66,8 @@ def notice(found: Notice) -> str:
             "“{name}” could not be read. It is left as it is, so nothing is saved to it."
         ),
     }[found.trouble].format(name=found.path.name)
+    if found.aside:
+        return " ".join(
+            [text, tr("The damaged one is kept as “{name}”.").format(name=found.aside.name)]
+        )
+    return text

@@ -4,15 +4,17 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from enum import Enum, auto
+from functools import partial
 from pathlib import Path
 from threading import Thread
 from typing import Any, NamedTuple, TypeVar
 
 MAX_BYTES = 20_000_000
 Value = TypeVar("Value")
+_RETRY_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16)
 
 
 class Trouble(Enum):
@@ -27,6 +29,12 @@ class Notice(NamedTuple):
 
     trouble: Trouble
     path: Path
+    # Where a damaged file is kept, if it could be moved.
+    aside: Path | None = None
+
+
+class Encoded(bytes):
+    """A field that is JSON already, because encoding it for every save would take too long."""
 
 
 class _NewerFormatError(Exception):
@@ -44,34 +52,64 @@ def optional(value: object, kind: type[Value]) -> Value | None:
     return None if value is None else checked(value, kind)
 
 
+def json_pieces(fields: dict[str, Any]) -> Iterator[bytes]:
+    """The object's text, a field to a line."""
+    for index, (name, value) in enumerate(fields.items()):
+        yield (b",\n" if index else b"{") + json.dumps(name).encode() + b": "
+        yield value if isinstance(value, Encoded) else json.dumps(value).encode()
+    yield b"}\n"
+
+
+def _patiently(action: Callable[[], Value], pauses: Sequence[float] = _RETRY_PAUSES) -> Value:
+    """On Windows a virus scanner or an indexer may hold a file for a moment."""
+    for pause in pauses:
+        with suppress(PermissionError):
+            return action()
+        time.sleep(pause)
+    return action()
+
+
 class VersionedFile:
     def __init__(self, path: Path, version: int) -> None:
         self.path = path
         self.notice: Notice | None = None
-        self._backup = path.with_suffix(".previous.json")
-        self._version = version
-        self._damaged: dict[Path, Path] = {}
         self.read_only = False
+        self._version = self._stored_version = version
+        # Renaming onto a link would replace it, so all happens beside the file that it leads to.
+        self._target = Path(os.path.realpath(path))
+        self._backup = self._beside(".previous.json")
+        self._damaged: list[Path] = []
+        self._is_failing = False
         self._saves = self._synced = 0
         self._syncing: Thread | None = None
 
     def load(self, parse: Callable[[dict[str, Any]], Value]) -> Value | None:
         """The newest copy that `parse` accepts. Sets `notice` if anything was amiss."""
-        for path in (self.path, self._backup):
+        if os.path.islink(self.path) and not os.path.isdir(self._target.parent):  # noqa: PTH112, PTH114
+            # Its drive may come back, and what is on it must not be overwritten then.
+            self.notice, self.read_only = Notice(Trouble.UNREADABLE, self.path), True
+            return None
+        for path, shown in ((self._target, self.path), (self._backup, self._backup)):
             try:
-                value = parse(self._read(path))
+                fields = _patiently(partial(self._read, path))
+                value = parse(fields)
             except (FileNotFoundError, NotADirectoryError):
                 continue
             except (_NewerFormatError, OSError) as error:
                 trouble = Trouble.UNREADABLE if isinstance(error, OSError) else Trouble.NEWER
-                self.notice, self.read_only = Notice(trouble, path), True
+                self.notice, self.read_only = Notice(trouble, shown), True
                 return None
             except (ValueError, LookupError, RecursionError):
-                self._damaged[path] = path.with_suffix(f".damaged-{time.time_ns()}.json")
-                self.notice = self.notice or Notice(Trouble.DAMAGED, self._damaged[path])
+                try:
+                    aside = self._set_aside(path)
+                except OSError:
+                    aside = None
+                    self._damaged.append(path)
+                self.notice = self.notice or Notice(Trouble.DAMAGED, shown, aside)
                 continue
             if self.notice:
                 self.notice = self.notice._replace(trouble=Trouble.RESTORED)
+            self._stored_version = fields.get("version", 1)
             return value
         return None
 
@@ -79,29 +117,42 @@ class VersionedFile:
         """Raises OSError, and then what was stored before still loads."""
         if self.read_only:
             return
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        for path, aside in list(self._damaged.items()):
-            if path.exists():
-                path.rename(aside)
-            del self._damaged[path]
+        # Trouble that lasts must not hold up every move.
+        pauses = () if self._is_failing else _RETRY_PAUSES
+        self._is_failing = True
+        self._target.parent.mkdir(parents=True, exist_ok=True)
+        while self._damaged:
+            with suppress(FileNotFoundError):
+                self._set_aside(self._damaged[-1])
+            self._damaged.pop()
         if self._syncing and sys.platform == "win32":
             # Windows cannot rename a file that is open.
             self._syncing.join()
-        fresh = self.path.with_suffix(".new")
-        fresh.write_bytes(json.dumps(fields | {"version": self._version}).encode())
+        fresh = self._beside(".new")
+        fresh.write_bytes(b"".join(json_pieces({"version": self._version} | fields)))
+        if self._stored_version != self._version:
+            # A file in an older format is not touched before its successor is on the disk.
+            _sync(fresh)
         # Only a file that has reached the disk may become the good copy. A kill between these
         # two renames leaves just that copy, one save old, and `load` takes it.
-        if self._synced == self._saves and self.path.exists():
-            self.path.replace(self._backup)
-        fresh.replace(self.path)
+        if self._synced == self._saves and self._target.exists():
+            _patiently(partial(self._target.replace, self._backup), pauses)
+        _patiently(partial(fresh.replace, self._target), pauses)
         # From here a kill loses nothing. Waiting for the disk as well would hold up the key.
+        self._is_failing, self._stored_version = False, self._version
         self._saves += 1
-        self._syncing = Thread(target=self._sync, args=[self._saves])
+        self._syncing = Thread(target=self._sync_save, args=[self._saves])
         self._syncing.start()
 
-    def _sync(self, save: int) -> None:
-        with suppress(OSError), self.path.open("rb+") as file:
-            os.fsync(file.fileno())
+    def _beside(self, ending: str) -> Path:
+        return self._target.with_name(self._target.name.removesuffix(".json") + ending)
+
+    def _set_aside(self, path: Path) -> Path:
+        return path.rename(path.with_suffix(f".damaged-{time.time_ns()}.json"))
+
+    def _sync_save(self, save: int) -> None:
+        with suppress(OSError):
+            _sync(self._target)
             self._synced = max(self._synced, save)
 
     def _read(self, path: Path) -> dict[str, Any]:
@@ -110,3 +161,8 @@ class VersionedFile:
         if checked(fields.get("version", 1), int) > self._version:
             raise _NewerFormatError
         return fields
+
+
+def _sync(path: Path) -> None:
+    with path.open("rb+") as file:
+        os.fsync(file.fileno())
