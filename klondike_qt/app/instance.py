@@ -50,7 +50,7 @@ class Instance(QObject):
         return True
 
     def may_save(self) -> bool:
-        """False for good once another window has got the lock that this one had to start without."""
+        """False for good once another window has the lock that this one had to start without."""
         if not self._is_displaced and not self._take_lock():
             self._is_displaced = self._is_locked_by_another()
         return not self._is_displaced

@@ -1,5 +1,8 @@
 """One game as it is kept: its history, and what replaying that cannot bring back."""
 
+import json
+import zlib
+from contextlib import closing
 from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
@@ -7,17 +10,23 @@ from pathlib import Path
 from typing import Any
 
 from ..engine import (
+    STANDARD_RULES,
     Card,
+    HouseRules,
     Pile,
     Position,
+    Rules,
     deal,
     parse_card,
     position_from_json,
     position_to_json,
-    read_positions,
+    read_games,
+    rules_from_json,
 )
+from ..engine.catalogue import Level
 from ..engine.history import History
 from ..engine.position import Place
+from .results import Outcome, Result
 from .versioned_file import checked, optional
 
 _LONGEST_NAME = 60
@@ -34,17 +43,40 @@ class Game:
     seen: frozenset[Card] = frozenset()
     helped: bool = False
     entry: int | None = None
+    level: Level | None = None
+    last_played: date | None = None
+    # Stays true after an undo or a restart: a game is won only once.
+    was_won: bool = False
 
     @staticmethod
     def starting_at(
-        position: Position, number: int | None = None, day: date | None = None, name: str = ""
+        position: Position,
+        number: int | None = None,
+        day: date | None = None,
+        name: str = "",
+        rules: Rules = STANDARD_RULES,
+        level: Level | None = None,
     ) -> "Game":
-        seen = frozenset(position.showing(Pile.WASTE))
-        return Game(History.starting_at(position), number, day, name, seen=seen)
+        return Game(
+            History.starting_at(position, rules),
+            number,
+            day,
+            "".join(letter if letter.isprintable() else " " for letter in name[:_LONGEST_NAME]),
+            seen=frozenset(position.showing(Pile.WASTE)),
+            level=level,
+            was_won=position.is_won,
+        )
 
     @staticmethod
-    def dealt(number: int, turn: int, day: date | None = None) -> "Game":
-        return Game.starting_at(deal(number, turn), number, day)
+    def dealt(
+        number: int,
+        turn: int,
+        day: date | None = None,
+        rules: HouseRules = HouseRules.STANDARD,
+        level: Level | None = None,
+    ) -> "Game":
+        position = deal(number, turn)
+        return Game.starting_at(position, number, day, "", Rules.at_deal(rules, turn), level)
 
     @property
     def position(self) -> Position:
@@ -54,26 +86,64 @@ class Game:
     def turn(self) -> int:
         return self.position.turn
 
+    @property
+    def rules(self) -> Rules:
+        return self.history.rules
+
+    @property
+    def is_played(self) -> bool:
+        return len(self.history.steps) > 1
+
+    @property
+    def result(self) -> Result:
+        """Its line in the records, as it stands."""
+        win = Outcome.HELPED if self.helped else Outcome.WON
+        return Result(
+            self.last_played,
+            self.turn,
+            self.rules.house,
+            self.level,
+            win if self.position.is_won else Outcome.LOST,
+            self.history.now.moves,
+            self.seconds,
+            self.history.score,
+            None if self.day else self.number,
+            self.day,
+            None if self.day or self.number else self.name,
+        )
+
     @cached_property
+    def fingerprint(self) -> str:
+        """Equal for the same cards, mode and rules, however they were dealt. It is stored."""
+        start = self.history.steps[0].position
+        piles = [*(down + up for down, up in start.tableau), start.stock, start.waste]
+        cards = "/".join("".join(map(str, pile)) for pile in piles)
+        return f"{zlib.crc32(f'{start.turn} {self.rules.house} {cards}'.encode()):08x}"
+
+    @property
     def as_json(self) -> dict[str, Any]:
-        """Kept, since the recent games are saved unchanged with every move."""
         return _to_json(self)
 
+    @cached_property
+    def encoded(self) -> bytes:
+        """Kept, since the recent games are saved unchanged with every move."""
+        return json.dumps(self.as_json).encode()
 
-def game_from_file(path: Path) -> Game:
-    """The file's first position. Raises OSError or PositionError."""
-    with path.open("rb") as stream:
-        positions = read_positions(stream)
-        name, position = next(positions)
-        positions.close()
-    text = "".join(c if c.isprintable() else " " for c in str(name or path.name)[:_LONGEST_NAME])
-    return Game.starting_at(position, name=text)
+
+def game_from_file(path: Path, turn: int | None = None) -> Game:
+    """The file's first position. Raises OSError or PositionError.
+
+    `turn` is for the formats that state no mode.
+    """
+    with path.open("rb") as stream, closing(read_games(stream, turn)) as games:
+        first = next(games)
+    return Game.starting_at(first.position, name=str(first.id or path.name), rules=first.rules)
 
 
 def _to_json(game: Game) -> dict[str, Any]:
     steps = game.history.steps
     return {
-        "start": position_to_json(steps[0].position),
+        "start": position_to_json(steps[0].position, steps[0].rules),
         "steps": " ".join([step.text for step in steps[1:]]),
         "index": game.history.index,
         "number": game.number,
@@ -84,27 +154,37 @@ def _to_json(game: Game) -> dict[str, Any]:
         "seen": " ".join(sorted(map(str, game.seen))),
         "helped": game.helped,
         "entry": game.entry,
+        "level": game.level,
+        "last_played": game.last_played and game.last_played.isoformat(),
+        "was_won": game.was_won,
     }
 
 
 def game_from_json(value: object) -> Game:
     """Check every field and replay every move. Raises ValueError or LookupError."""
     data = checked(value, dict)
-    start = position_from_json(data["start"])
+    start, rules = position_from_json(data["start"]), rules_from_json(data["start"])
     history = History.replayed(
-        start, checked(data["steps"], str).split(), checked(data["index"], int)
+        start, checked(data["steps"], str).split(), checked(data["index"], int), rules
     )
     focus = checked(data["focus"], dict)
     place = Place(Pile[checked(focus["pile"], str).upper()], checked(focus["depth"], int))
-    day = optional(data["day"], str)
+    level = optional(data["level"], str)
     return Game(
         history,
         optional(data["number"], int),
-        date.fromisoformat(day) if day else None,
+        _date(data["day"]),
         checked(data["name"], str),
         checked(data["seconds"], int),
         place if history.position.card_at(place) else Place(place.pile),
         frozenset(map(parse_card, checked(data["seen"], str).split())),
         checked(data["helped"], bool),
         optional(data["entry"], int),
+        Level(level) if level else None,
+        _date(data["last_played"]),
+        checked(data["was_won"], bool),
     )
+
+
+def _date(value: object) -> date | None:
+    return None if value is None else date.fromisoformat(checked(value, str))

@@ -1,104 +1,124 @@
-"""The results of one mode's games."""
+"""A line for every game that was played. A game knows its line by index: its entry."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from datetime import date, timedelta
 from functools import cached_property
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from .versioned_file import checked, optional
+from ..engine import HouseRules, Rules
+from ..engine.catalogue import Level
+from ..engine.position import TURNS
+from .results import Result, check_lines, parse_line
+from .versioned_file import Encoded, checked, optional
 
-LOST, WON, HELPED = "l", "w", "h"
+if TYPE_CHECKING:
+    from .daily_results import DailyResults
+    from .tally import Tally
 
 
 @dataclass(frozen=True)
 class Records:
-    """One letter per game, in the order begun. A game knows its letter by index: its entry."""
+    """Lines stay text until they are asked for, so that many of them slow no start and no save."""
 
-    results: str = ""
-    best_seconds: int | None = None
-    fewest_moves: int | None = None
-    days: dict[str, int] = field(default_factory=dict)
+    lines: tuple[str, ...] = ()
+    # By mode, the seconds and moves that version 1 kept without their games.
+    earlier_bests: dict[int, tuple[int | None, int | None]] = field(default_factory=dict)
+    vegas_total: int = 0
 
-    @property
-    def played(self) -> int:
-        return len(self.results)
+    def __getitem__(self, turn: int) -> "Tally":
+        return self.tally(turn)
 
-    @property
-    def won(self) -> int:
-        return self.played - self.results.count(LOST)
+    def __iter__(self) -> Iterator[Result]:
+        return map(parse_line, self.lines)
 
-    @property
-    def helped(self) -> int:
-        return self.results.count(HELPED)
+    def result(self, entry: int) -> Result:
+        return parse_line(self.lines[entry])
+
+    def tally(
+        self,
+        turn: int | None = None,
+        rules: HouseRules = HouseRules.STANDARD,
+        level: Level | None = None,
+        *,
+        in_play: int | None = None,
+        without: int | None = None,
+    ) -> "Tally":
+        """Of one mode or both, and of one level or all games. The last two are entries."""
+        from .tally import Bests, Tally
+
+        turns = [turn] if turn else TURNS
+        found = {
+            entry: result
+            for entry, line in enumerate(self.lines)
+            if (result := parse_line(line)).rules is rules
+            and result.turn in turns
+            and level in (None, result.level)
+            and entry != without
+        }
+        has_earlier = rules is HouseRules.STANDARD and level is None
+        earlier = (self.earlier_bests.get(each, ()) for each in turns if has_earlier)
+        return Tally(
+            tuple(found.values()),
+            tuple(Bests(*bests) for bests in earlier),
+            list(found).index(in_play) if in_play in found else None,
+        )
+
+    def daily(self, turn: int) -> "DailyResults":
+        from .daily_results import DailyResults
+
+        results = (parse_line(line) for line in self.lines if " daily=" in line)
+        return DailyResults({each.day: each for each in results if each.day and each.turn == turn})
+
+    def entry_for(self, result: Result) -> int:
+        """Where a game that is just begun belongs: at the end, but a daily deal counts once."""
+        if result.day:
+            ending = f"={result.day}"
+            for entry in [entry for entry, line in enumerate(self.lines) if ending in line]:
+                other = self.result(entry)
+                if (other.day, other.turn, other.rules) == (result.day, result.turn, result.rules):
+                    return entry
+        return len(self.lines)
+
+    def with_result(self, entry: int, result: Result) -> "Records":
+        """A line changes until its game is won: only the first win counts."""
+        before = self.result(entry) if entry < len(self.lines) else None
+        if before and (before.is_won or before == result):
+            return self
+        lines = (*self.lines[:entry], result.line, *self.lines[entry + 1 :])
+        return replace(self, lines=lines, vegas_total=self.vegas_total_with(before, result))
+
+    def vegas_total_with(self, before: Result | None, after: Result) -> int:
+        """The total if a line changed like this."""
+        if not Rules(after.rules).plays_for_stakes or (before and before.is_won):
+            return self.vegas_total
+        return self.vegas_total + (after.points or 0) - ((before and before.points) or 0)
 
     @cached_property
-    def days_text(self) -> str:
-        """As stored. Years of days would slow every save if JSON had to walk them each time."""
-        return " ".join(f"{day}:{entry}" for day, entry in self.days.items())
-
-    def streaks(self, in_play: int | None) -> tuple[int, int]:
-        """The current and the longest run of wins. The game in play breaks neither."""
-        results = self.results
-        if in_play is not None and results[in_play] == LOST:
-            results = results[:in_play] + results[in_play + 1 :]
-        runs = results.split(LOST)
-        return len(runs[-1]), max(map(len, runs))
-
-    def result_of(self, day: date) -> str | None:
-        entry = self.days.get(day.isoformat())
-        return None if entry is None else self.results[entry]
-
-    def daily_streak(self, today: date) -> int:
-        """Daily deals won in a row, up to today, or up to yesterday while today's is open."""
-
-        def won(days_ago: int) -> bool:
-            return self.result_of(today - timedelta(days_ago)) in (WON, HELPED)
-
-        first = last = 0 if won(0) else 1
-        while won(last):
-            last += 1
-        return last - first
-
-    def begin(self, day: date | None) -> tuple["Records", int]:
-        """Count a game as lost until it is won, and give its entry. A day counts once."""
-        if day and day.isoformat() in self.days:
-            return self, self.days[day.isoformat()]
-        days = self.days | {day.isoformat(): self.played} if day else self.days
-        return replace(self, results=self.results + LOST, days=days), self.played
-
-    def win(self, entry: int, helped: bool, time_and_moves: tuple[int, int] | None) -> "Records":
-        """Only a game's first win counts. It may give its seconds and moves."""
-        if self.results[entry] != LOST:
-            return self
-        results = self.results[:entry] + (HELPED if helped else WON) + self.results[entry + 1 :]
-        if helped or time_and_moves is None:
-            return replace(self, results=results)
-        seconds, moves = (
-            new if best is None else min(best, new)
-            for best, new in zip(
-                (self.best_seconds, self.fewest_moves), time_and_moves, strict=True
-            )
-        )
-        return Records(results, seconds, moves, self.days)
+    def encoded_lines(self) -> Encoded:
+        """Kept, since they are saved unchanged with nearly every move."""
+        text = '",\n"'.join(self.lines)
+        return Encoded(f'["{text}"]' if text else "[]", "ascii")
 
 
 def records_to_json(records: Records) -> dict[str, Any]:
-    bests = {"best_seconds": records.best_seconds, "fewest_moves": records.fewest_moves}
-    return {"results": records.results, "days": records.days_text} | bests
+    bests = {
+        str(turn): {"seconds": seconds, "moves": moves}
+        for turn, (seconds, moves) in records.earlier_bests.items()
+    }
+    return {
+        "vegas_total": records.vegas_total,
+        "earlier_bests": bests,
+        "results": records.encoded_lines,
+    }
 
 
 def records_from_json(data: dict[str, Any]) -> Records:
-    days = (pair.split(":") for pair in checked(data["days"], str).split())
-    records = Records(
-        checked(data["results"], str),
-        optional(data["best_seconds"], int),
-        optional(data["fewest_moves"], int),
-        {day: int(entry) for day, entry in days},
-    )
-    if records.results.strip(LOST + WON + HELPED):
-        raise ValueError("unknown result")
-    for day, entry in records.days.items():
-        date.fromisoformat(day)
-        if not 0 <= entry < records.played:
-            raise ValueError("a day without a result")
-    return records
+    lines, total = checked(data["results"], list), data["vegas_total"]
+    check_lines(lines)
+    if type(total) is not int or abs(total) >= 2**31:
+        raise ValueError("expected a total")
+    bests = {
+        int(turn): (optional(checked(each, dict)["seconds"], int), optional(each["moves"], int))
+        for turn, each in checked(data["earlier_bests"], dict).items()
+    }
+    return Records(tuple(lines), bests, total)

@@ -70,10 +70,10 @@ def _patiently(action: Callable[[], Value], pauses: Sequence[float] = _RETRY_PAU
 
 
 class VersionedFile:
-    def __init__(self, path: Path, version: int) -> None:
+    def __init__(self, path: Path, version: int, *, read_only: bool = False) -> None:
         self.path = path
         self.notice: Notice | None = None
-        self.read_only = False
+        self.read_only = read_only
         self._version = self._stored_version = version
         # Renaming onto a link would replace it, so all happens beside the file that it leads to.
         self._target = Path(os.path.realpath(path))
@@ -101,7 +101,7 @@ class VersionedFile:
                 return None
             except (ValueError, LookupError, RecursionError):
                 try:
-                    aside = self._set_aside(path)
+                    aside = None if self.read_only else self._set_aside(path)
                 except OSError:
                     aside = None
                     self._damaged.append(path)

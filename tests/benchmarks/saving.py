@@ -8,13 +8,16 @@ from collections import Counter
 from datetime import date, timedelta
 from pathlib import Path
 
-from klondike_qt.engine import DRAW, deal, legal_moves
+from klondike_qt.engine import DRAW, HouseRules, deal, legal_moves
+from klondike_qt.engine.catalogue import Level
 from klondike_qt.engine.events import replay
 from klondike_qt.engine.history import History
+from klondike_qt.engine.position import TURNS
 from klondike_qt.model.saver import Saver
 from klondike_qt.narration.message import Message
 from klondike_qt.storage.game import Game
 from klondike_qt.storage.records import Records
+from klondike_qt.storage.results import Outcome, Result
 from klondike_qt.storage.saved_games import RECENT_GAMES, SavedGames
 from tests.benchmarks.measuring import in_a_window, milliseconds, under
 from tests.kills import kill_during_play
@@ -30,26 +33,46 @@ def long_game(number, moves):
     return Game(history, number)
 
 
-def full_shelf(open_game):
-    # The worst case: every recorded game is a daily deal, so each has its date.
-    days = {str(date(2026, 1, 1) + timedelta(n)): n for n in range(5000)}
-    records = Records("wl" * 2500, 100, 100, days)
-    recent = tuple(long_game(number, 150) for number in range(2, RECENT_GAMES + 2))
-    player = open_game(deal(1, 1))
-    player.model.load(
-        SavedGames(long_game(1, 2000), recent, {1: records, 3: records}), Message.of(".")
+def many_records(count):
+    """The worst case: all are daily deals, whose lines are the longest and have two dates."""
+    days = (date(2026, 1, 1) + timedelta(index // 2) for index in range(count))
+    results = (
+        Result(
+            day, TURNS[index % 2], HouseRules.STANDARD, Level.MEDIUM, Outcome.WON, 150, 1000, 650
+        )._replace(day=day)
+        for index, day in enumerate(days)
     )
-    saves = []
+    return Records(tuple(result.line for result in results))
+
+
+def save_and_resume(open_game, count):
+    recent = tuple(long_game(number, 150) for number in range(2, RECENT_GAMES + 2))
+    saved_games = SavedGames(long_game(1, 2000), recent, many_records(count))
+    player = open_game(deal(1, 1))
+    player.model.load(saved_games, Message.of("."))
+    saves, recording = [], []
     for _ in range(300):
         saves.append(milliseconds(player.saver.save))
         time.sleep(0.03)  # The pace of a held key.
+    for _ in range(60):
+        recording.append(
+            milliseconds(lambda: player.model.amend(saved_games.after_move(saved_games.game)))
+        )
+        time.sleep(0.03)
     gc.disable()  # As it is while the game starts.
     loads = [milliseconds(Saver(player.folder, player.folder).load_games) for _ in range(40)]
+    gc.enable()
     player.leave()
     return [
-        under("Saving at 2,000 moves, 10 recent games and 10,000 records", saves, 5),
+        under(f"Saving at 2,000 moves, 10 recent games and {count:,} records", saves, 5),
+        under("The same when a record is added", recording, 5),
         under("Resuming the same", loads, 100),
     ]
+
+
+def full_records(open_game):
+    promised, larger = (save_and_resume(open_game, count) for count in (10_000, 100_000))
+    return promised + [(what, figure, "none", True) for what, figure, *_ in larger]
 
 
 def measure():
@@ -59,4 +82,4 @@ def measure():
             lost.update(kill_during_play(Path(home), chance) for _ in range(10))
     figure = f"all resumed; {lost[0]} lost nothing, {lost[1]} the move being made"
     kills = (f"{KILLS} kills during play", figure, "at most that move", max(lost) <= 1)
-    return [*in_a_window(full_shelf), kills]
+    return [*in_a_window(full_records), kills]
