@@ -61,8 +61,10 @@ def test_a_file_from_a_newer_version_is_never_overwritten(play, tmp_path):
         (tmp_path / name).write_text('{"version": 99}')
     player = play(folder=tmp_path)
     player.keys("D", "Ctrl+=")
+    counters = player.window.message_bar.counters.text()
     player.leave()
     assert "newer version" in player.opening
+    assert "Not saved" in counters
     assert {path.read_text() for path in tmp_path.iterdir()} == {'{"version": 99}'}
 
 
