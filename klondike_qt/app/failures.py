@@ -35,7 +35,8 @@ class FailureHandler:
 
             self._is_explaining = True
             window, saver = self._session
-            explain(window.services, saver.save(), self._logged[origin]).finished.connect(self._explained)
+            dialog = explain(window.services, saver.save(), self._logged[origin])
+            dialog.finished.connect(self._explained)
 
     def _explained(self) -> None:
         self._is_explaining = False

@@ -27,9 +27,6 @@ class Child(QObject):
         if self.process:
             self.process.write(json.dumps(request).encode() + b"\n")
 
-    def wait_for_reply(self) -> bool:
-        return self.process is not None and self.process.waitForReadyRead(5000)
-
     def stop(self) -> None:
         if process := self.process:
             self.process = None

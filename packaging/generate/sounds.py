@@ -1,7 +1,8 @@
 """Synthesise the sound cues into resources/sounds: `python packaging/generate/sounds.py`.
 
-The cues differ in rhythm and direction as well as pitch. All are quiet, and all but the win are
-over within a third of a second, so that they do not mask speech.
+The cues differ in rhythm and direction as well as pitch. All are quiet, and all but the two that
+end a game are over within a third of a second, so that they do not mask speech. The files are mono:
+the game places each one between left and right as it plays.
 """
 
 import math
@@ -20,6 +21,12 @@ Samples = list[float]
 WOOD = ((1.0, 1.0), (2.0, 0.25), (3.9, 0.08))
 BELL = ((1.0, 1.0), (2.0, 0.3), (3.0, 0.1))
 REED = ((1.0, 1.0), (2.0, 0.4), (3.0, 0.45), (5.0, 0.15))
+GLASS = ((1.0, 1.0), (4.0, 0.12))
+HOLLOW = ((1.0, 1.0), (3.0, 0.2), (5.0, 0.05))
+
+# Semitones below the king's note, from the ace: a major scale that comes home on the king.
+SCALE = (20, 19, 17, 15, 13, 12, 10, 8, 7, 5, 3, 1, 0)
+KING = 1046.5
 
 
 def envelope(time: float, length: float) -> float:
@@ -67,7 +74,15 @@ def mix(peak_db: float, *parts: tuple[float, Samples]) -> Samples:
 def cues() -> dict[str, Samples]:
     riffle = [(0.042 * step, rustle(0.06, 1 - 0.09 * step, seed=step)) for step in range(7)]
     chord = [(0.13 * step, note(pitch, 0.9, BELL)) for step, pitch in enumerate((523, 659, 784))]
-    return {
+    sigh = [(0.17 * step, note(pitch, 0.26, HOLLOW)) for step, pitch in enumerate((370, 311, 247))]
+    foundations = {
+        f"foundation_{rank}": mix(-15, (0, note(KING / 2 ** (below / 12), 0.24, GLASS)))
+        for rank, below in enumerate(SCALE, 1)
+    }
+    return foundations | {
+        "emptied": mix(-14, (0, note(990, 0.28, HOLLOW, glide=0.25)), (0, rustle(0.28, 1.5))),
+        "fits": mix(-15, (0, note(932, 0.07, WOOD)), (0.08, note(1397, 0.1, WOOD))),
+        "stuck": mix(-13, *sigh),
         "pick_up": mix(-14, (0, note(440, 0.11, WOOD, glide=1.7))),
         "put_down": mix(-12, (0, note(330, 0.11, WOOD, glide=0.6)), (0, rustle(0.04, 1.2))),
         "turn_up": mix(-15, (0, rustle(0.06, 2.2)), (0.045, note(1175, 0.16, BELL))),

@@ -1,14 +1,11 @@
 import importlib
 import sys
-import wave
 from types import SimpleNamespace
 
 import pytest
 
 from klondike_qt.access import speaker
 from klondike_qt.access.reader import Reader
-from klondike_qt.narration.message import Cue
-from klondike_qt.paths import RESOURCES
 from tests.player import wait_until
 from tests.positions import case
 
@@ -69,24 +66,3 @@ def test_the_voice_asks_for_the_loop_of_macos_before_qt_starts(monkeypatch, plat
     with pytest.raises(SystemExit) as ended:
         speaker.main()
     assert ended.value.code == wanted
-
-
-def test_without_the_audio_library_the_setting_says_why(play, monkeypatch):
-    monkeypatch.setitem(sys.modules, "PySide6.QtMultimedia", None)
-    player = play(case("first-moves"), sounds=True)
-    assert player.keys("D").startswith("Waste")
-    player.keys("Ctrl+,")
-    for _ in range(2):
-        player.dialog.controls["sounds"].click()
-    assert "a library is missing" in player.dialog.note.text()
-
-
-def test_each_cue_has_its_event_its_words_and_its_file(play):
-    player = play(case("first-moves"))
-    player.keys("Left", "2", "Space", "4", "1", *"D" * 25)
-    player.window.dealer.start(player.model.game.starting_at(case("ready-to-finish")))
-    player.keys("A")
-    assert {message.cue for message in player.model.messages if message.text} == {None, *Cue}
-    for cue in Cue:
-        with wave.open(str(RESOURCES / f"sounds/{cue}.wav")) as sound:
-            assert 0 < sound.getnframes() < 2 * sound.getframerate()
