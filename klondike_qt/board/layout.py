@@ -1,6 +1,7 @@
-"""Where everything lies: a pure function of the position, the board's size and two choices."""
+"""Where everything lies: a pure function of the position, the board's size and a few choices."""
 
 from dataclasses import dataclass, field
+from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
@@ -8,6 +9,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from ..engine import Card, Pile, Position
 from ..engine.cards import Cards
 from ..engine.position import COLUMNS, FOUNDATIONS, Place
+from ..storage.looks import Face
+from .art.faces import GIANT_INDEX_HEIGHT, INDEX_HEIGHT, TRADITIONAL_STRIP
 
 # All in card widths.
 HEIGHT = 1.4
@@ -15,17 +18,27 @@ STRIP = 0.47
 GAP = 0.07
 SIDE_GAP = 0.06
 NUMBER = 0.18
-# In the classic layout the fanned waste has only the height of one card.
-CLASSIC_WASTE_STRIP = 0.35
+SIDE_STRIP = 0.48
 DOWN_STRIP = 0.21
-DOWN_FAN = 0.1
+DOWN_FAN = 0.14
 # A column's last card is cut short before the strips shrink, to this many strips.
 SHORTEST_CARD = 1.15
 WIDE_FROM_ASPECT = 1.25
+GIANT_HEIGHT = 1.75
+GIANT_STRIP = 0.62
+# What a long column of giant cards leaves for its face-down cards, and under its foot.
+GIANT_DOWN_STRIP = 0.14
+GIANT_FOOT = 0.02
+# Traditional strips shrink this far before the last card is cut short, which keeps room for pips.
+TRADITIONAL_TIGHT_STRIP = 0.26
+TRADITIONAL_SHORTEST_CARD = 0.62
 
 
 class Spot(NamedTuple):
-    """A card as it lies. `strip` is the top band with its rank and suit, or the pile's count."""
+    """A card as it lies. `strip` is the top band with its rank and suit, or the pile's count.
+
+    Of a card in a sideways fan, a band `side` wide shows at the left instead.
+    """
 
     rect: QRectF
     level: int
@@ -33,12 +46,15 @@ class Spot(NamedTuple):
     strip: float | None = None
     number: int | None = None
     buried: bool = False
+    covered: bool = False
+    side: float | None = None
 
 
 @dataclass
 class Layout:
     size: QSizeF
     card_width: float
+    face: Face = Face.LARGE
     cards: dict[Card, Spot] = field(default_factory=dict)
     slots: dict[Pile, QRectF] = field(default_factory=dict)
     numbers: dict[Pile, QRectF] = field(default_factory=dict)
@@ -53,8 +69,10 @@ class Layout:
         if pile is None:
             return None
         rects = {place: rect for place, rect in self.places.items() if place.pile is pile}
+        is_sideways = len({rect.x() for rect in rects.values()}) > 1
         for place, rect in rects.items():
-            if rect.top() <= point.y() < rect.bottom():
+            across, down = point.x() - rect.x(), point.y() - rect.y()
+            if 0 <= across < rect.width() if is_sideways else 0 <= down < rect.height():
                 return place
         return Place(pile)
 
@@ -63,18 +81,25 @@ class Layout:
 
 
 def lay_out(
-    position: Position, size: QSizeF, arrangement: str = "auto", stock_right: bool = False
+    position: Position,
+    size: QSizeF,
+    arrangement: str = "auto",
+    stock_right: bool = False,
+    face: Face = Face.LARGE,
+    column_numbers: bool = True,
 ) -> Layout:
     by_shape = size.width() >= WIDE_FROM_ASPECT * size.height()
     wide = by_shape if arrangement == "auto" else arrangement == "wide"
-    return (_wide if wide else _classic)(position, size, stock_right)
+    layout = Layout(size, 0, face)
+    for pile, area in (_wide if wide else _classic)(layout, position, stock_right).items():
+        _column(layout, position, pile, area, fanned=not wide, numbered=column_numbers)
+    return layout
 
 
-def _wide(position: Position, size: QSizeF, stock_right: bool) -> Layout:
-    """Stock and waste down one side, foundations down the other, the full height for columns."""
-    across = 9 + 10 * GAP + 2 * SIDE_GAP
-    width = max(8, int(min(size.width() / across, size.height() / 3.5)))
-    layout = Layout(size, width)
+def _wide(layout: Layout, position: Position, stock_right: bool) -> dict[Pile, QRectF]:
+    """Stock and waste down one side, foundations down the other. Gives the columns' areas."""
+    size, across = layout.size, 9 + 10 * GAP + 2 * SIDE_GAP
+    width = layout.card_width = max(8, int(min(size.width() / across, size.height() / 3.5)))
     gap, left = GAP * width, (size.width() - across * width) / 2 + GAP * width
     xs = [left + index * (width + gap) + SIDE_GAP * width * (index > 0) for index in range(9)]
     xs[-1] += SIDE_GAP * width
@@ -84,21 +109,19 @@ def _wide(position: Position, size: QSizeF, stock_right: bool) -> Layout:
     stock = _rect(talon_x, gap, width, min(HEIGHT * width, room * 0.36))
     _stock(layout, position, stock)
     top = stock.bottom() + 2 * gap
-    _waste(layout, position, _rect(talon_x, top, width, gap + room - top), STRIP)
+    _waste(layout, position, _rect(talon_x, top, width, gap + room - top))
     height = min(HEIGHT * width, (room - 3 * gap) / 4)
     for index, pile in enumerate(FOUNDATIONS):
         rect = _rect(foundation_x, gap + index * (height + gap), width, height)
         _foundation(layout, position, pile, rect)
-    for x, pile in zip(xs[1:-1], COLUMNS, strict=True):
-        _column(layout, position, pile, _rect(x, gap / 2, width, room + gap / 2), fanned=False)
-    return layout
+    areas = (_rect(x, gap / 2, width, room + gap / 2) for x in xs[1:-1])
+    return dict(zip(COLUMNS, areas, strict=True))
 
 
-def _classic(position: Position, size: QSizeF, stock_right: bool) -> Layout:
-    """Stock, waste and foundations above the columns."""
-    across = 7 + 8 * GAP
-    width = max(8, int(min(size.width() / across, size.height() / 5)))
-    layout = Layout(size, width)
+def _classic(layout: Layout, position: Position, stock_right: bool) -> dict[Pile, QRectF]:
+    """Stock, waste and foundations above the columns. Gives the columns' areas."""
+    size, across = layout.size, 7 + 8 * GAP
+    width = layout.card_width = max(8, int(min(size.width() / across, size.height() / 5)))
     # Spare width goes into the gaps, up to a point.
     pitch = min(1.3 * width, (size.width() - (1 + 2 * GAP) * width) / 6)
     left, gap = (size.width() - 6 * pitch - width) / 2, GAP * width
@@ -107,14 +130,12 @@ def _classic(position: Position, size: QSizeF, stock_right: bool) -> Layout:
     height = HEIGHT * width
 
     _stock(layout, position, _rect(stock_x, gap, width, height))
-    strip = STRIP if position.turn == 1 else CLASSIC_WASTE_STRIP
-    _waste(layout, position, _rect(waste_x, gap, width, height), strip)
+    _sideways_waste(layout, position, _rect(waste_x, gap, width, height), leftward=stock_right)
     for x, pile in zip(homes, FOUNDATIONS, strict=True):
         _foundation(layout, position, pile, _rect(x, gap, width, height))
     top = height + 2.5 * gap
-    for x, pile in zip(xs, COLUMNS, strict=True):
-        _column(layout, position, pile, _rect(x, top, width, size.height() - gap - top), True)
-    return layout
+    areas = (_rect(x, top, width, size.height() - gap - top) for x in xs)
+    return dict(zip(COLUMNS, areas, strict=True))
 
 
 def _rect(x: float, y: float, width: float, height: float) -> QRectF:
@@ -138,33 +159,64 @@ def _stock(layout: Layout, position: Position, rect: QRectF) -> None:
 def _foundation(layout: Layout, position: Position, pile: Pile, rect: QRectF) -> None:
     _claim(layout, pile, rect, rect)
     cards = position.face_up(pile)
-    strip = int(min(STRIP * layout.card_width, rect.height() / SHORTEST_CARD))
+    strip = _large_print_strip(1, rect.height(), layout.card_width)
     for level, card in enumerate(cards, 1):
         layout.cards[card] = Spot(rect, level, True, strip, buried=level < len(cards))
 
 
-def _waste(layout: Layout, position: Position, area: QRectF, tallest: float) -> None:
+def _waste(layout: Layout, position: Position, area: QRectF) -> None:
     slot = _rect(area.x(), area.y(), area.width(), min(area.height(), HEIGHT * area.width()))
     _claim(layout, Pile.WASTE, slot, area)
     fan = position.showing(Pile.WASTE)
-    _fan(layout, Pile.WASTE, fan, area, len(position.waste) - len(fan), tallest)
+    _fan(layout, Pile.WASTE, fan, area, len(position.waste) - len(fan))
+    _bury_waste(layout, position)
+
+
+def _sideways_waste(layout: Layout, position: Position, slot: QRectF, leftward: bool) -> None:
+    """The fan opens into the free place beside it, and the playable card is whole."""
+    side, strip = int(SIDE_STRIP * layout.card_width), int(STRIP * layout.card_width)
+    spread = side * (position.turn - 1)
+    area = slot.adjusted(-spread, 0, 0, 0) if leftward else slot.adjusted(0, 0, spread, 0)
+    _claim(layout, Pile.WASTE, slot, area)
+    fan = position.showing(Pile.WASTE)
+    for depth, card in enumerate(reversed(fan)):
+        rect = slot.translated(side * (-depth if leftward else len(fan) - 1 - depth), 0)
+        spot = Spot(rect, len(position.waste) - depth, True, strip)
+        layout.cards[card] = spot._replace(covered=True, side=side) if depth else spot
+        shown = _rect(rect.x(), rect.y(), side, rect.height()) if depth else rect
+        layout.places[Place(Pile.WASTE, depth)] = shown
+    _bury_waste(layout, position)
+
+
+def _bury_waste(layout: Layout, position: Position) -> None:
     for level, card in enumerate(position.waste[: -position.turn], 1):
-        layout.cards[card] = layout.cards[fan[0]]._replace(level=level, buried=True)
+        over = layout.cards[position.waste[-position.turn]]
+        layout.cards[card] = over._replace(level=level, buried=True)
 
 
-def _column(layout: Layout, position: Position, pile: Pile, area: QRectF, fanned: bool) -> None:
+def _column(
+    layout: Layout, position: Position, pile: Pile, area: QRectF, fanned: bool, numbered: bool
+) -> None:
     width = layout.card_width
     down, up = position.tableau[pile.number - 1]
-    layout.numbers[pile] = _rect(area.x(), area.y(), width, max(13, NUMBER * width))
-    top = layout.numbers[pile].bottom() + round(GAP * width / 2)
+    top = area.y() + round(GAP * width / 2)
+    if numbered:
+        layout.numbers[pile] = _rect(area.x(), area.y(), width, max(13, NUMBER * width))
+        top += layout.numbers[pile].height()
     room = area.bottom() - top
     _claim(layout, pile, _rect(area.x(), top, width, min(HEIGHT * width, room)), area)
     if fanned:
-        spare = room - (len(up) + SHORTEST_CARD) * STRIP * width
+        spare = room - _wanted_height(layout, len(up))
         band = min(DOWN_FAN * width * len(down), max(spare, 0.04 * width * len(down)), room / 3)
     else:
         band = max(14, DOWN_STRIP * width) if down else 0
-    _fan(layout, pile, up, _rect(area.x(), top + band, width, room - band - 1), len(down), STRIP)
+    fan, won = _rect(area.x(), top + band, width, room - band - 1), 0
+    if layout.face is Face.GIANT and fan.height() < _wanted_height(layout, len(up)):
+        given = 0 if fanned else int(max(0, band - max(14, GIANT_DOWN_STRIP * width)))
+        foot = int((GAP - GIANT_FOOT) * width)
+        band, fan, won = band - given, fan.adjusted(0, -given, 0, foot), given + foot
+        layout.targets[pile].setBottom(max(fan.bottom(), layout.targets[pile].bottom()))
+    _fan(layout, pile, up, fan, len(down), won)
     for level, card in enumerate(down, 1):
         y = top + (band * (level - 1) / len(down) if fanned else 0)
         bottom = layout.places[Place(pile)].bottom()
@@ -175,17 +227,47 @@ def _column(layout: Layout, position: Position, pile: Pile, area: QRectF, fanned
             layout.cards[card] = Spot(rect, level, False, round(band), level)
 
 
-def _fan(
-    layout: Layout, pile: Pile, cards: Cards, area: QRectF, under: int, tallest: float
-) -> None:
-    """Face-up cards down the area, each covering all but the strip of the one before."""
+def _wanted_height(layout: Layout, count: int) -> float:
+    """What so many face-up cards need before anything else in their column gives way."""
+    if layout.face is Face.TRADITIONAL:
+        return ((count - 1) * TRADITIONAL_TIGHT_STRIP + HEIGHT) * layout.card_width
+    return (count + SHORTEST_CARD) * STRIP * layout.card_width
+
+
+def _fan(layout: Layout, pile: Pile, cards: Cards, area: QRectF, under: int, won: int = 0) -> None:
+    """Face-up cards down the area, each covering all but the strip of the one before.
+
+    `won` is how much taller the area is than it would be with large print.
+    """
     if not cards:
         return
-    width = layout.card_width
-    strip = max(1, int(min(tallest * width, area.height() / (len(cards) - 1 + SHORTEST_CARD))))
+    width, strip = layout.card_width, _strip(layout, len(cards), area.height(), won)
     for index, card in enumerate(cards):
-        y = area.y() + index * strip
-        rect = _rect(area.x(), y, width, min(HEIGHT * width, area.bottom() - y))
-        depth = len(cards) - 1 - index
-        layout.cards[card] = Spot(rect, under + index + 1, True, strip)
+        y, depth = area.y() + index * strip, len(cards) - 1 - index
+        height = GIANT_HEIGHT if layout.face is Face.GIANT and not depth else HEIGHT
+        rect = _rect(area.x(), y, width, min(height * width, area.bottom() - y))
+        layout.cards[card] = Spot(rect, under + index + 1, True, strip, covered=depth > 0)
         layout.places[Place(pile, depth)] = _rect(rect.x(), y, width, strip) if depth else rect
+
+
+def _strip(layout: Layout, count: int, room: float, won: int) -> int:
+    width = layout.card_width
+    large = _large_print_strip(count, room - won, width)
+
+    def leaving(last_card: float) -> float:
+        return (room - last_card * width) / (count - 1)
+
+    if count == 1:
+        return large
+    if layout.face is Face.GIANT:
+        # Covered ranks stay as tall as in large print. What their margins save goes to the last.
+        least = ceil(large * INDEX_HEIGHT / GIANT_INDEX_HEIGHT)
+        return max(least, int(min(GIANT_STRIP * width, leaving(GIANT_HEIGHT))))
+    if layout.face is Face.TRADITIONAL:
+        tight = min(TRADITIONAL_TIGHT_STRIP * width, leaving(TRADITIONAL_SHORTEST_CARD))
+        return max(1, int(min(large, TRADITIONAL_STRIP * width, max(tight, leaving(HEIGHT)))))
+    return large
+
+
+def _large_print_strip(count: int, room: float, width: float) -> int:
+    return max(1, int(min(STRIP * width, room / (count - 1 + SHORTEST_CARD))))

@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 
 from ..engine import Card
+from ..storage.looks import Face
 from . import art
 from .layout import Spot
 
@@ -18,16 +19,40 @@ def _paint_mark(
     art.paint_mark(painter, card, kind, look, weight)
 
 
+def _paint_lying(
+    painter: QPainter, size: QSizeF, reach: int, paint: Callable[..., None], *details: object
+) -> None:
+    card = size - QSizeF(2 * reach, 2 * reach)
+    painter.translate(reach, reach)
+    if reach:
+        art.paint_shadow(painter, card, reach)
+    paint(painter, card, *details)
+
+
 @dataclass(frozen=True)
 class Pictures:
     look: art.Look
     pixel_ratio: float
 
     def card(self, card: Card, spot: Spot) -> QPixmap:
-        size = spot.rect.size()
-        if spot.face_up:
-            return self._cached(art.paint_face, size, card, self.look, spot.strip)
-        return self._cached(art.paint_back, size, self.look, spot.number, spot.strip)
+        """The card with its shadow, to be drawn at `card_offset` from the spot's corner."""
+        look, reach = self.look, self._reach(spot)
+        size = spot.rect.size() + QSizeF(2 * reach, 2 * reach)
+        if not spot.face_up:
+            return self._cached(
+                _paint_lying, size, reach, art.paint_back, look, spot.number, spot.strip
+            )
+        # Only the giant face changes when it is covered; the others keep their picture.
+        covered = spot.covered and look.face is Face.GIANT
+        return self._cached(
+            _paint_lying, size, reach, art.paint_face, card, look, spot.strip, covered, spot.side
+        )
+
+    def card_offset(self, spot: Spot) -> QPointF:
+        return QPointF(-1, -1) * self._reach(spot)
+
+    def _reach(self, spot: Spot) -> int:
+        return 0
 
     def slot(self, size: QSizeF, kind: str) -> QPixmap:
         return self._cached(art.paint_slot, size, self.look, kind)
@@ -56,5 +81,5 @@ class Pictures:
 
     def make_room_for(self, card_width: float) -> None:
         """About one deck, so that memory follows the window's size and no more."""
-        card_kilobytes = 1.4 * (card_width * self.pixel_ratio) ** 2 * 4 / 1024
+        card_kilobytes = 1.65 * (card_width * self.pixel_ratio) ** 2 * 4 / 1024
         QPixmapCache.setCacheLimit(int(min(200_000, max(4_000, 60 * card_kilobytes))))

@@ -1,9 +1,10 @@
 """Applies the theme, the text size, the language and the zoom."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QFont, QFontDatabase, QGuiApplication
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QGuiApplication, QPalette
 from PySide6.QtWidgets import (
     QApplication,
     QToolTip,
@@ -15,20 +16,65 @@ from ..narration.language import install_language
 from ..narration.message import Cue, Message
 from ..narration.names import rank_letters
 from ..narration.text import tr
-from ..storage.looks import Face, ThemeName
+from ..storage.looks import ThemeName
 from ..storage.settings import Settings
 
 ZOOMS = (100, 125, 150, 175, 200, 250, 300, 350, 400)
 _LEAST_POINT_SIZE = 11
-_RESTYLING = ("theme", "face", "four_colour", "outlined_red", "text_size", "language", "keys")
+_RESTYLING = (
+    *("theme", "face", "four_colour", "outlined_red", "card_back", "table"),
+    *("table_colour", "card_colour", "red_colour", "black_colour"),
+    *("text_size", "language", "keys"),
+)
 
 
-def system_theme() -> str:
+def theme_for(
+    scheme: Qt.ColorScheme, high_contrast: bool, window_colour: Callable[[], QColor]
+) -> ThemeName:
+    dark = scheme == Qt.ColorScheme.Dark
+    if not high_contrast:
+        return ThemeName.DARK if dark else ThemeName.CLASSIC
+    if scheme == Qt.ColorScheme.Unknown:
+        # Windows names no scheme while a contrast theme is on.
+        dark = window_colour().lightnessF() < 0.5
+    return ThemeName.YELLOW_ON_BLACK if dark else ThemeName.BLACK_ON_WHITE
+
+
+def system_window_colour() -> QColor:
+    """Qt shows the system's palette only where ours is lifted."""
+    ours = QApplication.palette()
+    QApplication.setPalette(QPalette())
+    colour = QApplication.palette().color(QPalette.ColorRole.Window)
+    QApplication.setPalette(ours)
+    return colour
+
+
+def system_theme() -> ThemeName:
     hints = QGuiApplication.styleHints()
-    dark = hints.colorScheme() == Qt.ColorScheme.Dark
-    if hints.accessibility().contrastPreference() == Qt.ContrastPreference.HighContrast:
-        return "yellow_on_black" if dark else "black_on_white"
-    return "dark" if dark else "classic"
+    contrast = hints.accessibility().contrastPreference()
+    high_contrast = contrast == Qt.ContrastPreference.HighContrast
+    return theme_for(hints.colorScheme(), high_contrast, system_window_colour)
+
+
+def look_of(settings: Settings) -> art.Look:
+    return art.Look(
+        system_theme() if settings.theme is ThemeName.SYSTEM else settings.theme,
+        settings.face,
+        settings.four_colour,
+        settings.outlined_red,
+        rank_letters(),
+        settings.card_back,
+        settings.table,
+        art.OwnColours(
+            settings.table_colour, settings.card_colour, settings.red_colour, settings.black_colour
+        ),
+    )
+
+
+def font_of(settings: Settings) -> QFont:
+    font = QFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont))
+    font.setPointSizeF(max(_LEAST_POINT_SIZE, font.pointSizeF()) * settings.text_size / 100)
+    return font
 
 
 class Appearance(QObject):
@@ -46,17 +92,6 @@ class Appearance(QObject):
     @property
     def scale(self) -> float:
         return self._model.settings.text_size / 100
-
-    @property
-    def look(self) -> art.Look:
-        settings = self._model.settings
-        return art.Look(
-            system_theme() if settings.theme is ThemeName.SYSTEM else settings.theme,
-            settings.face is Face.TRADITIONAL,
-            settings.four_colour,
-            settings.outlined_red,
-            rank_letters(),
-        )
 
     def enlarge_controls(self) -> None:
         """Not needed for the first sight of the cards, and slow to load."""
@@ -86,9 +121,8 @@ class Appearance(QObject):
             self._apply()
 
     def _apply(self) -> None:
-        font = QFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont))
-        font.setPointSizeF(max(_LEAST_POINT_SIZE, font.pointSizeF()) * self.scale)
-        palette = art.window_palette(self.look.theme)
+        self.look = look_of(self._model.settings)
+        font, palette = font_of(self._model.settings), art.window_palette(self.look.theme)
         for owner in (QApplication, QToolTip):
             owner.setFont(font)
             owner.setPalette(palette)

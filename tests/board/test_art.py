@@ -12,6 +12,7 @@ from klondike_qt.board import art
 from klondike_qt.board.art import THEMES, Look
 from klondike_qt.engine.cards import DECK, QUEEN, Card, Suit
 from klondike_qt.paths import RESOURCES
+from klondike_qt.storage.looks import CardBack, Face
 from klondike_qt.window.icons import icon
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -24,7 +25,7 @@ MARGIN = 20
 MARKS = ("focus", "held", "hint", "destination")
 ICONS = (
     *("new", "undo", "redo", "draw", "hint", "finish", "zoom_in", "zoom_out", "magnify"),
-    *("full_screen", "leave_full_screen", "preferences", "help"),
+    *("full_screen", "leave_full_screen", "preferences", "help", "draw_until", "pause"),
 )
 
 
@@ -38,8 +39,10 @@ def render(size, paint, margin=0):
     return image
 
 
-def face(card, look=CLASSIC, size=CARD, strip=STRIP):
-    return render(size, lambda painter: art.paint_face(painter, size, card, look, strip))
+def face(card, look=CLASSIC, size=CARD, strip=STRIP, covered=True, side=None):
+    return render(
+        size, lambda painter: art.paint_face(painter, size, card, look, strip, covered, side)
+    )
 
 
 def marked(*kinds, size=CARD):
@@ -70,33 +73,33 @@ def blurred_grey(image, width, height):
     return [grey.pixelColor(x, y).red() / 255 for y in range(height) for x in range(width)]
 
 
-@pytest.mark.parametrize("traditional", [False, True])
+@pytest.mark.parametrize("kind", [Face.LARGE, Face.TRADITIONAL])
 @pytest.mark.parametrize("share", [0.2, 0.3, 0.45])
-def test_the_index_is_tall_and_inside_the_strip_with_the_rank_at_left(share, traditional):
+def test_the_index_is_tall_and_inside_the_strip_with_the_rank_at_left(share, kind):
     width = 600
     strip = round(share * width)
     size = QSizeF(width, strip + 30)  # Too short for body art, so all ink is the index.
-    looks = [Look("classic", traditional, letters=word) for word in ("AJQK", "VBDR", "ÄWZШ")]
+    looks = [Look("classic", kind, letters=word) for word in ("AJQK", "VBDR", "ÄWZШ")]
     lettered = [Card(rank, Suit.CLUBS) for rank in (1, 11, 12, 13)]
     cases = [(looks[0], Card(rank, Suit(rank % 4))) for rank in range(1, 14)]
     for look, card in [*cases, *product(looks[1:], lettered)]:
         ink = coloured(face(card, look, size, strip), look.ink(card))
         rank = ink.intersected(QRect(0, 0, width // 2, strip)).boundingRect()
         suit = ink.subtracted(QRegion(rank)).boundingRect()
-        assert rank.height() >= (0.6 if traditional else 0.8) * strip, card
+        assert rank.height() >= (0.6 if kind is Face.TRADITIONAL else 0.8) * strip, card
         assert suit.height() >= 0.6 * strip, card
         assert rank.right() < 0.49 * width < 0.55 * width < suit.left(), card
         clear = QRectF(0.04 * width, 0.08 * strip, 0.92 * width, 0.86 * strip)
         assert clear.contains(QRectF(ink.boundingRect())), card
 
 
-@pytest.mark.parametrize("traditional", [False, True])
-def test_body_art_stays_out_of_the_strip(traditional):
-    look = Look("classic", traditional)
-    visible = QRect(0, 0, 200, STRIP)
+@pytest.mark.parametrize("kind", Face)
+def test_body_art_stays_out_of_the_strip(kind):
+    look, strip = Look("classic", kind), 70
+    visible = QRect(0, 0, 200, strip)
     for card in DECK[:13]:
-        bare = face(card, look, QSizeF(200, STRIP + 20))
-        assert face(card, look).copy(visible) == bare.copy(visible), card
+        bare = face(card, look, QSizeF(200, strip + 20), strip)
+        assert face(card, look, strip=strip).copy(visible) == bare.copy(visible), card
 
 
 @pytest.mark.parametrize("ranks", [(6, 8), (8, 9), (6, 9), (3, 8), (5, 6), (10, QUEEN), (1, 4)])
@@ -118,26 +121,69 @@ def test_red_suits_are_hollow_and_black_ones_solid_in_blurred_grey(theme, four_c
         assert (abs(middle - paper) < 0.3) == card.is_red, suit
 
 
-def test_traditional_cards_have_as_many_pips_as_their_rank():
-    look = Look("classic", traditional=True)
-    size, body = QSizeF(400, 560), QRect(0, 180, 400, 380)
-    for rank in range(2, 11):
+@pytest.mark.parametrize("height", [560, 440, 340, 248])
+def test_traditional_cards_have_as_many_pips_as_their_rank_however_short(height):
+    look = Look("classic", Face.TRADITIONAL)
+    size, body = QSizeF(400, height), QRect(0, 140, 400, height - 140)
+    for rank in range(1, 11):
         card = Card(rank, Suit.DIAMONDS)
-        pips = coloured(face(card, look, size, 180).copy(body), look.ink(card))
+        pips = coloured(face(card, look, size, 140).copy(body), look.ink(card))
         # A diamond has one tip with nothing in the rows just above it.
         tips = pips.subtracted(pips.translated(0, 1))
         above = (rect.adjusted(-3, -3, 3, -rect.height()) for rect in tips)
         assert sum(not pips.intersects(rect) for rect in above) == rank
 
 
+def test_only_large_print_tints_a_red_card():
+    def is_tinted(kind):
+        image = face(Card(QUEEN, Suit.HEARTS), Look("classic", kind))
+        return area(coloured(image, CLASSIC.colours.face.red_band)) > 100
+
+    assert is_tinted(Face.LARGE)
+    assert not is_tinted(Face.TRADITIONAL)
+
+
+@pytest.mark.parametrize("height", [160, 215, 280, 350])
+def test_a_giant_rank_fills_an_uncovered_card_and_leaves_the_suit_plain(height):
+    look, size = Look("classic", Face.GIANT), QSizeF(200, height)
+    for card in DECK[:13]:
+        ink = coloured(face(card, look, size, covered=False), look.ink(card))
+        first = QRect(0, 0, 200, int(0.63 * height)) if height >= 280 else QRect(0, 0, 113, height)
+        rank, suit = ink.intersected(first), ink.subtracted(QRegion(first))
+        assert rank.boundingRect().height() >= 140, card
+        assert suit.boundingRect().height() >= 70, card
+
+
+@pytest.mark.parametrize("kind", Face)
+def test_a_card_in_a_sideways_fan_shows_its_rank_and_its_suit(kind):
+    look, shown = Look("classic", kind), QRect(0, 0, 96, 280)
+    images = [face(card, look, side=96).copy(shown) for card in DECK]
+    assert len({bytes(image.constBits()) for image in images}) == 52
+
+
+def test_the_backs_differ_in_design_as_well_as_colour():
+    backs = [CLASSIC._replace(back=back).colours.back for back in CardBack if back != "theme"]
+    assert len({back.ground for back in backs}) == len({back.design for back in backs}) == 4
+
+
+def test_a_shadow_fades_outward_and_is_deepest_below():
+    reach = art.shadow_reach(CLASSIC, CARD.width())
+    image = render(CARD, lambda painter: art.paint_shadow(painter, CARD, reach), MARGIN)
+    below = [image.pixelColor(120, MARGIN + 280 + step).alpha() for step in range(reach + 1)]
+    assert below == sorted(below, reverse=True)
+    assert below[0] > 2 * image.pixelColor(120, MARGIN - 1).alpha() > below[-1] == 0
+    assert art.shadow_reach(Look("black_on_white"), CARD.width()) == 0
+
+
 @pytest.mark.parametrize("height", [60, 95, 140, 190, 280])
-@pytest.mark.parametrize("traditional", [False, True])
-def test_nothing_is_painted_outside_the_given_size(height, traditional):
-    size, look = QSizeF(200, height), Look("dark", traditional)
+@pytest.mark.parametrize("kind", Face)
+def test_nothing_is_painted_outside_the_given_size(height, kind):
+    size, look = QSizeF(200, height), Look("dark", kind)
     jobs = [
         *((art.paint_face, card, look, 55) for card in DECK[-13:]),
-        *((art.paint_slot, look, kind) for kind in ("king", "ace", "recycle", "empty")),
+        *((art.paint_slot, look, sign) for sign in ("king", "ace", "recycle", "empty")),
         *((art.paint_back, look, *count) for count in ((), (24,), (6, 40))),
+        *((art.paint_back, look._replace(back=back)) for back in CardBack),
         (art.paint_column_number, 7, look),
         (art.paint_victory, look, "Vous avez gagné la partie !"),
     ]

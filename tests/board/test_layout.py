@@ -4,21 +4,29 @@ import pytest
 from hypothesis import given, settings, strategies
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from klondike_qt.board.art.faces import GIANT_INDEX_HEIGHT, INDEX_HEIGHT
 from klondike_qt.board.layout import lay_out
 from klondike_qt.engine import Pile
+from klondike_qt.engine.position import COLUMNS, Place
+from klondike_qt.storage.looks import Face
 from tests.ink import SIZE_TARGETS, rank_heights
 from tests.positions import case, played_positions
+
+positions = played_positions | strategies.just(case("longest-column"))
+sizes = strategies.builds(QSizeF, strategies.integers(600, 3840), strategies.integers(260, 3840))
+arrangements = strategies.sampled_from(["auto", "wide", "classic"])
 
 
 @settings(max_examples=200)
 @given(
-    played_positions | strategies.just(case("longest-column")),
-    strategies.builds(QSizeF, strategies.integers(600, 3840), strategies.integers(260, 3840)),
-    strategies.sampled_from(["auto", "wide", "classic"]),
-    strategies.booleans(),
+    positions,
+    sizes,
+    strategies.tuples(
+        arrangements, strategies.booleans(), strategies.sampled_from(Face), strategies.booleans()
+    ),
 )
-def test_nothing_is_outside_overlapping_or_hidden(position, size, arrangement, stock_right):
-    layout = lay_out(position, size, arrangement, stock_right)
+def test_nothing_is_outside_overlapping_or_hidden(position, size, choices):
+    layout = lay_out(position, size, *choices)
     rects = [*(spot.rect for spot in layout.cards.values()), *layout.slots.values()]
     assert len(layout.cards) == 52
     assert all(map(QRectF(QPointF(), size).contains, [*rects, *layout.numbers.values()]))
@@ -27,12 +35,42 @@ def test_nothing_is_outside_overlapping_or_hidden(position, size, arrangement, s
         assert layout.place_at(rect.center()) == place
         if card := position.card_at(place):
             spot = layout.cards[card]
-            band = QRectF(spot.rect.topLeft(), QSizeF(spot.rect.width(), spot.strip))
+            width, height = spot.rect.size().toTuple()
+            shown = QSizeF(spot.side, height) if spot.side else QSizeF(width, spot.strip)
+            band = QRectF(spot.rect.topLeft(), shown)
             over = [each for each in layout.cards.values() if each.level > spot.level]
             assert spot.face_up
             assert spot.rect.contains(band)
             assert not spot.buried
             assert not any(each.rect.intersects(band) for each in over)
+
+
+@given(positions, sizes, arrangements)
+def test_giant_cards_cost_covered_ranks_nothing_and_the_last_is_largest(position, size, chosen):
+    large, giant = (lay_out(position, size, chosen, face=face) for face in (Face.LARGE, Face.GIANT))
+    for pile in COLUMNS:
+        for card in position.face_up(pile)[:-1]:
+            strip = giant.cards[card].strip
+            assert strip * GIANT_INDEX_HEIGHT >= large.cards[card].strip * INDEX_HEIGHT
+            assert giant.places[Place(pile)].height() > strip
+
+
+@pytest.mark.parametrize("stock_right", [False, True])
+def test_the_classic_waste_fans_sideways_and_its_playable_card_is_whole(stock_right):
+    layout = lay_out(case("longest-column"), QSizeF(1366, 640), "classic", stock_right)
+    top, second, third = (layout.places[Place(Pile.WASTE, depth)] for depth in range(3))
+    assert top.size() == layout.slots[Pile.STOCK].size()
+    assert (third.topRight(), second.topRight()) == (second.topLeft(), top.topLeft())
+
+
+@pytest.mark.parametrize("arrangement", ["wide", "classic"])
+def test_without_numbers_the_columns_have_their_room(arrangement):
+    numbered, bare = (
+        lay_out(case("first-moves"), QSizeF(1200, 800), arrangement, column_numbers=shown)
+        for shown in (True, False)
+    )
+    assert not bare.numbers
+    assert bare.slots[Pile.COLUMN_1].top() < numbered.numbers[Pile.COLUMN_1].bottom()
 
 
 def test_the_window_s_shape_chooses_unless_the_player_has():

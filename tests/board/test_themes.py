@@ -1,46 +1,54 @@
 """Contrast, as WCAG 2.2 defines it, of the colours that the art is painted with."""
 
 import pytest
+from hypothesis import given, strategies
 from PySide6.QtGui import QColor, QPalette
 
-from klondike_qt.board.art import THEMES, Look, table_brush, window_palette
+from klondike_qt.board.art import THEMES, Look, OwnColours, table_brush, window_palette
+from klondike_qt.board.art.colours import contrast
 from klondike_qt.engine.cards import Card, Suit
+from klondike_qt.storage.looks import CardBack, Table
 
 Role = QPalette.ColorRole
-pytestmark = [pytest.mark.parametrize("theme", THEMES), pytest.mark.usefixtures("qapp")]
+pytestmark = pytest.mark.usefixtures("qapp")
+themes = pytest.mark.parametrize("theme", THEMES)
+LOOKS = [
+    *(Look(theme, table=table) for theme in THEMES for table in Table),
+    *(Look("classic", back=back) for back in CardBack),
+]
+looks = pytest.mark.parametrize(
+    "look", LOOKS, ids=lambda look: f"{look.theme} {look.table} {look.back}"
+)
+colours = strategies.integers(0, 0xFFFFFF).map("#{:06x}".format)
 
 
-def luminance(colour):
-    red, green, blue = (
-        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-        for part in QColor(colour).getRgbF()[:3]
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+def test_contrast_is_as_wcag_defines_it():
+    assert contrast("#000000", "#ffffff") == pytest.approx(21)
+    assert contrast("#ffffff", "#767676") == pytest.approx(4.54, abs=0.005)
+    assert contrast("#ff0000", "#0000ff") == pytest.approx(2.15, abs=0.005)
 
 
-def contrast(one, other):
-    darker, lighter = sorted((luminance(one), luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)
-
-
-def table_colours(theme):
-    brush = table_brush(Look(theme))
+def table_colours(look):
+    brush = table_brush(look, 600)
     tile = brush.textureImage()
     if tile.isNull():
         return {brush.color().name()}
-    return {tile.pixelColor(x, y).name() for x in range(tile.width()) for y in range(8)}
+    return {tile.pixelColor(x, y).name() for x in range(0, 128, 9) for y in range(0, 600, 13)}
 
 
 @pytest.mark.parametrize("four_colour", [False, True])
+@themes
 def test_rank_and_suit_reach_7_to_1(theme, four_colour):
     look = Look(theme, four_colour=four_colour)
     face = look.colours.face
     for suit in Suit:
         card = Card(1, suit)
-        for ground in (face.paper, face.red_band if card.is_red else look.colours.court.backdrop):
+        grounds = [face.paper, look.colours.court.backdrops[card.is_red]]
+        for ground in grounds + [face.red_band] * card.is_red:
             assert contrast(look.ink(card), ground) >= 7, (suit, ground)
 
 
+@themes
 def test_four_colours_are_two_warm_and_two_not(theme):
     look = Look(theme, four_colour=True)
     inks = {suit: QColor(look.ink(Card(1, suit))) for suit in Suit}
@@ -49,27 +57,30 @@ def test_four_colours_are_two_warm_and_two_not(theme):
     assert warm == {Suit.DIAMONDS, Suit.HEARTS}
 
 
-def test_a_card_stands_out_from_the_table_and_from_the_card_beneath(theme):
-    face, back = THEMES[theme].face, THEMES[theme].back
+@looks
+def test_a_card_stands_out_from_the_table_and_from_the_card_beneath(look):
+    face, back = look.colours.face, look.colours.back
     assert min(contrast(face.edge, face.paper), contrast(face.edge, face.red_band)) >= 3
-    for cloth in table_colours(theme):
+    for cloth in table_colours(look):
         assert max(contrast(face.paper, cloth), contrast(face.edge, cloth)) >= 3
         assert max(contrast(back.ground, cloth), contrast(back.border, cloth)) >= 3
 
 
-def test_counts_numbers_and_signs_are_legible(theme):
-    back, table = THEMES[theme].back, THEMES[theme].table
+@looks
+def test_counts_numbers_and_signs_are_legible(look):
+    back, table = look.colours.back, look.colours.table
     assert contrast(back.numeral, back.ground) >= 7
     assert contrast(table.sign, table.slot) >= 4.5
-    for ground in (table.key, *table_colours(theme)):
+    for ground in (table.key, *table_colours(look)):
         assert contrast(table.key_number, ground) >= 7
 
 
-def test_one_tone_of_each_mark_reaches_3_to_1_on_every_ground(theme):
-    colours = THEMES[theme]
+@looks
+def test_one_tone_of_each_mark_reaches_3_to_1_on_every_ground(look):
+    colours = look.colours
     casing, *marks = tuple(colours.marks)
     grounds = (
-        *table_colours(theme),
+        *table_colours(look),
         colours.table.slot,
         colours.face.paper,
         colours.face.red_band,
@@ -83,6 +94,7 @@ def test_one_tone_of_each_mark_reaches_3_to_1_on_every_ground(theme):
 
 
 @pytest.mark.parametrize("group", ["Active", "Inactive", "Disabled"])
+@themes
 def test_window_text_reaches_7_to_1(theme, group):
     palette = window_palette(theme)
     for text, ground in (
@@ -99,3 +111,26 @@ def test_window_text_reaches_7_to_1(theme, group):
     ):
         pair = (palette.color(QPalette.ColorGroup[group], role) for role in (text, ground))
         assert contrast(*pair) >= 7, (text, ground)
+
+
+@themes
+@given(table=colours, card=colours)
+def test_what_the_player_has_not_chosen_shows_on_what_they_have(theme, table, card):
+    look = Look(theme, own=OwnColours(table, card))
+    face, printed = look.colours.face, look.colours.table
+    assert (printed.cloth, face.paper) == (table, card)
+    for ink in (face.red, face.black, face.edge, *face.four_inks):
+        best = max(contrast(card, "black"), contrast(card, "white"))
+        assert contrast(ink, card) >= min(7, best)
+    assert contrast(printed.key_number, table) >= 4.5
+    assert contrast(printed.sign, printed.slot) >= 4.5
+
+
+def test_own_inks_that_look_alike_are_told_apart_by_shape():
+    heart = Card(5, Suit.HEARTS)
+    assert Look("classic", own=OwnColours(red="#202020")).is_reversed(heart)
+    assert not Look("black_on_white", own=OwnColours(red="#c00000")).is_reversed(heart)
+
+
+def test_a_colour_that_is_none_leaves_the_theme_s():
+    assert Look("dark", own=OwnColours("#12", "no such", " ", "<b>")).colours == THEMES["dark"]

@@ -6,6 +6,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
 
 from klondike_qt.board.art import glyphs
+from klondike_qt.board.art.colours import BackColours
 from klondike_qt.board.art.shapes import (
     card_shape,
     centred,
@@ -18,9 +19,33 @@ from klondike_qt.board.art.shapes import (
     saved,
     shape,
 )
-from klondike_qt.board.art.themes import BackColours, Look
+from klondike_qt.board.art.themes import Look
+from klondike_qt.storage.looks import Face
 
 _PETAL = "M0 0 Q0 -0.5 0.5 -0.5 Q0.5 0 0 0 Z"
+# One square of each design, which joins its neighbours: its solid parts, then its lines.
+_DESIGNS = {
+    "petals": (
+        "M0 0 Q0 -0.5 0.5 -0.5 Q0.5 0 0 0 Z M0 0 Q0.5 0 0.5 0.5 Q0 0.5 0 0 Z "
+        "M0 0 Q0 0.5 -0.5 0.5 Q-0.5 0 0 0 Z M0 0 Q-0.5 0 -0.5 -0.5 Q0 -0.5 0 0 Z",
+        "",
+    ),
+    "lattice": (
+        "M0 -0.22 L0.22 0 0 0.22 -0.22 0 Z O-0.5 -0.5 0.11 0.11 O0.5 -0.5 0.11 0.11 "
+        "O-0.5 0.5 0.11 0.11 O0.5 0.5 0.11 0.11",
+        "M0 -0.5 L0.5 0 0 0.5 -0.5 0 Z",
+    ),
+    "scales": (
+        "O0 0.1 0.1 0.1 O-0.5 -0.4 0.1 0.1 O0.5 -0.4 0.1 0.1",
+        "M-0.5 0 C-0.5 0.28 -0.28 0.5 0 0.5 C0.28 0.5 0.5 0.28 0.5 0 "
+        "M-0.5 0 C-0.22 0 0 -0.22 0 -0.5 C0 -0.22 0.22 0 0.5 0",
+    ),
+    "stars": (
+        "M0 -0.46 Q0.05 -0.05 0.46 0 Q0.05 0.05 0 0.46 Q-0.05 0.05 -0.46 0 Q-0.05 -0.05 0 -0.46 Z",
+        "O-0.5 -0.5 0.2 0.2 O0.5 -0.5 0.2 0.2 O-0.5 0.5 0.2 0.2 O0.5 0.5 0.2 0.2",
+    ),
+}
+_DESIGN_LINE = 0.07
 _TILE_BOX = QRectF(-0.5, -0.5, 1, 1)
 _TILES_ACROSS = 6
 _PANEL_MARGIN = 0.065  # In card widths, as is the next.
@@ -52,7 +77,9 @@ def paint_back(
     if count is not None and strip is not None:
         _paint_strip_count(painter, QRectF(0, border, width, strip - border), count, colours)
     else:
-        _paint_medallion(painter, panel, count, colours)
+        is_large = count is not None and look.face is not Face.TRADITIONAL
+        side = min(panel.width(), panel.height()) * (0.94 if is_large else 0.62)
+        _paint_medallion(painter, centred(panel.center(), side, side), count, colours)
 
 
 @cache
@@ -64,7 +91,6 @@ def _flower(petals: int) -> QPainterPath:
 
 
 def _paint_pattern(painter: QPainter, panel: QRectF, colours: BackColours) -> None:
-    """Petals that join into interlocking circles."""
     tile = panel.width() / _TILES_ACROSS
     rows = max(1, round(panel.height() / tile))
     # Stamping one tile is many times quicker than filling every petal.
@@ -73,7 +99,9 @@ def _paint_pattern(painter: QPainter, panel: QRectF, colours: BackColours) -> No
     stamp.fill(QColor(colours.ground))
     with QPainter(stamp) as stamper, fitted(stamper, _TILE_BOX, QRectF(stamp.rect())):
         stamper.setRenderHint(QPainter.RenderHint.Antialiasing)
-        stamper.fillPath(_flower(4), QColor(colours.pattern))
+        solids, lines = _DESIGNS[colours.design]
+        stamper.fillPath(shape(solids), QColor(colours.pattern))
+        stamper.strokePath(shape(lines), round_pen(colours.pattern, _DESIGN_LINE))
     brush = QBrush(stamp)
     across, down = tile / stamp.width(), panel.height() / rows / stamp.height()
     brush.setTransform(QTransform(across, 0, 0, down, panel.x(), panel.y()))
@@ -83,11 +111,10 @@ def _paint_pattern(painter: QPainter, panel: QRectF, colours: BackColours) -> No
 
 
 def _paint_medallion(
-    painter: QPainter, panel: QRectF, count: int | None, colours: BackColours
+    painter: QPainter, room: QRectF, count: int | None, colours: BackColours
 ) -> None:
-    side = min(panel.width(), panel.height()) * (0.62 if count is None else 0.94)
     gold = QColor(colours.ornament)
-    with fitted(painter, QRectF(-50, -50, 100, 100), centred(panel.center(), side, side)):
+    with fitted(painter, QRectF(-50, -50, 100, 100), room):
         painter.fillPath(shape("O0 0 50 50"), QColor(colours.ground))
         painter.strokePath(shape("O0 0 48 48"), round_pen(gold, 2.2))
         painter.strokePath(shape("O0 0 44.5 44.5"), round_pen(gold, 0.7))
@@ -96,8 +123,8 @@ def _paint_medallion(
             painter.fillPath(_flower(8), gold)
         else:
             height = 58 if count < 10 else 47
-            room = centred(QPointF(), 68, height)
-            fill_fitted(painter, glyphs.lettering(str(count)), room, colours.numeral)
+            number = glyphs.lettering(str(count))
+            fill_fitted(painter, number, centred(QPointF(), 68, height), colours.numeral)
 
 
 def _paint_strip_count(painter: QPainter, band: QRectF, count: int, colours: BackColours) -> None:

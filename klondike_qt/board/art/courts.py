@@ -1,6 +1,6 @@
 """Court cards: a crowned suit in large print, and a framed portrait in the traditional face."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from klondike_qt.board.art.figures import FIGURES, HEADWEAR, UNLINED, Layers
@@ -13,6 +13,7 @@ _EMBLEM_BOX = QRectF(-30, 0, 60, 63)
 _EMBLEM_SUIT = QRectF(-16, 31, 32, 32)
 _PORTRAIT_BOX = QRectF(-50, -3, 100, 103)
 _PORTRAIT_SUIT = centred(QPointF(38, 21), 17, 17)
+_HEAD_HEIGHT = 72
 _HALO = "O0 39 30 30"
 # The hair of each suit's jack, queen and king, as places in the theme's list of hair colours.
 _HAIR = {
@@ -31,13 +32,14 @@ def paint_emblem(painter: QPainter, room: QRectF, card: Card, look: Look) -> Non
 
 def paint_portrait(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
     colours = look.colours
-    unit = min(room.width() / _PORTRAIT_BOX.width(), room.height() / _PORTRAIT_BOX.height())
+    unit = min(room.width() / _PORTRAIT_BOX.width(), room.height() / _HEAD_HEIGHT)
     frame = rounded(room, 3 * unit)
-    painter.fillPath(
-        frame, QColor(colours.face.red_band if card.is_red else colours.court.backdrop)
-    )
+    painter.fillPath(frame, QColor(colours.court.backdrops[card.is_red]))
     with saved(painter):
-        painter.translate(room.center().x(), room.bottom() - _PORTRAIT_BOX.bottom() * unit)
+        # On a card that is cut short the frame crops the robe, and the head stays large.
+        painter.setClipRect(room, Qt.ClipOperation.IntersectClip)
+        foot = max(room.bottom(), room.top() + _PORTRAIT_BOX.height() * unit)
+        painter.translate(room.center().x(), foot - _PORTRAIT_BOX.bottom() * unit)
         painter.scale(-unit if card.suit in (Suit.CLUBS, Suit.DIAMONDS) else unit, unit)
         painter.fillPath(shape(_HALO), QColor(colours.face.paper))
         _paint_layers(painter, FIGURES[card.rank], card, look, 0.85)

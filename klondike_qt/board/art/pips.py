@@ -1,9 +1,22 @@
 """The pips and aces of the traditional face."""
 
+from math import ceil
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from klondike_qt.board.art.shapes import centred, fitted, paired, round_pen, saved, shape, symmetric
+from klondike_qt.board.art.colours import mixed
+from klondike_qt.board.art.shapes import (
+    centred,
+    fitted,
+    inset,
+    paired,
+    round_pen,
+    rounded,
+    saved,
+    shape,
+    symmetric,
+)
 from klondike_qt.board.art.suits import paint_suit
 from klondike_qt.board.art.themes import Look
 from klondike_qt.engine.cards import Card, Suit
@@ -21,6 +34,9 @@ _ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     9: (_FOUR_ROWS, (0,)),
     10: (_FOUR_ROWS, (-2 / 3, 2 / 3)),
 }
+
+_LARGEST_PIP = 0.29  # In widths of the room, as is the next.
+_ROOM_FOR_PATTERN = 0.74
 
 _ACE_BOX = QRectF(-72, -72, 144, 144)
 _ACE_RINGS = (("O0 0 68 68", 2.2), ("O0 0 57 57", 0.9))
@@ -51,10 +67,38 @@ def paint_ace(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
 
 
 def paint_pips(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
+    """Always as many as the rank: in the usual pattern, or in rows on a card that is cut short."""
+    has_room = room.height() >= _ROOM_FOR_PATTERN * room.width()
+    # The frame keeps the index's suit from being counted as a pip.
+    line, tone = 0.011 * room.width(), mixed(look.colours.face.paper, look.ink(card), 0.3)
+    painter.strokePath(rounded(room, 3 * line), round_pen(tone, line))
+    (_paint_pattern if has_room else _paint_rows)(painter, inset(room, 3 * line), card, look)
+
+
+def _paint_rows(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
+    def pitch_with(rows: int) -> float:
+        widest = room.width() / ceil(card.rank / rows)
+        return min(widest, room.height() / rows, 1.1 * _LARGEST_PIP * room.width())
+
+    rows = max((1, 2, 3), key=pitch_with)
+    pitch, (each, extra) = pitch_with(rows), divmod(card.rank, rows)
+    counts = [each + (row < extra) for row in range(rows)]
+    if rows == 3 and extra:
+        counts = [each + extra - 1, each + 2 - extra, each + extra - 1]
+    across = min(room.width() / max(counts), 1.5 * pitch)
+    for row, count in enumerate(counts):
+        for index in range(count):
+            offset = QPointF((index - (count - 1) / 2) * across, (row - (rows - 1) / 2) * pitch)
+            pip = centred(room.center() + offset, 0.88 * pitch, 0.88 * pitch)
+            paint_suit(painter, pip, card, look)
+
+
+def _paint_pattern(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
     sides, middle = _ROWS[card.rank]
     rows = max(len(sides), len(middle), 3)
-    side = min(0.28 * room.width(), (0.84 if card.rank == 8 else 0.9) * room.height() / rows)
-    across = 0.31 * room.width()
+    tallest = (0.82 if card.rank in (7, 8) else 0.92) * room.height() / rows
+    side = min(_LARGEST_PIP * room.width(), tallest)
+    across = 0.33 * room.width()
     down = (0.97 * room.height() - side) / 2
     places = [(x, row) for row in sides for x in (-across, across)] + [(0, row) for row in middle]
     for x, row in places:

@@ -1,5 +1,7 @@
 """The four suit signs, solid or outlined."""
 
+from functools import cache
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
@@ -28,8 +30,18 @@ def suit_shape(suit: Suit) -> QPainterPath:
     return symmetric(_HALVES[suit])
 
 
-def paint_suit(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
+def paint_suit(
+    painter: QPainter, room: QRectF, card: Card, look: Look, reversed_out: bool = False
+) -> None:
+    """A suit that is `reversed_out` of a ground of its own ink is solid, in the paper's colour."""
+    is_hollow = look.is_outlined(card) and not reversed_out
+    colour = look.colours.face.paper if reversed_out else look.ink(card)
     with fitted(painter, SUIT_BOX, room):
-        painter.fillPath(suit_shape(card.suit), QColor(look.ink(card)))
-        if look.is_outlined(card):
-            painter.fillPath(symmetric(_HOLLOWS[card.suit]), QColor(look.colours.face.red_band))
+        painter.fillPath((_outline if is_hollow else suit_shape)(card.suit), QColor(colour))
+
+
+@cache
+def _outline(suit: Suit) -> QPainterPath:
+    outline = QPainterPath(suit_shape(suit))
+    outline.addPath(symmetric(_HOLLOWS[suit]))
+    return outline

@@ -1,12 +1,10 @@
-"""The table and what is printed on it: empty piles and the columns' numbers."""
-
-from functools import cache
-from random import Random
+"""What is printed on the table: empty piles and the columns' numbers."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from klondike_qt.board.art import glyphs
+from klondike_qt.board.art.colours import SLOT_SHADE
 from klondike_qt.board.art.shapes import (
     card_shape,
     centred,
@@ -20,8 +18,6 @@ from klondike_qt.board.art.shapes import (
 from klondike_qt.board.art.themes import Look
 from klondike_qt.engine.cards import ACE, KING
 
-_TILE = 128
-_FIBRE_SHADES = (-2, -1, -1, 0, 0, 1, 1, 2)
 _SIGN_BOX = QRectF(-50, -50, 100, 100)
 _TURNING_LINE = (
     "M38 10 C34 28 19 40 0 40 C-22 40 -40 22 -40 0 C-40 -22 -22 -40 0 -40 Q16 -40 28 -28"
@@ -29,32 +25,19 @@ _TURNING_LINE = (
 _TURNING_HEAD = "M45 -46 L47 -9 10 -11 Z"
 
 
-def table_brush(look: Look) -> QBrush:
-    table = look.colours.table
-    return QBrush(_felt(table.cloth)) if table.woven else QBrush(QColor(table.cloth))
-
-
-@cache
-def _felt(cloth: str) -> QImage:
-    colour = QColor(cloth)
-    shades = [
-        QColor(colour.red() + shade, colour.green() + shade, colour.blue() + shade).rgb()
-        for shade in _FIBRE_SHADES
-    ]
-    fibres = Random(0).randbytes(_TILE * _TILE)
-    tile = QImage(fibres, _TILE, _TILE, _TILE, QImage.Format.Format_Indexed8)
-    tile.setColorTable(shades * (256 // len(shades)))
-    return tile.convertToFormat(QImage.Format.Format_RGB32)
-
-
 def paint_slot(painter: QPainter, size: QSizeF, look: Look, kind: str) -> None:
     """Paint an empty pile: "king", "ace", "recycle" or "empty"."""
     table = look.colours.table
     line = max(1.0, 0.009 * size.width())
     outline = card_shape(size, 2 * line)
-    painter.fillPath(outline, QColor(table.slot))
-    painter.strokePath(outline, round_pen(table.sign, line))
-    side = min(0.46 * size.width(), 0.6 * size.height())
+    if table.texture:
+        painter.fillPath(outline, QColor(0, 0, 0, round(255 * SLOT_SHADE)))
+        painter.strokePath(outline, round_pen(table.sign, line))
+    else:
+        # On a flat table a card is known by its outline, so an empty place is a patch without one.
+        painter.fillPath(outline, QColor(table.slot))
+    # Smaller than a rank, or an empty place would pass for a king or an ace.
+    side = min((0.46 if kind == "recycle" else 0.3) * size.width(), 0.6 * size.height())
     room = centred(QPointF(size.width() / 2, size.height() / 2), side, side)
     if kind == "recycle":
         with fitted(painter, _SIGN_BOX, inset(room, -0.1 * side)):

@@ -2,88 +2,22 @@
 
 from typing import NamedTuple
 
+from klondike_qt.board.art.choices import OwnColours, with_choices
+from klondike_qt.board.art.colours import (
+    DEEP_INKS,
+    PALE_INKS,
+    BackColours,
+    CourtColours,
+    FaceColours,
+    MarkColours,
+    TableColours,
+    Theme,
+    WindowColours,
+)
 from klondike_qt.engine.cards import ACE, JACK, KING, QUEEN, Card
+from klondike_qt.storage.looks import CardBack, Face, Table
 
 _LETTERED_RANKS = (ACE, JACK, QUEEN, KING)
-
-
-class FaceColours(NamedTuple):
-    paper: str
-    edge: str
-    red_band: str  # Behind the index of a red card, and inside an outlined suit.
-    black: str
-    red: str
-    four_inks: tuple[str, str, str, str]  # Clubs, diamonds, hearts, spades.
-
-
-class CourtColours(NamedTuple):
-    line: str
-    gold: str
-    skin: str
-    linen: str
-    blush: str
-    hair: tuple[str, str, str, str]  # Brown, fair, dark and grey.
-    lips: str
-    red_robe: tuple[str, str]  # Cloth and lining: no red on a black card, nor blue on a red one.
-    black_robe: tuple[str, str]
-    backdrop: str  # Behind a black figure; a red one stands before the red band's colour.
-
-
-class BackColours(NamedTuple):
-    ground: str
-    pattern: str
-    ornament: str
-    border: str
-    numeral: str
-
-
-class TableColours(NamedTuple):
-    cloth: str
-    slot: str
-    sign: str
-    key: str
-    key_number: str
-    laurel: str
-    woven: bool = False
-
-
-class MarkColours(NamedTuple):
-    """Every mark is cased in a second tone, so one of the two stands out on any ground."""
-
-    casing: str
-    focus: str
-    held: str
-    hint: str
-    destination: str
-
-
-class WindowColours(NamedTuple):
-    window: str
-    field: str
-    button: str
-    text: str
-    quiet_text: str
-    border: str
-    highlight: str
-    highlighted_text: str
-    link: str
-
-
-class Theme(NamedTuple):
-    face: FaceColours
-    court: CourtColours
-    back: BackColours
-    table: TableColours
-    marks: MarkColours
-    window: WindowColours
-
-    @property
-    def single_ink(self) -> bool:
-        return self.face.red == self.face.black
-
-
-_DEEP_INKS = ("#0b3a94", "#803800", "#a1001c", "#14161c")
-_PALE_INKS = ("#8fd3ff", "#ffc966", "#ffa0a0", "#f1f4fa")
 _BRIGHT_MARKS = MarkColours(
     casing="#000000", focus="#ffd60a", held="#ff9147", hint="#ff9cf0", destination="#5ceaff"
 )
@@ -96,7 +30,7 @@ THEMES: dict[str, Theme] = {
             red_band="#ffebe4",
             black="#14161c",
             red="#a1001c",
-            four_inks=_DEEP_INKS,
+            four_inks=DEEP_INKS,
         ),
         CourtColours(
             line="#23202b",
@@ -108,7 +42,7 @@ THEMES: dict[str, Theme] = {
             lips="#b3132c",
             red_robe=("#b3132c", "#ee8a70"),
             black_robe=("#23417f", "#74a5cf"),
-            backdrop="#e6edf3",
+            backdrops=("#e6edf3", "#faf0d7"),
         ),
         BackColours(
             ground="#16306b",
@@ -124,7 +58,7 @@ THEMES: dict[str, Theme] = {
             key="#07301f",
             key_number="#f4edd2",
             laurel="#f0cb6c",
-            woven=True,
+            texture="felt",
         ),
         _BRIGHT_MARKS,
         WindowColours(
@@ -142,11 +76,11 @@ THEMES: dict[str, Theme] = {
     "dark": Theme(
         FaceColours(
             paper="#1e2430",
-            edge="#8e9ab0",
+            edge="#a3aec2",
             red_band="#3a1e29",
             black="#f1f4fa",
             red="#ffa0a0",
-            four_inks=_PALE_INKS,
+            four_inks=PALE_INKS,
         ),
         CourtColours(
             line="#0d1016",
@@ -158,7 +92,7 @@ THEMES: dict[str, Theme] = {
             lips="#b3324a",
             red_robe=("#c8475a", "#eb9a86"),
             black_robe=("#4a70b8", "#93bbdf"),
-            backdrop="#2c374b",
+            backdrops=("#2c374b", "#2e2a24"),
         ),
         BackColours(
             ground="#0f3a44",
@@ -174,7 +108,7 @@ THEMES: dict[str, Theme] = {
             key="#232b39",
             key_number="#dfe5f0",
             laurel="#e3bd62",
-            woven=True,
+            texture="felt",
         ),
         _BRIGHT_MARKS,
         WindowColours(
@@ -193,10 +127,10 @@ THEMES: dict[str, Theme] = {
         FaceColours(
             paper="#ffffff",
             edge="#000000",
-            red_band="#ececec",
+            red_band="#ffffff",
             black="#000000",
             red="#000000",
-            four_inks=_DEEP_INKS,
+            four_inks=DEEP_INKS,
         ),
         CourtColours(
             line="#000000",
@@ -208,7 +142,7 @@ THEMES: dict[str, Theme] = {
             lips="#000000",
             red_robe=("#ffffff", "#c8c8c8"),
             black_robe=("#000000", "#c8c8c8"),
-            backdrop="#ffffff",
+            backdrops=("#ffffff", "#ffffff"),
         ),
         BackColours(
             ground="#000000",
@@ -219,14 +153,14 @@ THEMES: dict[str, Theme] = {
         ),
         TableColours(
             cloth="#ffffff",
-            slot="#f0f0f0",
-            sign="#505050",
+            slot="#b0b0b0",
+            sign="#404040",
             key="#ffffff",
             key_number="#000000",
             laurel="#000000",
         ),
         MarkColours(
-            casing="#ffffff", focus="#0033dd", held="#b83a00", hint="#a3008c", destination="#006b3c"
+            casing="#ffffff", focus="#0033dd", held="#9e3200", hint="#a3008c", destination="#006b3c"
         ),
         WindowColours(
             window="#ffffff",
@@ -244,10 +178,10 @@ THEMES: dict[str, Theme] = {
         FaceColours(
             paper="#000000",
             edge="#ffe81a",
-            red_band="#292400",
+            red_band="#000000",
             black="#ffe81a",
             red="#ffe81a",
-            four_inks=_PALE_INKS,
+            four_inks=PALE_INKS,
         ),
         CourtColours(
             line="#000000",
@@ -259,7 +193,7 @@ THEMES: dict[str, Theme] = {
             lips="#000000",
             red_robe=("#6b6100", "#a89900"),
             black_robe=("#c9b70f", "#6b6100"),
-            backdrop="#000000",
+            backdrops=("#000000", "#000000"),
         ),
         BackColours(
             ground="#000000",
@@ -270,8 +204,8 @@ THEMES: dict[str, Theme] = {
         ),
         TableColours(
             cloth="#000000",
-            slot="#000000",
-            sign="#b5a512",
+            slot="#484848",
+            sign="#c0c0c0",
             key="#000000",
             key_number="#ffe81a",
             laurel="#ffe81a",
@@ -298,14 +232,17 @@ class Look(NamedTuple):
     """How the cards look. `letters` are those of the ace, jack, queen and king."""
 
     theme: str
-    traditional: bool = False
+    face: Face = Face.LARGE
     four_colour: bool = False
     outlined_red: bool = False
     letters: str = "AJQK"
+    back: CardBack = CardBack.THEME
+    table: Table = Table.THEME
+    own: OwnColours = OwnColours()
 
     @property
     def colours(self) -> Theme:
-        return THEMES[self.theme]
+        return with_choices(THEMES[self.theme], self.back, self.table, self.own)
 
     def ink(self, card: Card) -> str:
         face = self.colours.face
@@ -315,6 +252,10 @@ class Look(NamedTuple):
 
     def is_outlined(self, card: Card) -> bool:
         return card.is_red and (self.outlined_red or self.colours.single_ink)
+
+    def is_reversed(self, card: Card) -> bool:
+        """With one ink, a red suit is cut out of a solid panel, which no blur can hide."""
+        return card.is_red and self.colours.single_ink
 
     def rank_text(self, rank: int) -> str:
         if rank in _LETTERED_RANKS:
