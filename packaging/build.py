@@ -1,6 +1,8 @@
 """Builds installable packages into dist/. Each is built on the system that it is for."""
 
 import argparse
+import ast
+import importlib.util
 import os
 import platform
 import runpy
@@ -48,6 +50,29 @@ def freeze() -> None:
     run(python, HERE / "notices.py", STAGE / "work/licenses")
     folders = ("--distpath", STAGE, "--workpath", STAGE / "work")
     run(TOOLS / "pyinstaller", "--log-level=WARN", *folders, HERE / "klondike.spec", folder=STAGE)
+
+
+def needed_modules() -> set[str]:
+    """The game's own, and all that they import on this system, inside functions too."""
+    names = set()
+    for file in (ROOT / "klondike_qt").rglob("*.py"):
+        names.add(".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"))
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Import):
+                names.update(alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                names.add(node.module)
+    standard = names & sys.stdlib_module_names
+    of_other_systems = {name for name in standard if not importlib.util.find_spec(name)}
+    return {name for name in names - of_other_systems if not name.endswith("__main__")}
+
+
+def check_imports() -> None:
+    """Much is imported only when a player asks for it, so starting the game proves too little."""
+    names = sorted(needed_modules())
+    command = [BUNDLE / "klondike-cli", "--internal-imports"]
+    subprocess.run(command, input=" ".join(names), text=True, check=True)
+    print(f"The bundle imports all {len(names)} modules that the game needs.", flush=True)
 
 
 def deb() -> Path:
@@ -110,6 +135,7 @@ def main() -> None:
         if "deb" in targets or (sys.platform == "linux" and shutil.which("apt-get")):
             install_debian_packages()
         freeze()
+        check_imports()
         for path in [TARGETS[target][1]() for target in targets]:
             print(f"{path}: {path.stat().st_size / 2**20:.1f} MiB")
     except (subprocess.CalledProcessError, OSError) as error:

@@ -73,7 +73,6 @@ marker.write_text("This folder tells PySide that its support code is compiled al
 analysis = Analysis(
     [str(HERE / "frozen_main.py")],
     pathex=[str(support)],
-    # Dialogs are imported by name.
     hiddenimports=collect_submodules("klondike_qt", on_error="raise") + support_modules,
     datas=collect_data_files("klondike_qt", subdir="data", excludes=["**/*.ts"])
     + [(str(marker), "shiboken6/files.dir")],

@@ -40,14 +40,20 @@ jobs:
       matrix:
         include:
           # A bundle runs on the system that built it and on newer ones, so Linux builds on an old one.
-          - { os: ubuntu-22.04, targets: deb portable }
+          - { os: ubuntu-24.04, container: "debian:12", targets: deb portable }
           - { os: windows-2022, targets: windows }
           - { os: macos-15, targets: macos }
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
+      - if: runner.os == 'Linux'
+        run: |
+          apt-get update
+          apt-get install --yes --no-install-recommends ca-certificates git python-is-python3
       - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - if: runner.os != 'Linux'
+        uses: actions/setup-python@v5
         with:
           python-version: "3.11"
       - if: runner.os == 'Windows'
@@ -57,8 +63,7 @@ jobs:
       - name: Install and try the Linux packages
         if: runner.os == 'Linux'
         run: |
-          sudo apt-get update
-          sudo apt-get install --yes xvfb ./dist/*.deb
+          apt-get install --yes --no-install-recommends xvfb xauth ./dist/*.deb
           xvfb-run --auto-servernum python packaging/smoke.py /usr/bin
           tar --extract --file dist/*.tar.xz --directory "$RUNNER_TEMP"
           xvfb-run --auto-servernum python packaging/smoke.py "$RUNNER_TEMP"/klondike-qt-*

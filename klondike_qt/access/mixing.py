@@ -40,5 +40,5 @@ def _placed(name: str, side: float) -> bytes:
     pairs = samples * 2
     for channel, share in enumerate((math.cos(angle), math.sin(angle))):
         gain = math.sqrt(2) * share
-        pairs[channel::2] = array("h", [round(gain * sample) for sample in samples])
+        pairs[channel::2] = array("h", map(round, map(gain.__mul__, samples)))
     return pairs.tobytes()

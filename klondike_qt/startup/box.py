@@ -52,7 +52,8 @@ def main() -> NoReturn:
     application = QApplication(["klondike-qt", "-style", "Fusion"])
     application.setApplicationName("Klondike Qt")
     application.setDesktopFileName("klondike-qt")
-    stored = VersionedFile(folders.settings_folder() / "settings.json", SETTINGS_VERSION)
+    path = folders.settings_folder() / "settings.json"
+    stored = VersionedFile(path, SETTINGS_VERSION, read_only=True)
     settings = stored.load(settings_from_json) or Settings()
     install_language(language or settings.language)
     box = make_box(failure, settings)

@@ -28,11 +28,44 @@ ask_the_solver() {
     quit_game
 }
 
+# The last of three draws is taken back, so that there is a move to redo.
+play_before_the_upgrade() {
+    win_a_game
+    set_preference '.theme = "dark" | .text_size = 125 | .keys = {"draw": ["X"]}'
+    start_game --deal 7 --turn 3
+    press x x x ctrl+z
+    await saved '.game.index == 2 and .game.steps == "d d d"'
+    quit_game
+    saved . >"$work/games-before"
+    cp "$home/.config/klondike-qt/settings.json" "$work/settings-before"
+}
+
 resume() {
     start_game
-    press d
-    await saved '.game.index == 2 and .game.helped and .records["1"].results == "wl"'
+    press ctrl+y x
+    await saved '.game.index == 4 and .game.steps == "d d d d"'
     quit_game
+    # Whatever was stored is stored still, though more may have been added.
+    local kept='{game: .game | {start, number}, records}'
+    saved "$kept | contains($(jq "$kept" "$work/games-before"))"
+    jq --exit-status "contains($(jq 'del(.geometry, .version)' "$work/settings-before"))" \
+        "$home/.config/klondike-qt/settings.json"
+}
+
+win_as_a_new_player() {
+    rm -r "$home/.local/share/klondike-qt" "$home/.config/klondike-qt"
+    win_a_game
+}
+
+no_box() { ! outside xdotool search --onlyvisible --name 'could not start'; }
+close_the_box() { press Return && no_box; }
+
+show_a_box() {
+    local status=0
+    inside klondike-qt /no-such-file.json || status=$?
+    [ $status = 2 ]
+    await outside xdotool search --onlyvisible --name 'could not start'
+    await close_the_box
 }
 
 open_a_dialog() {
