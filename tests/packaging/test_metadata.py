@@ -37,3 +37,9 @@ def test_every_dependency_is_pinned_within_its_range_and_has_a_notice() -> None:
     for needed in map(Requirement, PROJECT["dependencies"]):
         assert pins[needed.name] in needed.specifier
         assert needed.name.partition("_")[0] in notices
+
+
+def test_qts_notices_are_for_the_version_that_ships() -> None:
+    title = (PACKAGING / "licenses/Qt-third-party.txt").read_text("utf-8").splitlines()[0]
+    pins = (PACKAGING / "requirements.txt").read_text("utf-8").splitlines()
+    assert f"PySide6_Essentials=={title.split()[-1]}" in pins
