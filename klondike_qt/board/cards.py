@@ -9,10 +9,10 @@ from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from ..engine import Card
 from ..engine.cards import DECK
+from .items import CARRIED, IN_THE_AIR
 from .layout import Spot
 from .pictures import Pictures
 
-IN_THE_AIR = 1000
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 
 
@@ -34,6 +34,7 @@ class CardItem(QGraphicsPixmapItem):
         if shown != self._shown:
             self._shown = shown
             self.setPixmap(pictures.card(self.card, spot) if visible else QPixmap())
+            self.setOffset(pictures.card_offset(spot))
             self.setVisible(visible)
 
     def rest(self, spot: Spot, pictures: Pictures, visible: bool) -> None:
@@ -108,7 +109,7 @@ class CardItems:
         self._advance()
 
     def refit(self, spots: dict[Card, Spot], pictures: Pictures) -> None:
-        """For a new size or look. Cards in flight fly on, since a banner often comes with them."""
+        """For a new size or look. Cards in flight fly on."""
         self._spots, self._pictures = spots, pictures
         for card, spot in spots.items():
             if card not in self._flights:
@@ -123,7 +124,7 @@ class CardItems:
             item.dress(spot, self._pictures, visible=True)
             item.resetTransform()
             item.setPos(spot.rect.topLeft() + offset)
-            item.setZValue(2 * IN_THE_AIR + spot.level)
+            item.setZValue(CARRIED + spot.level)
         # What lay under the card shows while it is away.
         under = self._spots[cards[0]]
         for card, spot in self._spots.items():

@@ -43,7 +43,7 @@ class Magnifier(QWidget):
         position, place, look = (
             self._model.position,
             self._model.focus,
-            self._view.board.pictures.look,
+            self._view.board_scene.pictures.look,
         )
         size = QSizeF(1, HEIGHT).scaled(self.size() * 0.98, Qt.AspectRatioMode.KeepAspectRatio)
         with QPainter(self) as painter:

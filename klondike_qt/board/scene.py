@@ -1,28 +1,22 @@
 """The table as a graphics scene. It shows the model and changes nothing."""
 
-from math import ceil
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QVariantAnimation, Signal
+from PySide6.QtWidgets import QGraphicsScene
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QTimer, QVariantAnimation, Signal
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import (
-    QGraphicsPixmapItem,
-    QGraphicsScene,
-)
-
-from ..engine import DRAW, Card, Move, Pile, Position, legal_moves, play
-from ..engine.position import COLUMNS, Place
-from ..engine.rules import moves_from, moving_cards
+from ..engine import DRAW, Card, Pile, Position
+from ..engine.position import COLUMNS
 from ..model.game import GameModel
 from ..model.update import Update
 from ..narration.text import tr
 from . import art
-from .cards import IN_THE_AIR, CardItems
+from .ahead import RenderAhead
+from .cards import CardItems
+from .items import PictureItem
 from .layout import Layout, lay_out
+from .marks import Marks
 from .pictures import Pictures
 
 FLIGHT_MS = {"none": 0, "fast": 110, "normal": 220, "slow": 550}
-_PREPARE_PAUSE_MS = 12
-_MARK_ORDER = ("focus", "destination", "hint", "held")
 
 
 class BoardScene(QGraphicsScene):
@@ -36,32 +30,26 @@ class BoardScene(QGraphicsScene):
         self._dragging = False
         self.is_filled = False
         self.pictures = Pictures(look, 1.0)
-        self.setBackgroundBrush(art.table_brush(look))
-        self.layout = lay_out(model.position, QSizeF(640, 480))
-        self.marks: list[tuple[str, QRectF]] = []
-        self._mark_items: list[QGraphicsPixmapItem] = []
-        self._slots = {pile: self._add_picture() for pile in Pile}
-        self._numbers = {pile: self._add_picture() for pile in COLUMNS}
-        self._victory = self._add_picture()
+        self._size = QSizeF(640, 480)
+        self.layout = self._layout_of(model.position)
+        self.marks = Marks(self, model)
+        self._slots = {pile: PictureItem(self) for pile in Pile}
+        self.numbers = {pile: PictureItem(self) for pile in COLUMNS}
+        self._victory = PictureItem(self)
         self._fade_in = QVariantAnimation(self)
         self._fade_in.setStartValue(0.0)
         self._fade_in.setEndValue(1.0)
         self._fade_in.valueChanged.connect(self._victory.setOpacity)
         self.cards = CardItems(self, self.pictures)
         self.cards.landed.connect(self._celebrate)
-        self._unprepared: list[Move] | None = None
-        self._prepared: dict[Position, Layout] = {}
-        self._preparing = QTimer(self, singleShot=True, interval=_PREPARE_PAUSE_MS)
-        self._preparing.timeout.connect(self._prepare_next_move)
+        self._ahead = RenderAhead(self, self.cards, self._layout_of)
 
     def fill(self, size: QSizeF, pictures: Pictures) -> None:
         """Lay everything out afresh, at once."""
-        if pictures.look != self.pictures.look:
-            self.setBackgroundBrush(art.table_brush(pictures.look))
-        self.pictures, self.is_filled = pictures, True
+        self._size, self.pictures, self.is_filled = size, pictures, True
+        self.setBackgroundBrush(art.table_brush(pictures.look, size.height()))
         self.setSceneRect(QRectF(QPointF(), size))
-        self._prepared = {}
-        self._lay_out(size)
+        self._lay_out(self._layout_of(self._model.position))
         self.cards.refit(self.layout.cards, pictures)
         self._mark()
         self.laid_out.emit()
@@ -82,16 +70,11 @@ class BoardScene(QGraphicsScene):
     def _flight_ms(self) -> int:
         return FLIGHT_MS[self._model.settings.animation]
 
-    def _add_picture(self) -> QGraphicsPixmapItem:
-        item = QGraphicsPixmapItem()
-        item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
-        self.addItem(item)
-        return item
-
     def present(self, update: Update) -> None:
         if update.cards_moved:
             self._dragging = False
-            self._lay_out(self.layout.size)
+            position = self._model.position
+            self._lay_out(self._ahead.layouts.get(position) or self._layout_of(position))
             self._move_cards(update)
         elif not self._model.held:
             self.end_drag()
@@ -110,40 +93,35 @@ class BoardScene(QGraphicsScene):
         self._fade_in.stop()
         self._victory.setOpacity(0 if self._flight_ms else 1)
 
-    def _prepare_next_move(self) -> None:
-        """Between keys, render the pictures that each legal move would need, one move at a time."""
-        if self._unprepared is None:
-            self._unprepared = legal_moves(self._model.position)
-        if self._unprepared and not self.cards.are_moving:
-            after = play(self._model.position, self._unprepared.pop())
-            layout = self._prepared[after] = self._layout_of(after, self.layout.size)
-            for card, spot in layout.cards.items():
-                if not spot.buried:
-                    self.pictures.card(card, spot)
-        if self._unprepared:
-            self._preparing.start()
-
-    def _layout_of(self, position: Position, size: QSizeF) -> Layout:
-        settings = self._model.settings
-        return lay_out(position, size, settings.layout, settings.stock_right)
+    def _layout_of(self, position: Position) -> Layout:
+        chosen, size = self._model.settings, self._size
+        return lay_out(
+            position,
+            size,
+            chosen.layout,
+            chosen.stock_right,
+            chosen.face,
+            chosen.show_column_numbers,
+        )
 
     def _celebrate(self) -> None:
         if self._model.position.is_won:
             self._fade_in.setDuration(5 * self._flight_ms)
             self._fade_in.start()
 
-    def _lay_out(self, size: QSizeF) -> None:
-        position = self._model.position
-        self.layout = layout = self._prepared.get(position) or self._layout_of(position, size)
-        self._prepared, self._unprepared = {}, None
-        self._preparing.start()
+    def _lay_out(self, layout: Layout) -> None:
+        position, self.layout = self._model.position, layout
+        self._ahead.start_from(position, self.pictures)
         self.pictures.make_room_for(layout.card_width)
         for pile, rect in layout.slots.items():
             picture = self.pictures.slot(rect.size(), slot_kind(position, pile))
-            _show(self._slots[pile], picture, rect)
+            self._slots[pile].put(picture, rect.topLeft())
             self._slots[pile].setVisible(not (position.is_won and pile.is_column))
+        for pile, item in self.numbers.items():
+            item.setVisible(pile in layout.numbers)
         for pile, rect in layout.numbers.items():
-            _show(self._numbers[pile], self.pictures.column_number(rect.size(), pile.number), rect)
+            picture = self.pictures.column_number(rect.size(), pile.number)
+            self.numbers[pile].put(picture, rect.topLeft())
         self._victory.setVisible(position.is_won)
         if position.is_won:
             area = layout.targets[COLUMNS[0]].united(layout.targets[COLUMNS[-1]])
@@ -152,43 +130,12 @@ class BoardScene(QGraphicsScene):
                 QSizeF(2, 1).scaled(area.size() * 0.8, Qt.AspectRatioMode.KeepAspectRatio),
             )
             emblem.moveCenter(area.center())
-            _show(self._victory, self.pictures.victory(emblem.size(), tr("You won!")), emblem)
-
-    def _wanted_marks(self) -> list[tuple[str, QRectF]]:
-        model, layout = self._model, self.layout
-        marks = [] if self._dragging else [("focus", layout.places[model.focus])]
-        if held := model.held:
-            marks += [] if self._dragging else [("held", layout.run_from(held))]
-            for move in moves_from(model.position, held.pile):
-                marks.append(("destination", layout.places[Place(move.target)]))
-        hint = model.selection.hint and model.selection.hint.move
-        if hint == DRAW:
-            marks.append(("hint", layout.slots[Pile.STOCK]))
-        elif hint:
-            depth = len(moving_cards(model.position, hint)) - 1
-            marks.append(("hint", layout.run_from(Place(hint.source, depth))))
-            marks.append(("destination", layout.places[Place(hint.target)]))
-        return marks
+            self._victory.put(
+                self.pictures.victory(emblem.size(), tr("You won!")), emblem.topLeft()
+            )
 
     def _mark(self) -> None:
-        weight = max(3.0, 0.035 * self.layout.card_width)
-        margin = ceil(1.5 * weight)
-        self.marks = self._wanted_marks()
-        while len(self._mark_items) < len(self.marks):
-            self._mark_items.append(self._add_picture())
-        for item, (kind, rect) in zip(self._mark_items, self.marks, strict=False):
-            area = rect.adjusted(-margin, -margin, margin, margin)
-            _show(item, self.pictures.mark(area.size(), kind, margin, weight), area)
-            # Over the cards at rest and under those in flight.
-            item.setZValue(IN_THE_AIR / 2 + _MARK_ORDER.index(kind))
-        for index, item in enumerate(self._mark_items):
-            item.setVisible(index < len(self.marks))
-
-
-def _show(item: QGraphicsPixmapItem, picture: QPixmap, rect: QRectF) -> None:
-    if item.pixmap().cacheKey() != picture.cacheKey():
-        item.setPixmap(picture)
-    item.setPos(rect.topLeft())
+        self.marks.show(self.layout, self.pictures, self._dragging)
 
 
 def slot_kind(position: Position, pile: Pile) -> str:

@@ -30,7 +30,7 @@ from .scene import BoardScene
 _RESIZE_PAUSE_MS = 120
 _WHEEL_NOTCH = 120
 _LEFT = Qt.MouseButton.LeftButton
-_GEOMETRY_SETTINGS = ("zoom", "layout", "stock_right")
+_GEOMETRY_SETTINGS = ("zoom", "layout", "stock_right", "show_column_numbers")
 
 
 class BoardView(QGraphicsView):
@@ -44,12 +44,13 @@ class BoardView(QGraphicsView):
         self._under_pointer = False
         self._follows_focus = True
         self._wheel = 0
-        self.board = BoardScene(model, look)
-        self.board.setParent(self)
-        self._pointer = Pointer(model, hand, self.board)
+        self.board_scene = BoardScene(model, look)
+        self.board_scene.setParent(self)
+        self.board = self.board_scene
+        self._pointer = Pointer(model, hand, self.board_scene)
         # PySide loads every widget class to find out what a viewport of Qt's making is.
         self.setViewport(QWidget())
-        self.setScene(self.board)
+        self.setScene(self.board_scene)
         self.setInteractive(False)
         self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontSavePainterState)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -60,7 +61,7 @@ class BoardView(QGraphicsView):
         self._resized = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
         self._resized.timeout.connect(self.fit)
         self._show_scroll_bars()
-        self.board.laid_out.connect(self.places_moved)
+        self.board_scene.laid_out.connect(self.places_moved)
         model.settings_changed.connect(self._apply)
 
     def set_look(self, look: Look) -> None:
@@ -70,17 +71,19 @@ class BoardView(QGraphicsView):
     def rect_of(self, place: Place) -> QRect:
         return (
             self.transform()
-            .mapRect(self.board.layout.places[place])
+            .mapRect(self.board_scene.layout.places[place])
             .toRect()
             .translated(-self.horizontalScrollBar().value(), -self.verticalScrollBar().value())
         )
 
     def fit(self, first: bool = False) -> None:
         self._resized.stop()
-        if self.board.is_filled or first:
+        if self.board_scene.is_filled or first:
             self.resetTransform()
             self.setBackgroundBrush(Qt.BrushStyle.NoBrush)
-            self.board.fill(self._wanted_size(), Pictures(self._look, self.devicePixelRatioF()))
+            self.board_scene.fill(
+                self._wanted_size(), Pictures(self._look, self.devicePixelRatioF())
+            )
             if self._follows_focus:
                 self._reveal(self._model.focus)
 
@@ -102,7 +105,7 @@ class BoardView(QGraphicsView):
             self.fit()
 
     def present(self, update: Update) -> None:
-        self.board.present(update)
+        self.board_scene.present(update)
         hint, kind = update.selection.hint, update.message and update.message.kind
         if not self._under_pointer and kind not in (Kind.ANSWER, Kind.NOTICE, Kind.VIEW):
             self._follows_focus = True
@@ -113,7 +116,10 @@ class BoardView(QGraphicsView):
     def _reveal(self, place: Place) -> None:
         if self._model.settings.zoom == 100:
             return
-        rect, margin = self.board.layout.places[place], int(self.board.layout.card_width / 10)
+        rect, margin = (
+            self.board_scene.layout.places[place],
+            int(self.board_scene.layout.card_width / 10),
+        )
         # Of a card larger than the view, the corner with its rank matters most.
         room = QSizeF(self.viewport().size()) - QSizeF(2 * margin, 2 * margin)
         self.ensureVisible(QRectF(rect.topLeft(), rect.size().boundedTo(room)), margin, margin)
@@ -126,14 +132,14 @@ class BoardView(QGraphicsView):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.board.is_filled:
+        if not self.board_scene.is_filled:
             # Only now has the window manager given the window its size.
             self.fit(first=True)
         super().paintEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        wanted, drawn = self._wanted_size(), self.board.layout.size
+        wanted, drawn = self._wanted_size(), self.board_scene.layout.size
         # Stretch the old pictures while the window is dragged, and redraw when it rests.
         scale = (wanted.width() / drawn.width(), wanted.height() / drawn.height())
         self.setTransform(QTransform.fromScale(*scale))

@@ -66,7 +66,7 @@ class MainWindow(QMainWindow):
         self.reader = Reader(self)
         self.announcer = Announcer(model, self.stand_ins, self.reader)
         self.voice = Voice(model, self.reader)
-        self.sounds = Sounds(model)
+        self.sounds = Sounds(model, self.view)
 
         self.menus = Actions(QMenuBar(self), self.keymap, self.run)
         self.toolbar = ToolBar(self.keymap, self.run)
@@ -208,6 +208,7 @@ class MainWindow(QMainWindow):
     def _refresh(self) -> None:
         self.banner.refresh()
         self.menus.refresh()
+        self.toolbar.setVisible(self.model.settings.show_toolbar)
         self.toolbar.refresh()
         self.message_bar.count()
         # Qt reads [*] in a title as the mark for unsaved work, unless it is doubled.

@@ -30,7 +30,7 @@ def until_painted(action):
 
 def frames(player):
     """The time of each pass of the event loop that moved a card."""
-    cards, times = player.view.board.cards, []
+    cards, times = player.view.board_scene.cards, []
     while cards.are_moving:
         before = cards._animation.currentTime()
         taken = milliseconds(paint)

@@ -147,7 +147,7 @@ def test_a_game_won_while_minimised_is_won(play):
 
 def assert_scene_agrees(player):
     player.settle()
-    board = player.view.board
+    board = player.view.board_scene
     spots = lay_out(player.position, board.layout.size).cards
     for card, item in board.cards.items.items():
         spot = spots[card]

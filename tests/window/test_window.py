@@ -69,7 +69,7 @@ def test_all_buttons_fit_and_are_large(play, size, text_size):
     for button in player.window.toolbar.buttons.values():
         assert button.isVisible()
         assert min(button.size().toTuple()) >= 44
-    for place in player.view.board.layout.places:
+    for place in player.view.board_scene.layout.places:
         assert player.view.rect().contains(player.view.rect_of(place))
 
 
