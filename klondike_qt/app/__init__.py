@@ -32,9 +32,9 @@ def open_window(saver: Saver, request: Request, language: str | None = None) -> 
     model = GameModel(saved or request.first_games(settings.deals), settings)
     window = MainWindow(model)
     if saved is None:
-        model.say(games.welcome(model.speech).plus(model.status_text()))
+        model.say(model.opening(games.welcome(model.speech)))
     elif not request.carry_out(window.dealer):
-        model.say(games.resumed(model.game).plus(model.status_text()))
+        model.say(model.opening(games.resumed(model.game)))
     if notices := saver.notices():
         model.say(notice(*notices))
     saver.follow(model)

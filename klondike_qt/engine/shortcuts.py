@@ -1,35 +1,57 @@
-"""Moves that the game picks when asked: a card's best place, safe cards, auto-finish."""
+"""Moves that the game picks when asked: a card's best place, and the safe cards."""
 
 from collections.abc import Callable
 
-from .cards import KING, Card, Suit
-from .position import COLUMNS, Move, Pile, Position
-from .rules import moves_from, moving_cards, play
+from .cards import Card, Suit
+from .house_rules import STANDARD_RULES, Rules
+from .position import COLUMNS, FOUNDATIONS, Move, Pile, Place, Position
+from .rules import moves_from, moving_cards, play, refusal
 
 
-def moves_of(position: Position, source: Pile, card: Card) -> list[Move]:
-    """The legal moves in which this card leads."""
-    return [
-        move for move in moves_from(position, source) if moving_cards(position, move)[0] == card
-    ]
-
-
-def shifts_idle_king(position: Position, move: Move) -> bool:
-    """Whether the move only carries a king that covers nothing to another empty column."""
+def changes_empty_columns(position: Position, move: Move, rules: Rules) -> bool:
+    """Whether the move only carries a run that covers nothing to another empty column."""
     return (
         move.source.is_column
         and move.target.is_column
+        and position.top(move.target) is None
         and not position.face_down_count(move.source)
-        and moving_cards(position, move)[0].rank == KING
+        and moving_cards(position, move, rules) == position.face_up(move.source)
     )
 
 
-def best_move(position: Position, source: Pile, card: Card) -> Move | None:
-    """To its foundation, else the leftmost column that takes it."""
+def best_move(
+    position: Position, source: Pile, card: Card, rules: Rules = STANDARD_RULES
+) -> Move | None:
+    """To its foundation, else the leftmost column with cards, else an empty one."""
     if source.is_foundation:
         return None
-    moves = moves_of(position, source, card)
-    return next((move for move in moves if not shifts_idle_king(position, move)), None)
+    moves = (
+        move
+        for move in moves_from(position, source, rules)
+        if moving_cards(position, move, rules)[0] == card
+        and not changes_empty_columns(position, move, rules)
+    )
+    return min(
+        moves,
+        key=lambda move: move.target.is_column and not position.top(move.target),
+        default=None,
+    )
+
+
+def best_move_at(position: Position, place: Place, rules: Rules) -> Move | None:
+    """A column's top card that has no move of its own goes with as much of its run as can."""
+    card = position.card_at(place)
+    run = position.face_up(place.pile) if place.pile.is_column and not place.depth else ()
+    moves = (best_move(position, place.pile, each, rules) for each in (card, *run) if each)
+    return next(filter(None, moves), None)
+
+
+def aimed_at(position: Position, source: Pile, target: Pile) -> Move:
+    """Any foundation place takes a card that can go up."""
+    moves = [Move(source, pile) for pile in (target, *FOUNDATIONS)]
+    if target.is_foundation:
+        return next((move for move in moves if refusal(position, move) is None), moves[0])
+    return moves[0]
 
 
 def is_safe(position: Position, card: Card) -> bool:
@@ -44,30 +66,25 @@ def is_safe(position: Position, card: Card) -> bool:
 def safe_moves(position: Position) -> tuple[Move, ...]:
     """Send up safe cards until none is left."""
     # In Turn 3, taking a waste card regroups the next pass, which can lose the game.
-    return _send_up(position, is_safe, from_waste=position.turn == 1)
+    return send_up(position, is_safe, from_waste=position.turn == 1)
 
 
-def can_finish(position: Position) -> bool:
-    hidden = any(column.down for column in position.tableau)
-    return not (hidden or position.stock or position.waste or position.is_won)
-
-
-def finishing_moves(position: Position) -> tuple[Move, ...]:
-    """The moves that win a position for which `can_finish` holds, lowest card first."""
-    return _send_up(position, lambda _position, _card: True, from_waste=False)
-
-
-def _send_up(
+def send_up(
     position: Position, wanted: Callable[[Position, Card], bool], from_waste: bool
 ) -> tuple[Move, ...]:
+    """The lowest wanted card goes up, again and again."""
     sources = (*COLUMNS, Pile.WASTE) if from_waste else COLUMNS
     moves: list[Move] = []
     while choices := [
-        (card.rank, move)
+        (card.rank, source)
         for source in sources
-        if (card := position.top(source)) and wanted(position, card)
-        if (move := best_move(position, source, card)) and move.target.is_foundation
+        if (card := position.top(source)) and _is_next(position, card) and wanted(position, card)
     ]:
-        moves.append(min(choices)[1])
+        moves.append(aimed_at(position, min(choices)[1], FOUNDATIONS[0]))
         position = play(position, moves[-1])
     return tuple(moves)
+
+
+def _is_next(position: Position, card: Card) -> bool:
+    below = Card(card.rank - 1, card.suit)
+    return card.rank == 1 or any(cards[-1:] == (below,) for cards in position.foundations)

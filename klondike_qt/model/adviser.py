@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
 
-from ..engine import Move, Position
-from ..engine.events import replay
+from ..engine import Move, Pile, Position, Rules
+from ..engine.events import Played, replay
 from ..narration import hints, places
 from ..narration.message import Message, answer, notice
 from ..narration.text import tr
@@ -17,13 +17,13 @@ from .game import GameModel
 from .searches import Searches
 from .selection import Hint, Selection
 from .status import GameStatus
-from .update import Update
+from .update import Cause, Update
 
 if TYPE_CHECKING:
     from ..solver.requests import Answer, LastChance, Request
 
 _MENTION_SEARCH_AFTER_MS = 600
-Plans = dict[Position, tuple[Move, ...]]
+Plans = dict[tuple[Position, Rules], tuple[Played, ...]]
 Action = Callable[[], object]
 
 
@@ -37,9 +37,10 @@ class _Question:
     typed_ahead: list[Action] = field(default_factory=list)
 
 
-def _plans(position: Position, moves: tuple[Move, ...]) -> Plans:
+def _plans(position: Position, rules: Rules, moves: tuple[Move, ...]) -> Plans:
     """What is left of the moves, for each position along them."""
-    return {event.before: moves[index:] for index, event in enumerate(replay(position, moves))}
+    events = replay(position, moves, rules)
+    return {(event.before, event.rules): events[index:] for index, event in enumerate(events)}
 
 
 class Adviser(QObject):
@@ -61,11 +62,11 @@ class Adviser(QObject):
         model = self._model
         if model.status in (GameStatus.WON, GameStatus.STUCK):
             model.say(answer(model.status_text()))
-        elif model.position in self._fair:
+        elif self._here in self._fair:
             self.searches.cancel()
             self._show(self._fair, is_late=False)
         else:
-            self._ask(FindHint(model.position), self._take_hint, gives_a_move=True)
+            self._ask(FindHint(*self._here, model.game.seen), self._take_hint, gives_a_move=True)
 
     def winning_move(self) -> None:
         self._solve(self._show_winning_move, gives_a_move=True)
@@ -78,8 +79,9 @@ class Adviser(QObject):
 
         history = self._model.history
         if not self._say_if_won():
+            start = history.steps[0]
             texts = " ".join([step.text for step in history.steps[1 : history.index + 1]])
-            self._ask(FindLastChance(history.steps[0].position, texts), self._rewind)
+            self._ask(FindLastChance(start.position, start.rules, texts), self._rewind)
 
     def once_advised(self, enter: Action) -> None:
         """The key that plays a hint may come before the hint does, and must not be lost."""
@@ -106,6 +108,13 @@ class Adviser(QObject):
     def present(self, update: Update) -> None:
         if update.cards_moved:
             self.searches.cancel()
+        # Where looking costs a pass, a plan rests on the cards that had been seen.
+        if update.cause is Cause.OTHER_GAME:
+            self._fair = {}
+
+    @property
+    def _here(self) -> tuple[Position, Rules]:
+        return self._model.position, self._model.rules
 
     def _ask(
         self,
@@ -127,15 +136,17 @@ class Adviser(QObject):
                 self.in_turn(action)
 
     def _take_hint(self, plan: tuple[Move, ...], is_late: bool) -> None:
-        self._fair = _plans(self._model.position, plan)
+        self._fair = _plans(*self._here, plan)
         self._show(self._fair, is_late)
 
     def _show(self, plans: Plans, is_late: bool) -> None:
         """A late hint is told and marked, and leaves the hand and Enter as they are."""
         model = self._model
-        plan, winning = plans[model.position], plans is self._winning
-        message = hints.hint(model.position, plan, model.game.seen, model.speech, winning)
-        selection = replace(model.selection, hint=Hint(plan[0], is_armed=not is_late))
+        plan, winning = plans[self._here], plans is self._winning
+        message = hints.hint(plan, model.game.seen, model.speech, winning)
+        draws = hints.leading_draws(plan)
+        sought = draws[-1].after.top(Pile.WASTE) if draws else None
+        selection = replace(model.selection, hint=Hint(plan[0].move, not is_late), sought=sought)
         if not is_late:
             put_back = places.put_back().text if model.held else ""
             message = message.plus(put_back, hints.how_to_play(model.speech))
@@ -154,29 +165,32 @@ class Adviser(QObject):
     def _solve(self, then: Callable[[Verdict, bool], None], gives_a_move: bool = False) -> None:
         from ..solver.requests import Solve
 
-        position = self._model.position
-        if position in self._winning:
+        here = self._here
+        if here in self._winning:
             self.searches.cancel()
             self._model.note_solver_help()
             then(Verdict.WINNABLE, False)
         elif not self._say_if_won():
             self._ask(
-                Solve(position),
-                lambda found, is_late: then(self._keep(position, found), is_late),
+                Solve(*here),
+                lambda found, is_late: then(self._keep(*here, found), is_late),
                 gives_a_move,
             )
 
-    def _keep(self, position: Position, found: Solution) -> Verdict:
+    def _keep(self, position: Position, rules: Rules, found: Solution) -> Verdict:
         if found.verdict is not Verdict.UNKNOWN:
             self._model.note_solver_help()
         if found.verdict is Verdict.WINNABLE:
-            self._winning = _plans(position, found.moves)
+            self._winning = _plans(position, rules, found.moves)
         return found.verdict
 
     def _rewind(self, found: "LastChance", is_late: bool) -> None:
         model = self._model
         step = model.history.steps[found.step]
-        verdict, moves = self._keep(step.position, found.solution), model.history.now.moves
+        verdict, moves = (
+            self._keep(step.position, step.rules, found.solution),
+            model.history.now.moves,
+        )
         if verdict is not Verdict.WINNABLE:
             model.say(hints.nowhere_to_go_back(verdict, model.speech))
         elif step.moves == moves:

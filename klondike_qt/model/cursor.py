@@ -1,9 +1,11 @@
 """Moves the focus about the board."""
 
+from dataclasses import replace
+
 from ..engine import Pile
 from ..engine.position import COLUMNS, FOUNDATIONS, Place
 from ..narration import places
-from ..narration.message import Message, Sentence
+from ..narration.message import Message
 from .game import GameModel
 
 _TALON = (Pile.STOCK, Pile.WASTE)
@@ -17,8 +19,8 @@ class Cursor:
     def go(self, place: Place) -> None:
         """Speaks even if the focus is there already."""
         model = self._model
-        here = Sentence(model.name_of(place), model.position.card_at(place))
-        model.focus_on(place, Message.of(here) if place == model.focus else None)
+        here = replace(Message.of(model.name_of(place)), braille=model.braille_name_of(place))
+        model.focus_on(place, here if place == model.focus else None)
 
     def end(self, index: int) -> None:
         self.go(Place(self._row()[index]))

@@ -3,15 +3,16 @@
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from enum import Enum, auto
 
 from PySide6.QtCore import QObject, Signal
 
-from ..engine import DRAW, IllegalMoveError, Move, Pile, Position
+from ..engine import DRAW, IllegalMoveError, Move, Pile, Position, Rules
 from ..engine.events import Played, replay
 from ..engine.history import History
 from ..engine.position import Place
 from ..engine.shortcuts import safe_moves
-from ..narration import games, moves, places, refusals, status
+from ..narration import games, moves, options, places, questions, refusals, status
 from ..narration.message import Cue, Message, Sound, refused
 from ..narration.names import SpeechOptions
 from ..narration.text import tr
@@ -27,6 +28,14 @@ from .update import Cause, Update
 KEPT_MESSAGES = 200
 
 
+class InputDevice(Enum):
+    """What the player last used."""
+
+    NONE = auto()
+    KEYS = auto()
+    MOUSE = auto()
+
+
 class GameModel(QObject):
     updated = Signal(object)
     settings_changed = Signal(object)  # carries the settings as they were
@@ -39,6 +48,7 @@ class GameModel(QObject):
         self.key_name: Callable[[str], str] = str
         self.messages: deque[Message] = deque(maxlen=KEPT_MESSAGES)
         self.is_unsaved = False
+        self.input_device = InputDevice.NONE
         self._player_is_present = False
         self._unpresented: list[Update] = []
         self._selection = Selection(saved_games.game.focus)
@@ -69,6 +79,10 @@ class GameModel(QObject):
         return self.history.position
 
     @property
+    def rules(self) -> Rules:
+        return self.history.rules
+
+    @property
     def selection(self) -> Selection:
         return self._selection
 
@@ -83,10 +97,20 @@ class GameModel(QObject):
     @property
     def speech(self) -> SpeechOptions:
         full = self.settings.speech is Verbosity.FULL
-        return SpeechOptions(full, self.settings.short_names, self.key_name)
+        return SpeechOptions(full, self.settings.short_names, self.key_name, self.settings.say_fits)
 
     def name_of(self, place: Place) -> str:
-        return places.place_name(self.position, place, self.held, self.speech)
+        return places.place_name(self.position, self.rules, place, self.held, self.speech)
+
+    def braille_name_of(self, place: Place) -> str:
+        return places.braille_name(self.position, self.rules, place, self.held)
+
+    def opening(self, message: Message) -> Message:
+        """A game's first message, with how it stands and, if it is new, its top cards."""
+        message = message.plus(self.status_text())
+        if self.is_playing and self.settings.read_new_deal and len(self.history.steps) == 1:
+            return replace(message, aside=questions.tops(self.position, self.speech).text)
+        return message
 
     def status_text(self) -> str:
         if self.status is GameStatus.WON:
@@ -94,7 +118,9 @@ class GameModel(QObject):
             return f"{result} {status.new_game_offer(self.speech)}"
         if self.status is GameStatus.STUCK:
             return status.stuck(self.speech)
-        return status.finish_offer(self.speech) if self.status is GameStatus.CAN_FINISH else ""
+        if self.status is GameStatus.CAN_FINISH:
+            return status.finish_offer(self.position, self.speech)
+        return ""
 
     def set_settings(self, settings: Settings) -> None:
         before, self.settings = self.settings, settings
@@ -115,23 +141,22 @@ class GameModel(QObject):
     def focus_on(self, place: Place, message: Message | None = None) -> None:
         self.select(self._selection.focused_on(place), message)
 
-    def play(self, move: Move, focus: Pile | None = None, lets_go: bool = False) -> None:
+    def play(self, move: Move, focus: Pile | None = None) -> None:
         """Without a pile for it, the focus follows the card. A refusal is said."""
         try:
-            events = replay(self.position, [move])
+            events = replay(self.position, [move], self.rules)
         except IllegalMoveError as error:
-            why = refusals.illegal(self.position, move, error.reason, self.speech)
-            self.select(self._selection.empty_handed() if lets_go else self._selection, why)
-            return
-        if self.settings.auto_safe and not move.source.is_foundation and self.is_playing:
-            events += replay(events[0].after, safe_moves(events[0].after))
-        place = _place_of(events[0], events[-1].after) if focus is None else Place(focus)
-        message = moves.played(events, self.game.seen, self.speech, sent_up_from=1)
-        self._go_to(Cause.MOVE, self.history.then(events), place, message, events)
+            self.say(refusals.illegal(self.position, move, error.reason, self.speech))
+        else:
+            self._make(events, focus)
+
+    def draw(self, count: int) -> None:
+        """So many draws, which must be legal, as one step."""
+        self._make(replay(self.position, [DRAW] * count, self.rules), Pile.WASTE)
 
     def send_up(self, sequence: Sequence[Move]) -> None:
-        events = replay(self.position, sequence)
-        message = moves.played(events, self.game.seen, self.speech, sent_up_from=0)
+        events = replay(self.position, sequence, self.rules)
+        message = moves.played(events, self.game.seen, self.speech, sent_up=True)
         self._go_to(Cause.MOVE, self.history.then(events), None, message, events)
 
     def undo(self) -> None:
@@ -189,7 +214,7 @@ class GameModel(QObject):
     def _show(self, activity: Activity, saved_games: SavedGames, message: Message) -> None:
         self._take(activity, saved_games)
         selection = Selection(saved_games.game.focus)
-        self._publish(Update(Cause.OTHER_GAME, selection, message.plus(self.status_text())))
+        self._publish(Update(Cause.OTHER_GAME, selection, self.opening(message)))
         self.save_now()
 
     def _take(self, activity: Activity, saved_games: SavedGames) -> None:
@@ -199,8 +224,18 @@ class GameModel(QObject):
 
     def _settle(self, saved_games: SavedGames) -> None:
         self.activity.games = saved_games
-        self.status = status_of(self.history) if self.activity.is_contest else GameStatus.PLAYING
+        self.status = (
+            status_of(saved_games.game) if self.activity.is_contest else GameStatus.PLAYING
+        )
         self._run_clock()
+
+    def _make(self, events: tuple[Played, ...], focus: Pile | None) -> None:
+        last = events[-1]
+        if self.settings.auto_safe and not last.move.source.is_foundation and self.is_playing:
+            events += replay(last.after, safe_moves(last.after), last.rules_after)
+        place = _place_of(last, events[-1].after) if focus is None else Place(focus)
+        message = moves.played(events, self.game.seen, self.speech)
+        self._go_to(Cause.MOVE, self.history.then(events), place, message, events)
 
     def _go_to(
         self,
@@ -217,14 +252,27 @@ class GameModel(QObject):
         fans = (event.after.showing(Pile.WASTE) for event in events)
         game = replace(game, history=history, seen=game.seen.union(*fans))
         self._settle(kept.after_move(game) if events else replace(kept, game=game))
+        # Drawing on, one by one, keeps the card that is being drawn to.
+        only_drew = events and all(event.move == DRAW for event in events)
+        sought = self._selection.sought if only_drew else None
+        if sought == self.position.top(Pile.WASTE):
+            sought = None
+        selection = Selection(focus or Place(self.focus.pile), sought=sought)
+        self._publish(Update(cause, selection, self._with_status(message, before), events))
+        self.save_now()
+
+    def _with_status(self, message: Message, before: GameStatus) -> Message:
         if self.status is not before:
             message = message.plus(self.status_text())
-            if before is GameStatus.STUCK and self.status is GameStatus.PLAYING:
+            if self.status is GameStatus.STUCK:
+                message = replace(message, sounds=(*message.sounds, Sound(Cue.STUCK)))
+            elif before is GameStatus.STUCK and self.status is GameStatus.PLAYING:
                 message = message.plus(tr("There is a way forward again."))
         if self.status is GameStatus.WON:
-            message = replace(message, sounds=(Sound(Cue.WIN),))
-        self._publish(Update(cause, Selection(focus or Place(self.focus.pile)), message, events))
-        self.save_now()
+            return replace(message, sounds=(Sound(Cue.WIN),))
+        if self.settings.say_moves and self.is_playing and self.status is GameStatus.PLAYING:
+            return message.plus(*options.useful(self.game, self.speech))
+        return message
 
     def _run_clock(self) -> None:
         begun = len(self.history.steps) > 1 and self.activity.is_contest

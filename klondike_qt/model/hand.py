@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
-from ..engine import DRAW, Card, Move, Pile
-from ..engine.position import Place
-from ..engine.rules import moves_from
-from ..engine.shortcuts import best_move, finishing_moves, safe_moves
-from ..narration import places, refusals
+from ..engine import DRAW, Card, Move, Pile, refusal
+from ..engine.finish import finishing_moves
+from ..engine.position import COLUMNS, FOUNDATIONS, Place
+from ..engine.shortcuts import aimed_at, best_move, best_move_at, safe_moves
+from ..engine.stock import draws_to, draws_until, waste_moves
+from ..narration import places, refusals, stock
 from ..narration.message import Message, refused
 from ..narration.text import tr
 from .cursor import Cursor
@@ -20,16 +21,32 @@ class Hand:
         self.cursor = Cursor(model)
 
     def destinations(self) -> list[Pile]:
-        """Where the picked-up card, or some part of its run, may go."""
-        held, position = self._model.held, self._model.position
-        return [move.target for move in moves_from(position, held.pile)] if held else []
+        """Where the picked-up card, or some part of its run, may be put."""
+        model = self._model
+        return [
+            pile
+            for pile in (FOUNDATIONS + COLUMNS if model.held else ())
+            if refusal(model.position, self._move_to(pile), model.rules) is None
+        ]
 
     def has_best_place(self, place: Place) -> bool:
-        card = self._model.position.card_at(place)
-        return bool(card and best_move(self._model.position, place.pile, card))
+        return best_move_at(self._model.position, place, self._model.rules) is not None
 
     def draw(self) -> None:
         self._model.play(DRAW, Pile.WASTE)
+
+    def draw_until(self) -> None:
+        """Draw to the card that a hint or Find named, or else to the next one that fits."""
+        model = self._model
+        position, rules, sought = model.position, model.rules, model.selection.sought
+        if sought:
+            events = draws_to(position, rules, sought)
+        else:
+            events = draws_until(position, rules, lambda after: waste_moves(after, rules))
+        if events and (rules.draws_are_free or not any(event.recycled for event in events)):
+            model.draw(len(events))
+        else:
+            model.say(stock.nothing_to_draw_to(model.game, sought, model.speech))
 
     def press(self, place: Place) -> None:
         """Draw, put down or pick up, whichever this place is good for."""
@@ -44,35 +61,51 @@ class Hand:
         model = self._model
         if not (card := self._card_at(place)):
             return
-        if place.pile is Pile.WASTE and place.depth:
-            model.focus_on(place, refusals.covered(card, model.speech))
+        if _is_covered(place):
+            model.focus_on(place, refusals.covered(place, card, model.speech))
         else:
             message = places.picked_up(model.position, place, model.speech)
             model.select(model.selection.holding(place), message)
 
     def put_on(self, pile: Pile) -> None:
         held = self._model.held
-        if held and held.pile != pile:
-            self._model.play(Move(held.pile, pile))
-        else:
+        if held is None or held.pile is pile:
             self.put_back()
+        elif why := self._why_not(pile):
+            self._model.say(why)
+        else:
+            self._model.play(self._move_to(pile))
 
     def put_back(self) -> None:
         model = self._model
         if held := model.held:
             model.select(model.selection.focused_on(held).empty_handed(), places.put_back())
         elif model.selection.hint:
-            model.select(replace(model.selection, hint=None), Message.of(tr("Hint cleared.")))
+            cleared = replace(model.selection, hint=None, sought=None)
+            model.select(cleared, Message.of(tr("Hint cleared.")))
         else:
             model.say(Message.of(tr("Nothing is picked up.")))
 
     def drop_on(self, pile: Pile) -> None:
         """As `put_on`, but a refused card goes back, as one let go by the mouse does."""
         model = self._model
-        if model.held and model.held.pile != pile:
-            model.play(Move(model.held.pile, pile), lets_go=True)
-        else:
+        if model.held is None or model.held.pile is pile:
             model.select(model.selection.empty_handed(), places.put_back())
+        elif why := self._why_not(pile):
+            model.select(model.selection.empty_handed(), why)
+        else:
+            model.play(self._move_to(pile))
+
+    def drop_or_pick_up(self, place: Place) -> None:
+        """A click on a card that cannot take the held one may have been meant for that card."""
+        model = self._model
+        is_elsewhere = model.held and model.held.pile is not place.pile
+        can_be_held = model.position.card_at(place) and not _is_covered(place)
+        if is_elsewhere and can_be_held and (why := self._why_not(place.pile)):
+            picked_up = places.picked_up(model.position, place, model.speech)
+            model.select(model.selection.holding(place), why.plus(picked_up.text))
+        else:
+            self.drop_on(place.pile)
 
     def pile_key(self, pile: Pile) -> None:
         if self._model.held:
@@ -81,13 +114,16 @@ class Hand:
             self.cursor.go(Place(pile))
 
     def foundations_key(self) -> None:
-        if held := self._model.held:
-            self._send_up(Place(held.pile), follow=True)
-        else:
+        held = self._model.held
+        if held is None:
             self.cursor.next_foundation()
+        elif held.pile.is_foundation:
+            self._send_up(held)
+        else:
+            self.put_on(FOUNDATIONS[0])
 
     def to_foundation(self) -> None:
-        self._send_up(self._model.held or self._model.focus, follow=False)
+        self._send_up(self._model.held or self._model.focus)
 
     def enter(self) -> None:
         model = self._model
@@ -104,37 +140,51 @@ class Hand:
         if place.pile is Pile.STOCK:
             self.press(place)
         elif card := self._card_at(place):
-            if move := best_move(model.position, place.pile, card):
+            if move := best_move_at(model.position, place, model.rules):
                 model.play(move, place.pile)
             else:
-                why = refusals.no_best_place(model.position, place, card, model.speech)
+                why = refusals.no_best_place(model.game, place, card, model.speech)
                 model.select(model.selection.focused_on(place).empty_handed(), why)
 
     def finish(self) -> None:
         """Auto-finish, or before that is on offer, send up the safe cards."""
         model = self._model
-        choose = finishing_moves if model.status is GameStatus.CAN_FINISH else safe_moves
-        if moves := choose(model.position):
+        if model.status is GameStatus.CAN_FINISH:
+            model.send_up(finishing_moves(model.position, model.rules))
+        elif moves := safe_moves(model.position):
             model.send_up(moves)
         else:
             model.say(refused(tr("No card is safe to send to the foundations.")))
 
-    def _send_up(self, place: Place, follow: bool) -> None:
+    def _move_to(self, pile: Pile) -> Move:
+        assert self._model.held
+        return aimed_at(self._model.position, self._model.held.pile, pile)
+
+    def _why_not(self, pile: Pile) -> Message | None:
+        """Why the held card cannot be put there."""
+        model, move = self._model, self._move_to(pile)
+        if model.held and (reason := refusal(model.position, move, model.rules)):
+            return refusals.not_there(model.game, model.held, pile, reason, model.speech)
+        return None
+
+    def _send_up(self, place: Place) -> None:
         model = self._model
         if not (card := self._card_at(place)):
             return
-        move = best_move(model.position, place.pile, card)
-        if place.depth:
-            model.say(refusals.covered(card, model.speech))
-        elif move and move.target.is_foundation:
-            model.play(move, None if follow else place.pile)
+        move = best_move(model.position, place.pile, card, model.rules)
+        if move and move.target.is_foundation:
+            model.play(move, place.pile)
         else:
-            model.say(refusals.no_foundation(model.position, card, model.speech))
+            model.say(refusals.no_foundation(model.position, place, card, model.speech))
 
     def _card_at(self, place: Place) -> Card | None:
         """The card, or else the player is told that there is none."""
         model = self._model
         card = model.position.card_at(place)
         if card is None:
-            model.focus_on(place, refused(tr("There is no card here.")))
+            model.focus_on(place, refused(tr("There is no card here.")).concerning(place))
         return card
+
+
+def _is_covered(place: Place) -> bool:
+    return place.pile is Pile.WASTE and place.depth > 0

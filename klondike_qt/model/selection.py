@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from ..engine import Move
+from ..engine import Card, Move
 from ..engine.position import Place
 
 
@@ -18,6 +18,8 @@ class Selection:
     focus: Place
     held: Place | None = None
     hint: Hint | None = None
+    # The stock card that a hint or Find last pointed to.
+    sought: Card | None = None
 
     @property
     def armed_move(self) -> Move | None:

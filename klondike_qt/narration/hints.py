@@ -1,42 +1,55 @@
 """Hints, and what the solver found."""
 
-from ..engine import DRAW, Card, Move, Pile, Position
-from ..engine.events import Played, replay
+from dataclasses import replace
+
+from ..engine import DRAW, Card, Pile
+from ..engine.events import Played
 from ..solver import Verdict
+from . import braille, stock
 from .message import Kind, Message, answer
 from .names import SpeechOptions
-from .questions import move_text
+from .options import move_text
 from .text import capitalised, tr
 
 
 def hint(
-    position: Position,
-    plan: tuple[Move, ...],
-    seen: frozenset[Card],
-    speech: SpeechOptions,
-    winning: bool,
+    events: tuple[Played, ...], seen: frozenset[Card], speech: SpeechOptions, winning: bool
 ) -> Message:
-    move = capitalised(move_text(position, plan[0], speech))
+    """`events` are the plan, of which the first move is the hint."""
+    first = events[0]
+    move = capitalised(move_text(first.before, first.move, first.rules, speech))
     text = tr("Winning move: {move}") if winning else tr("Hint: {move}")
     message = Message.of(text.format(move=move), kind=Kind.HINT)
-    events = replay(position, plan)
-    if plan[0] == DRAW:
-        message = message.plus(_draws_away(events, seen, speech))
-    elif not winning or events[0].turned_up:
-        message = message.plus(_reason(events))
-    return message
+    if first.move == DRAW:
+        return message.plus(*_draws_away(events, seen, speech))
+    message = replace(message, braille=text.format(move=braille.move(first.cards, first.move)))
+    return message.plus(_reason(events)) if not winning or first.turned_up else message
 
 
 def how_to_play(speech: SpeechOptions) -> str:
     return tr("{key} plays it.").format(key=speech.key("best_place")) if speech.full else ""
 
 
-def _draws_away(events: tuple[Played, ...], seen: frozenset[Card], speech: SpeechOptions) -> str:
-    draws = next((count for count, event in enumerate(events) if event.move != DRAW), len(events))
-    card = events[draws - 1].after.top(Pile.WASTE)
-    if card and card in seen:
-        return tr("{card} is %n draw(s) away.", "", draws).format(card=speech.card(card))
-    return tr("A card to play is %n draw(s) away.", "", draws)
+def leading_draws(events: tuple[Played, ...]) -> tuple[Played, ...]:
+    """The draws with which a plan begins, if they lead to a card that it plays."""
+    count = next((count for count, event in enumerate(events) if event.move != DRAW), 0)
+    return events[:count] if events[count].move.source is Pile.WASTE else ()
+
+
+def _draws_away(
+    events: tuple[Played, ...], seen: frozenset[Card], speech: SpeechOptions
+) -> list[str]:
+    draws, rules = leading_draws(events), events[0].rules
+    if not draws:
+        return [tr("No card that you have seen does better.")]
+    card = draws[-1].after.waste[-1]
+    if card in seen:
+        away = stock.draws_away(card, len(draws), speech)
+    else:
+        away = tr("A card to play is %n draw(s) away.", "", len(draws))
+    in_one_go = len(draws) > 1 and (rules.draws_are_free or not any(e.recycled for e in draws))
+    how = tr("{key} draws that far.").format(key=speech.key("draw_until"))
+    return [away, how if in_one_go else ""]
 
 
 def _reason(events: tuple[Played, ...]) -> str:
@@ -46,6 +59,8 @@ def _reason(events: tuple[Played, ...]) -> str:
         return tr("It turns up a card in column {number}.").format(number=first.move.source.number)
     if first.move.target.is_foundation:
         return tr("It builds up a foundation.")
+    if first.emptied_column and first.rules.any_card_starts_a_column:
+        return tr("It frees column {number} for any card.").format(number=first.move.source.number)
     if first.emptied_column:
         return tr("It frees column {number} for a king.").format(number=first.move.source.number)
     if turn_up:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from ..engine import Card, Pile
+from ..engine import Pile
 from ..engine.position import Place
 from .text import capitalised
 
@@ -43,17 +43,9 @@ class Kind(Enum):
     VIEW = auto()
 
 
-class Sentence(NamedTuple):
-    """A sentence, and what to say `instead` when the focus has just named its card."""
-
-    text: str
-    about: Card | None = None
-    instead: str = ""
-
-
 @dataclass(frozen=True)
 class Message:
-    lines: tuple[Sentence, ...]
+    lines: tuple[str, ...]
     kind: Kind = Kind.NEWS
     # One after another.
     sounds: tuple[Sound, ...] = ()
@@ -61,14 +53,23 @@ class Message:
     about: tuple[Place, ...] = ()
     # The same in the braille style, where that differs.
     braille: str = ""
+    # What will do when a screen reader has only just named the card.
+    if_just_named: str = ""
+    # Read out after the rest, and not printed, since the cards show it.
+    aside: str = ""
 
     @staticmethod
-    def of(*lines: Sentence | str, cue: Cue | None = None, kind: Kind = Kind.NEWS) -> "Message":
+    def of(*lines: str, cue: Cue | None = None, kind: Kind = Kind.NEWS) -> "Message":
         return Message((), kind, (Sound(cue),) if cue else ()).plus(*lines)
 
-    def plus(self, *lines: Sentence | str) -> "Message":
-        more = (Sentence(line) if isinstance(line, str) else line for line in lines if line)
-        return replace(self, lines=(*self.lines, *more))
+    def plus(self, *lines: str) -> "Message":
+        more = [capitalised(line) for line in lines if line]
+        return replace(
+            self,
+            lines=(*self.lines, *more),
+            braille=self.braille and " ".join([self.braille, *more]),
+            if_just_named=self.if_just_named and " ".join([self.if_just_named, *more]),
+        )
 
     def concerning(self, *places: Place) -> "Message":
         return replace(self, about=places)
@@ -82,21 +83,21 @@ class Message:
         return self.kind in (Kind.ANSWER, Kind.NOTICE)
 
     @property
+    def printed(self) -> str:
+        return " ".join(self.lines)
+
+    @property
     def text(self) -> str:
-        return self.after_naming(None)
-
-    def after_naming(self, card: Card | None) -> str:
-        texts = (line.instead if card and line.about == card else line.text for line in self.lines)
-        return " ".join(capitalised(text) for text in texts if text)
+        return f"{self.printed} {self.aside}".strip()
 
 
-def answer(*lines: Sentence | str) -> Message:
+def answer(*lines: str) -> Message:
     return Message.of(*lines, kind=Kind.ANSWER)
 
 
-def notice(*lines: Sentence | str) -> Message:
+def notice(*lines: str) -> Message:
     return Message.of(*lines, kind=Kind.NOTICE)
 
 
-def refused(*lines: Sentence | str) -> Message:
+def refused(*lines: str) -> Message:
     return Message.of(*lines, cue=Cue.REFUSAL, kind=Kind.REFUSAL)

@@ -1,111 +1,155 @@
-"""What a move did, and what an undo took back."""
+"""What a move did, and what an undo took back. The cause comes before its effect."""
+
+from dataclasses import replace
 
 from ..engine import DRAW, Card, Pile, Position
 from ..engine.events import Played
 from ..engine.history import Step
-from .message import Cue, Message, Sentence
+from ..engine.stock import waste_moves
+from . import braille, stock
+from .message import Cue, Message, Sound
 from .names import SpeechOptions
 from .text import tr
 
 
 def played(
-    events: tuple[Played, ...], seen: frozenset[Card], speech: SpeechOptions, sent_up_from: int
+    events: tuple[Played, ...], seen: frozenset[Card], speech: SpeechOptions, sent_up: bool = False
 ) -> Message:
-    """The events from `sent_up_from` on are cards that the game sent to the foundations."""
-    position = events[-1].after
-    lines = [line for event in events[:sent_up_from] for line in _action(event, speech)]
-    if sent := [event.cards[0] for event in events[sent_up_from:]]:
+    """The player's move or draws, unless all are `sent_up`, then the cards that the game sent up."""
+    position, own = events[-1].after, () if sent_up else _own_part(events)
+    lines = _action(own, speech) if own else []
+    if sent := [event.cards[0] for event in events[len(own) :] if event.move != DRAW]:
         if len(sent) > 4:
-            lines.append(Sentence(tr("%n card(s) went to the foundations.", "", len(sent))))
+            lines.append(tr("%n card(s) went to the foundations.", "", len(sent)))
         else:
-            lines.append(
-                Sentence(tr("To the foundations: {cards}.").format(cards=speech.cards(sent)))
-            )
+            lines.append(tr("To the foundations: {cards}.").format(cards=speech.cards(sent)))
     if not position.is_won:
         # Only how each pile ends up matters, however many cards left it.
         last_from = {event.move.source: event for event in events if event.move != DRAW}
         for event in last_from.values():
-            lines += _left_behind(event, position, seen, speech, several=len(events) > 1)
-    cue = Cue.TURN_UP if any(event.turned_up for event in events) else Cue.PUT_DOWN
-    return Message.of(*lines, cue=Cue.RECYCLE if events[0].recycled else cue)
+            names_column = speech.full or len(events) > 1 or len(event.cards) > 1
+            lines += _left_behind(event, position, seen, speech, names_column)
+    short = "" if sent else braille.played(events[-1])
+    return replace(Message.of(*lines), sounds=_sounds(events), braille=short)
 
 
-def _action(event: Played, speech: SpeechOptions) -> list[Sentence]:
+def _own_part(events: tuple[Played, ...]) -> tuple[Played, ...]:
+    draws = next((count for count, event in enumerate(events) if event.move != DRAW), len(events))
+    return events[: draws or 1]
+
+
+def _sounds(events: tuple[Played, ...]) -> tuple[Sound, ...]:
+    last = events[-1]
+    if last.recycled:
+        return (Sound(Cue.RECYCLE, Pile.STOCK),)
+    if last.move == DRAW:
+        return (
+            Sound(Cue.FITS if waste_moves(last.after, last.rules) else Cue.PUT_DOWN, Pile.WASTE),
+        )
+    target = last.move.target
+    if target.is_foundation:
+        sounds = [Sound(Cue.FOUNDATION, target, last.cards[0].rank)]
+    else:
+        sounds = [Sound(Cue.PUT_DOWN, target)]
+    sounds += [Sound(Cue.TURN_UP, each.move.source) for each in events if each.turned_up][-1:]
+    sounds += [Sound(Cue.EMPTIED, each.move.source) for each in events if each.emptied_column][-1:]
+    return tuple(sounds)
+
+
+def _action(events: tuple[Played, ...], speech: SpeechOptions) -> list[str]:
+    event = events[-1]
     if event.recycled:
         count = len(event.after.stock)
         if speech.full:
-            return [Sentence(tr("Waste turned over: %n card(s) in the stock.", "", count))]
-        #: The waste was turned over and is the stock again. As short as can be.
-        return [Sentence(tr("Recycled %n card(s).", "", count))]
+            text = tr("Waste turned over: %n card(s) in the stock.", "", count)
+        else:
+            #: The waste was turned over and is the stock again. As short as can be.
+            text = tr("Recycled %n card(s).", "", count)
+        return [text, stock.passes_left(event.rules_after)]
     if event.move == DRAW:
-        return _drawn(event.after, speech)
-    card, more, target = event.cards[0], len(event.cards) - 1, event.move.target
-    onto = event.before.top(target)
+        return _drawn(events, speech)
+    cards, target = event.cards, event.move.target
+    onto = event.before.top(target) if target.is_column else None
     if target.is_foundation:
         text = tr("Moved {card} to foundation {number}.") if speech.full else ""
         text = text or tr("{card} to foundation.")
-    elif more:
-        text = tr("{card} and %n more to column {number}.", "", more)
+    elif len(cards) > 1 and onto:
+        text = tr("Run from {card} to {last}, onto {onto} in column {number}.")
+    elif len(cards) > 1:
+        text = tr("Run from {card} to {last}, into column {number}.")
     else:
         text = tr("{card} to column {number}.")
-    #: Follows the name of the card that has just been moved.
-    lines = [
-        Sentence(text.format(card=speech.card(card), number=target.number), card, tr("Moved."))
-    ]
-    if speech.full and onto and target.is_column:
-        lines.append(Sentence(tr("It lies on {card}.").format(card=speech.card(onto))))
+    names = {"card": speech.card(cards[0]), "last": speech.card(cards[-1])}
+    lines = [text.format(number=target.number, onto=onto and speech.card(onto), **names)]
+    if speech.full and onto and len(cards) == 1:
+        lines.append(tr("It lies on {card}.").format(card=speech.card(onto)))
     return lines
 
 
-def _drawn(position: Position, speech: SpeechOptions) -> list[Sentence]:
+def _drawn(events: tuple[Played, ...], speech: SpeechOptions) -> list[str]:
+    position, rules = events[-1].after, events[-1].rules_after
     top, *under = reversed(position.showing(Pile.WASTE))
-    lines = [Sentence(tr("Drew {card}.").format(card=speech.card(top)), top)]
-    if under:
-        names = {"card": speech.card(top), "cards": speech.cards(under)}
+    names = {"card": speech.card(top), "cards": speech.cards(under)}
+    where = stock.fits(position, rules) if speech.says_fits or len(events) > 1 else ""
+    if len(events) > 1:
+        over = tr("Over {cards}.") if under else ""
+        texts = [tr("{card}, after %n draw(s).", "", len(events)), where, over]
+    elif under and where:
+        texts = [tr("Drew {card}."), where, tr("Over {cards}.")]
+    elif under:
         #: A draw in Turn 3: the playable card, and the other fanned ones.
-        text = tr("Drew {card}, over {cards}.") if speech.full else tr("{card}; {cards}.")
-        #: Follows the name of the playable card of the waste.
-        lines = [Sentence(text.format(**names), top, tr("Over {cards}.").format(**names))]
-    if not position.stock:
-        lines.append(Sentence(tr("Stock empty.")))
-        if speech.full:
-            lines.append(Sentence(tr("{key} turns the waste over.").format(key=speech.key("draw"))))
-    elif speech.full:
-        lines.append(Sentence(tr("%n card(s) left in the stock.", "", len(position.stock))))
+        texts = [tr("Drew {card}, over {cards}.") if speech.full else tr("{card}; {cards}.")]
+    else:
+        texts = [tr("Drew {card}."), where]
+    lines = [text.format(**names) for text in texts]
+    if position.stock:
+        left = tr("%n card(s) left in the stock.", "", len(position.stock))
+        return [*lines, left] if speech.full else lines
+    lines.append(tr("Stock empty."))
+    if not rules.can_recycle:
+        return [*lines, stock.no_passes_left()]
+    if speech.full:
+        lines.append(tr("{key} turns the waste over.").format(key=speech.key("draw")))
+    if rules.recycles_left == 1:
+        lines.append(tr("Take care: the waste can be turned over only once more."))
     return lines
 
 
-def _waste_top(position: Position, speech: SpeechOptions) -> Sentence:
+def _waste_top(position: Position, speech: SpeechOptions) -> str:
     if top := position.top(Pile.WASTE):
-        return Sentence(tr("Waste: {card}.").format(card=speech.card(top)), top)
-    return Sentence(tr("Waste empty."))
+        return tr("Waste: {card}.").format(card=speech.card(top))
+    return tr("Waste empty.")
 
 
 def _left_behind(
-    event: Played, position: Position, seen: frozenset[Card], speech: SpeechOptions, several: bool
-) -> list[Sentence]:
+    event: Played,
+    position: Position,
+    seen: frozenset[Card],
+    speech: SpeechOptions,
+    names_column: bool,
+) -> list[str]:
     source = event.move.source
     top = position.top(source)
     if source is Pile.WASTE:
         lines = [_waste_top(position, speech)]
+        if speech.says_fits:
+            lines.append(stock.fits(position, event.rules))
         fan = position.showing(source)
         if len(fan) == 3 and (speech.full or fan[0] not in seen):
             #: A card of the waste that was hidden under the fan of three until now.
-            text = tr("Third in the fan: {card}.")
-            lines.append(Sentence(text.format(card=speech.card(fan[0]))))
+            lines.append(tr("Third in the fan: {card}.").format(card=speech.card(fan[0])))
         return lines
     if source.is_foundation:
         return []
     if top is None:
-        return [Sentence(tr("Column {number} is empty.").format(number=source.number))]
+        return [tr("Column {number} is empty.").format(number=source.number)]
     if not event.turned_up:
-        text = tr("Column {number} shows {card}.") if speech.full or several else ""
-        text, instead = text or tr("Uncovered {card}."), ""
+        text = tr("Column {number} shows {card}.") if names_column else tr("Uncovered {card}.")
+    elif names_column:
+        text = tr("Turned up {card} in column {number}.")
     else:
-        text = tr("Turned up {card} in column {number}.") if speech.full or several else ""
-        #: The focus has named the turned-up card, and then the move was told.
-        text, instead = text or tr("Turned up {card}."), tr("That turned a card up here.")
-    return [Sentence(text.format(card=speech.card(top), number=source.number), top, instead)]
+        text = tr("Turned up {card}.")
+    return [text.format(card=speech.card(top), number=source.number)]
 
 
 def undone(step: Step, position: Position, speech: SpeechOptions) -> Message:
@@ -113,29 +157,35 @@ def undone(step: Step, position: Position, speech: SpeechOptions) -> Message:
     if step.back_to is not None:
         text = tr("Restart undone.") if step.back_to == 0 else tr("Going back undone.")
         return Message.of(text, cue=Cue.PUT_DOWN)
-    event, *others = step.events
-    if event.move == DRAW:
-        text = tr("Turning the waste over undone.") if event.recycled else tr("Draw undone.")
-        message = Message.of(text, _waste_top(position, speech), cue=Cue.PUT_DOWN)
+    own = _own_part(step.events)
+    event = own[0]
+    if len(own) > 1:
+        lines = [tr("%n draw(s) undone.", "", len(own)), _waste_top(position, speech)]
+    elif event.recycled:
+        undid = tr("Turning the waste over undone.")
+        lines = [undid, _waste_top(position, speech), stock.passes_left(event.rules)]
+    elif event.move == DRAW:
+        lines = [tr("Draw undone."), _waste_top(position, speech)]
     else:
-        card, source = event.cards[0], event.move.source
-        if source.is_column:
+        source = event.move.source
+        if len(event.cards) > 1:
+            text = tr("Undone: the run from {card} back to column {number}.")
+        elif source.is_column:
             text = tr("Undone: {card} back to column {number}.")
         elif source.is_foundation:
             text = tr("Undone: {card} back to foundation {number}.")
         else:
             text = tr("Undone: {card} back to the waste.")
-        text = text.format(card=speech.card(card), number=source.number)
-        message = Message.of(Sentence(text, card, tr("Move undone.")), cue=Cue.PUT_DOWN)
+        lines = [text.format(card=speech.card(event.cards[0]), number=source.number)]
         if event.turned_up:
-            message = message.plus(tr("The card under it is face down again."))
-    if others:
-        return message.plus(tr("%n more card(s) came back from the foundations.", "", len(others)))
-    return message
+            lines.append(tr("The card under it is face down again."))
+    if others := sum(each.move != DRAW for each in step.events[len(own) :]):
+        lines.append(tr("%n more card(s) came back from the foundations.", "", others))
+    return Message.of(*lines, cue=Cue.PUT_DOWN)
 
 
 def redone(step: Step, seen: frozenset[Card], speech: SpeechOptions) -> Message:
     if step.back_to is not None:
         text = tr("Restart redone.") if step.back_to == 0 else tr("Going back redone.")
         return Message.of(text, cue=Cue.PUT_DOWN)
-    return played(step.events, seen, speech, sent_up_from=1).plus(tr("Redone."))
+    return played(step.events, seen, speech).plus(tr("Redone."))

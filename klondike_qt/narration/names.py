@@ -76,6 +76,7 @@ class SpeechOptions:
     full: bool = False
     short_names: bool = False
     key: Callable[[str], str] = str
+    says_fits: bool = False
 
     def card(self, card: Card) -> CardName:
         return CardName(card, self.short_names)
@@ -97,16 +98,28 @@ def pile_name(pile: Pile) -> str:
     return tr("Stock") if pile is Pile.STOCK else tr("Waste")
 
 
+def _plain_words(text: str) -> list[str]:
+    return text.casefold().replace("-", " ").split()
+
+
 def cards_called(text: str) -> list[Card]:
-    """The cards that typed text could mean: `9h`, `9 hearts`, `queen`, `10♦`."""
+    """The cards that typed text could mean: `9h`, `9 hearts`, `10♦`, `red 9`, `kings`, `hearts`."""
     #: The ranks 2 to 10 as words, which a player may type: exactly nine, separated by spaces.
-    spelt = tr("two three four five six seven eight nine ten").casefold().split()
-    digits = {word: str(rank) for rank, word in enumerate(spelt, 2)}
-    typed = [digits.get(word, word) for word in text.casefold().replace("-", " ").split()]
+    spelt = _plain_words(tr("two three four five six seven eight nine ten"))
+    #: The same, ace to king, as a player asks for all four of a rank: exactly thirteen.
+    plurals = _plain_words(
+        tr("aces twos threes fours fives sixes sevens eights nines tens jacks queens kings")
+    )
+    #: The colours as a player may type them, in all their forms, separated by spaces.
+    reds, blacks = _plain_words(tr("red reds")), _plain_words(tr("black blacks"))
+    typed = _plain_words(text)
 
     def fits(card: Card) -> bool:
-        name = str(CardName(card)).casefold().replace("-", " ").split()
-        return all(any(word.startswith(part) for word in name) for part in typed)
+        name = _plain_words(str(CardName(card)))
+        # These count only when typed whole, or "t" would ask for the twos, threes and tens.
+        others = [plurals[card.rank - 1], f"{card.rank}s", *(reds if card.is_red else blacks)]
+        others += spelt[card.rank - 2 : card.rank - 1] if card.rank > ACE else []
+        return all(part in others or any(word.startswith(part) for word in name) for part in typed)
 
     if short := [card for card in DECK if short_name(card).casefold() == "".join(typed)]:
         return short

@@ -1,8 +1,12 @@
 """What the focus is on, and what is said as it moves."""
 
-from ..engine import Move, Pile, Position, refusal
+from dataclasses import replace
+
+from ..engine import Pile, Position, Rules, refusal
 from ..engine.position import Place
-from .message import Cue, Message, Sentence
+from ..engine.shortcuts import aimed_at
+from . import braille
+from .message import Cue, Message, Sound
 from .names import SpeechOptions, pile_name
 from .text import listed, tr
 
@@ -12,8 +16,11 @@ def face_down(count: int) -> str:
     return tr("%n face down", "", count)
 
 
-def without_cards(position: Position, pile: Pile) -> str:
+def without_cards(position: Position, rules: Rules, pile: Pile) -> str:
     """The state of a pile that shows no card."""
+    if pile.is_column and rules.any_card_starts_a_column:
+        #: Said of a column.
+        return tr("empty, takes any card")
     if pile.is_column:
         #: Said of a column.
         return tr("empty, takes a king")
@@ -24,19 +31,40 @@ def without_cards(position: Position, pile: Pile) -> str:
         return tr("empty", "the waste")
     if position.stock:
         return tr("%n card(s)", "", len(position.stock))
-    return tr("empty, turns the waste over") if position.waste else tr("empty", "the stock")
+    if not position.waste:
+        return tr("empty", "the stock")
+    if rules.recycles_left == 1:
+        return tr("empty, turns the waste over for the last time")
+    return tr("empty, turns the waste over") if rules.can_recycle else tr("empty, no passes left")
 
 
-def place_name(position: Position, place: Place, held: Place | None, speech: SpeechOptions) -> str:
+def _is_held(place: Place, held: Place | None) -> bool:
+    return held is not None and held.pile is place.pile and place.depth <= held.depth
+
+
+def _takes(position: Position, rules: Rules, place: Place, held: Place | None) -> bool:
+    if held is None or place.depth:
+        return False
+    return refusal(position, aimed_at(position, held.pile, place.pile), rules) is None
+
+
+def braille_name(position: Position, rules: Rules, place: Place, held: Place | None) -> str:
+    takes = _takes(position, rules, place, held)
+    return braille.place_name(position, place, _is_held(place, held), takes)
+
+
+def place_name(
+    position: Position, rules: Rules, place: Place, held: Place | None, speech: SpeechOptions
+) -> str:
     """The accessible name: the pile, the card, then what matters there."""
     pile, depth = place
     card = position.card_at(place)
-    parts = [pile_name(pile), speech.card(card) if card else without_cards(position, pile)]
+    parts = [pile_name(pile), speech.card(card) if card else without_cards(position, rules, pile)]
     run = len(position.face_up(pile))
-    if held and held.pile == pile and depth <= held.depth:
+    if _is_held(place, held):
         #: Said of a card.
         parts.append(tr("picked up"))
-    elif held and depth == 0 and refusal(position, Move(held.pile, pile)) is None:
+    elif _takes(position, rules, place, held):
         #: The picked-up card may be put on this pile.
         parts.append(tr("fits here"))
     if pile is Pile.WASTE and depth:
@@ -74,8 +102,13 @@ def picked_up(position: Position, place: Place, speech: SpeechOptions) -> Messag
         text = tr("Picked up {card}.")
     text = text.format(card=speech.card(card))
     #: Follows the name of the card.
-    instead = text if place.depth or speech.full else tr("Picked up.")
-    message = Message.of(Sentence(text, card, instead), cue=Cue.PICK_UP)
+    short = "" if place.depth or speech.full else tr("Picked up.")
+    message = replace(
+        Message.of(text),
+        sounds=(Sound(Cue.PICK_UP, place.pile),),
+        braille=braille.place_name(position, place, is_held=True, fits=False),
+        if_just_named=short,
+    )
     if not speech.full:
         return message
     return message.plus(

@@ -1,11 +1,14 @@
 """How the game on the board stands, and how it ended."""
 
+from ..engine import Position
 from ..engine.position import Place
 from ..storage.game import Game
+from ..storage.settings import Settings
 from .games import progress, title
 from .message import Message, answer
 from .names import SpeechOptions
-from .text import duration, number, tr
+from .stock import passes_left
+from .text import duration, mode_name, number, rules_name, tr
 
 
 def restarted(speech: SpeechOptions) -> Message:
@@ -14,7 +17,7 @@ def restarted(speech: SpeechOptions) -> Message:
 
 def result(game: Game, with_score: bool) -> str:
     text = tr("You won in %Ln move(s) and {time}!", "", game.history.now.moves)
-    parts = [text.format(time=duration(game.seconds)), _score(game) if with_score else ""]
+    parts = [text.format(time=duration(game.seconds)), _score(game, with_score)]
     return " ".join(filter(None, parts))
 
 
@@ -23,18 +26,45 @@ def new_game_offer(speech: SpeechOptions) -> str:
 
 
 def stuck(speech: SpeechOptions) -> str:
-    return tr(
-        "You are stuck: no move leads forward. {undo} takes a move back, {restart} restarts, "
-        "and {new} deals a new game."
-    ).format(undo=speech.key("undo"), restart=speech.key("restart"), new=speech.key("new"))
+    return speech.with_keys(
+        tr(
+            "You are stuck: no move leads forward. {rewind} goes back to where you could still win, "
+            "{review} reviews the game, {undo} takes a move back, and {new} deals a new game."
+        )
+    )
 
 
-def finish_offer(speech: SpeechOptions) -> str:
-    return tr("All cards are face up. {key} finishes the game.").format(key=speech.key("finish"))
+def can_finish(position: Position) -> str:
+    if position.stock or position.waste:
+        return tr("Every column card is face up, and drawing alone wins.")
+    return tr("All cards are face up.")
 
 
-def _score(game: Game) -> str:
-    return tr("Score: {points}.").format(points=number(game.history.score))
+def finish_offer(position: Position, speech: SpeechOptions) -> str:
+    how = tr("{key} finishes the game.").format(key=speech.key("finish"))
+    return f"{can_finish(position)} {how}"
+
+
+def _score(game: Game, wanted: bool) -> str:
+    """Where the game is played for the score, it is always told."""
+    if wanted or game.history.rules.plays_for_stakes:
+        return tr("Score: {points}.").format(points=number(game.history.score))
+    return ""
+
+
+def counters(game: Game, settings: Settings, running_total: int) -> list[str]:
+    """What stays in sight beside the clock."""
+    rules = game.history.rules
+    parts = [mode_name(game.turn), "" if rules.is_standard else rules_name(rules.house)]
+    if rules.recycles_left is not None:
+        parts.append(tr("Passes left {count}").format(count=rules.recycles_left))
+    if settings.show_moves:
+        parts.append(tr("Moves {count}").format(count=number(game.history.now.moves)))
+    if settings.show_score or rules.plays_for_stakes:
+        parts.append(tr("Score {points}").format(points=number(game.history.score)))
+    if rules.plays_for_stakes:
+        parts.append(tr("Total {points}").format(points=number(running_total)))
+    return list(filter(None, parts))
 
 
 def summary(game: Game, held: Place | None, with_score: bool, speech: SpeechOptions) -> Message:
@@ -45,7 +75,8 @@ def summary(game: Game, held: Place | None, with_score: bool, speech: SpeechOpti
         tr("Playing: {title}.").format(title=title(game)),
         progress(game),
         tr("%n card(s) left in the stock.", "", len(position.stock)),
+        passes_left(game.history.rules),
         tr("Time: {time}.").format(time=duration(game.seconds)),
-        _score(game) if with_score else "",
+        _score(game, with_score),
         "" if card else tr("Nothing is picked up."),
     )

@@ -5,6 +5,8 @@ from datetime import date
 
 from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
+from ..engine import HouseRules
+
 
 def tr(text: str, meaning: str = "", count: int = -1) -> str:
     return QCoreApplication.translate("", text, meaning, count)
@@ -41,3 +43,11 @@ def duration(seconds: int) -> str:
 def mode_name(turn: int) -> str:
     #: The mode in which one card is drawn at a time, or three.
     return tr("Turn {turn}").format(turn=turn)
+
+
+def rules_name(house: HouseRules) -> str:
+    return {
+        HouseRules.STANDARD: tr("Standard", "rules"),
+        HouseRules.VEGAS: tr("Vegas"),
+        HouseRules.RELAXED: tr("Relaxed"),
+    }[house]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from .. import solver
-from ..engine import Move, Position
+from ..engine import Card, Move, Position, Rules
 from ..engine.history import History
 from .solution import Solution, Verdict
 
@@ -29,18 +29,21 @@ class Request(Generic[Answer]):
 @dataclass(frozen=True)
 class FindHint(Request[tuple[Move, ...]]):
     position: Position
+    rules: Rules
+    seen: frozenset[Card]
     is_quick = True
 
     def answer(self, progress: Progress) -> tuple[Move, ...]:
-        return solver.hint_plan(self.position)
+        return solver.hint_plan(self.position, self.rules, self.seen)
 
 
 @dataclass(frozen=True)
 class Solve(Request[Solution]):
     position: Position
+    rules: Rules
 
     def answer(self, progress: Progress) -> Solution:
-        return solver.solve(self.position, SOLVE_SECONDS)
+        return solver.solve(self.position, SOLVE_SECONDS, self.rules)
 
 
 class LastChance(NamedTuple):
@@ -55,18 +58,20 @@ class FindLastChance(Request[LastChance]):
     """A game goes as its steps' texts, since its positions would take long to pack."""
 
     start: Position
+    rules: Rules
     steps: str
 
     def answer(self, progress: Progress) -> LastChance:
         """Before a winnable position all are, so halving finds the latest."""
         texts = self.steps.split()
-        history = History.replayed(self.start, texts, len(texts))
+        history = History.replayed(self.start, texts, len(texts), self.rules)
         line = list(history.line())
         found = LastChance(line[0], Solution(Verdict.UNKNOWN, ()))
         low, high, index = 0, len(line), 0
         while low < high:
             seconds = SECONDS_PER_EARLIER_POSITION if index else SOLVE_SECONDS
-            solution = solver.solve(history.steps[line[index]].position, seconds)
+            step = history.steps[line[index]]
+            solution = solver.solve(step.position, seconds, step.rules)
             is_winnable = solution.verdict is Verdict.WINNABLE
             if is_winnable or found.solution.verdict is not Verdict.WINNABLE:
                 found = LastChance(line[index], solution)

@@ -33,6 +33,12 @@ def menu(services: Services) -> Menu:
             ),
             None,
             Command("draw", tr("&Draw"), ("D",), hand.draw),
+            Command(
+                "draw_until",
+                tr("Draw until one &fits"),
+                ("Shift+D",),
+                partial(adviser.once_advised, hand.draw_until),
+            ),
             Command("hint", tr("&Hint"), ("H",), adviser.hint),
             Command(
                 "finish",
@@ -45,6 +51,9 @@ def menu(services: Services) -> Menu:
             Command(
                 "move_list", tr("&List of moves…"), ("Shift+M",), partial(_open_moves, services)
             ),
+            Command(
+                "planner", tr("Stock &planner…"), ("Shift+K",), partial(_open_planner, services)
+            ),
             None,
             Command("can_win", tr("&Can I still win?"), ("Shift+I",), adviser.can_win),
             Command("winning_move", tr("&Winning move"), ("Shift+H",), adviser.winning_move),
@@ -56,6 +65,12 @@ def menu(services: Services) -> Menu:
 
 
 def _open_moves(services: Services) -> None:
-    from ..dialogs import lists
+    from ..dialogs import planning
 
-    lists.moves(services)
+    planning.moves(services)
+
+
+def _open_planner(services: Services) -> None:
+    from ..dialogs import planning
+
+    planning.planner(services)

@@ -42,6 +42,10 @@ def _hearing(voices: list[str]) -> list[Row]:
     return [
         Row("speech", tr("Speech"), {"brief": tr("Brief"), "full": tr("Full")}),
         Row("short_names", tr("Short card names, for braille")),
+        Row("braille_style", tr("Braille style, for 40 cells")),
+        Row("read_new_deal", tr("Read out the top cards of a new game")),
+        Row("say_fits", tr("Say where a drawn card fits")),
+        Row("say_moves", tr("Say the useful moves after each move")),
         Row("voice", tr("Built-in voice")),
         Row("voice_name", tr("Voice"), {"": tr("As the system")} | {name: name for name in voices}),
         Row("voice_rate", tr("Voice speed, from −10 to 10")),
