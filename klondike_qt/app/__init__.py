@@ -35,9 +35,9 @@ def open_window(saver: Saver, request: Request, language: str | None = None) -> 
         model.say(model.opening(games.welcome(model.speech)))
     elif not request.carry_out(window.dealer):
         model.say(model.opening(games.resumed(model.game)))
+    saver.follow(model)
     if notices := saver.notices():
         model.say(notice(*notices))
-    saver.follow(model)
     window.show_as_last_time()
     return window
 
@@ -58,15 +58,11 @@ def run(request: Request, language: str | None) -> int:
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("klondike-qt")
     instance = Instance(folders.data_folder())
-    try:
-        if not instance.claim(request):
-            return 0
-    except TimeoutError:
-        print("klondike-qt: the game is running already, but does not answer", file=sys.stderr)
-        return 1
+    if not instance.claim(request):
+        return 0
     application.setWindowIcon(QIcon(str(RESOURCES / "icons/klondike-qt-128.png")))
     install_interfaces()
-    saver = Saver(folders.data_folder(), folders.settings_folder())
+    saver = Saver(folders.data_folder(), folders.settings_folder(), instance.may_save)
     window = open_window(saver, request, language)
     failures.protect(window, saver)
     instance.requested.connect(partial(_take_over, window))

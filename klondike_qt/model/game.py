@@ -188,7 +188,7 @@ class GameModel(QObject):
 
     def note_solver_help(self) -> None:
         if self.is_playing:
-            self.amend(replace(self._play.games, game=replace(self.game, helped=True)))
+            self.amend(self.saved_games.with_help())
 
     def save_now(self) -> None:
         self.save_wanted.emit()

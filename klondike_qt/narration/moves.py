@@ -15,7 +15,7 @@ from .text import tr
 def played(
     events: tuple[Played, ...], seen: frozenset[Card], speech: SpeechOptions, sent_up: bool = False
 ) -> Message:
-    """The player's move or draws, unless all are `sent_up`, then the cards that the game sent up."""
+    """The player's move or draws, unless all are `sent_up`, and then what the game sent up."""
     position, own = events[-1].after, () if sent_up else _own_part(events)
     lines = _action(own, speech) if own else []
     if sent := [event.cards[0] for event in events[len(own) :] if event.move != DRAW]:

@@ -28,8 +28,9 @@ def new_game_offer(speech: SpeechOptions) -> str:
 def stuck(speech: SpeechOptions) -> str:
     return speech.with_keys(
         tr(
-            "You are stuck: no move leads forward. {rewind} goes back to where you could still win, "
-            "{review} reviews the game, {undo} takes a move back, and {new} deals a new game."
+            "You are stuck: no move leads forward. {rewind} goes back to where you could still "
+"win, "
+            "{undo} takes a move back, and {new} deals a new game."
         )
     )
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, fields
 from enum import StrEnum, auto
 from typing import Annotated, Any, get_args, get_origin
 
+from ..engine import HouseRules
 from .looks import Animation, Arrangement, CardBack, Face, Table, ThemeName
 
 SETTINGS_VERSION = 1
@@ -11,6 +12,8 @@ SETTINGS_VERSION = 1
 
 class DealKind(StrEnum):
     EASY = auto()
+    MEDIUM = auto()
+    HARD = auto()
     WINNABLE = auto()
     ANY = auto()
 
@@ -20,10 +23,17 @@ class Verbosity(StrEnum):
     FULL = auto()
 
 
+class Switches(StrEnum):
+    OFF = auto()
+    ONE = auto()
+    TWO = auto()
+
+
 @dataclass(frozen=True)
 class Settings:
     language: str = ""
     deals: DealKind = DealKind.WINNABLE
+    house_rules: HouseRules = HouseRules.STANDARD
     mention_daily: bool = True
     guard: bool = False
     auto_safe: bool = False
@@ -54,6 +64,8 @@ class Settings:
     dragging: bool = True
     ignore_click_ms: Annotated[int, range(1001)] = 200
     ignore_key_ms: Annotated[int, range(1001)] = 0
+    switches: Switches = Switches.OFF
+    scan_seconds: Annotated[int, range(1, 11)] = 3
 
     speech: Verbosity = Verbosity.BRIEF
     short_names: bool = False

@@ -14,7 +14,8 @@ from klondike_qt.engine import (
 )
 from klondike_qt.engine.cards import DECK
 from klondike_qt.engine.events import replay
-from klondike_qt.engine.shortcuts import best_move, can_finish, finishing_moves, safe_moves
+from klondike_qt.engine.finish import can_finish, finishing_moves
+from klondike_qt.engine.shortcuts import best_move, safe_moves
 from tests.positions import arranged, cards, case, played_positions
 
 
