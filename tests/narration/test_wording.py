@@ -3,6 +3,7 @@
 import pytest
 
 from klondike_qt.engine import Pile, parse_card, parse_move
+from klondike_qt.engine.events import replay
 from klondike_qt.engine.position import Place
 from klondike_qt.model.game import GameModel
 from klondike_qt.model.hand import Hand
@@ -110,9 +111,12 @@ def test_full_speech_and_short_names():
         ("pile", "Column 3: 1 face down, 6D, 5C."),
         ("board", "Stock: 5 cards. Waste: 4S, JH, 9C. Column 1: KH, QC, JD, 10C, 9D, 8C. Column 2"),
         ("foundations", "Foundations: 2C, AD, 2 empty."),
-        ("moves", "3 useful moves. 6D from column 3 to column 5. KS from column 7 to column 2."),
+        ("moves", "3 useful moves. KS from column 7 to column 2. That turns up a card. 6D from"),
         ("destinations", "5C cannot go anywhere. 6D from column 3 to column 5."),
-        ("stock", "In the waste, top first: 4S, JH, 9C. 5 cards not seen yet."),
+        (
+            "stock",
+            "Within reach on this pass: 4S. In the waste, top first: 4S, JH, 9C. 5 cards not",
+        ),
         ("status", "Playing: Position “test”, Turn 3. 0 moves made. 3 cards on the foundations."),
     ],
 )
@@ -131,7 +135,7 @@ def test_finding_cards():
         "QC is in column 1, under 4 cards. 5C is on top of column 3. AC is on its foundation. "
         "2D is on top of the waste. 4S is 3 draws away. "
         "6S is in the stock or waste, but no draw brings it to the top. "
-        "5D is not in sight. 5H is not in sight."
+        "Not in sight: 5D, 5H. Draw_until draws to 4S."
     )
 
 
@@ -139,18 +143,23 @@ def test_cards_as_people_type_them():
     for text in ("10h", " TH ", "10♥", "10 of Hearts", "ten hea"):
         assert cards_called(text) == [parse_card("TH")]
     assert [len(cards_called(text)) for text in ("queen", "9", "", "joker")] == [4, 4, 0, 0]
+    assert cards_called("red 9") == cards_called("Nines red") == list(cards("9D 9H"))
+    assert cards_called("kings") == list(cards("KC KD KH KS"))
+    assert [card.rank for card in cards_called("hearts")] == list(range(1, 14))
 
 
 @pytest.mark.parametrize(
     ("plan", "seen", "text"),
     [
         ("t2-t1", "", "7 of hearts from column 2 to column 1. It turns up a card in column 2."),
-        ("d d w-f1", "", "Draw from the stock. A card to play is 2 draws away."),
-        ("d d w-f1", "AS", "Draw from the stock. Ace of spades is 2 draws away."),
+        ("d d w-f1", "", "Draw from the stock. A card to play is 2 draws away. Draw_until"),
+        ("d d w-f1", "AS", "Draw from the stock. Ace of spades is 2 draws away. Draw_until"),
     ],
 )
 def test_a_hint_gives_its_reason_and_names_no_unseen_card(plan, seen, text):
     moves = tuple(map(parse_move, plan.split()))
     position = arranged(*TABLE, stock="TS AS")
-    message = hints.hint(position, moves, frozenset(cards(seen)), SpeechOptions(), winning=False)
-    assert message.text == f"Hint: {text}"
+    message = hints.hint(
+        replay(position, moves), frozenset(cards(seen)), SpeechOptions(), winning=False
+    )
+    assert message.text.removesuffix(" draws that far.") == f"Hint: {text}"
