@@ -5,9 +5,11 @@ import sys
 from pathlib import Path
 from typing import NoReturn
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
+from ..access.reader import Reader
+from ..model.child import Child
 from ..narration.files import not_opened
 from ..narration.language import install_language
 from ..narration.text import tr
@@ -18,6 +20,7 @@ from .failure import Failure, Reason
 
 # Long enough for any reader, and a script's mistakes do not pile up for ever.
 _LIFETIME_MS = 10 * 60_000
+_FINDING_A_READER_MS = 500
 _POINTS = 16
 _LONGEST_DETAIL = 300
 
@@ -47,6 +50,14 @@ def make_box(failure: Failure, settings: Settings) -> QMessageBox:
     return box
 
 
+def read_aloud(box: QMessageBox, settings: Settings) -> None:
+    """For a player who relies on the built-in voice."""
+    if settings.voice and not Reader(box).is_running:
+        tuning = (QLocale().name(), settings.voice_name, settings.voice_rate)
+        text = f"{box.windowTitle()}. {box.text()}"
+        Child("--internal-voice", box).send({"engine": "", "tuning": tuning, "text": text})
+
+
 def main() -> NoReturn:
     failure, language = pickle.load(sys.stdin.buffer)
     application = QApplication(["klondike-qt", "-style", "Fusion"])
@@ -57,6 +68,7 @@ def main() -> NoReturn:
     settings = stored.load(settings_from_json) or Settings()
     install_language(language or settings.language)
     box = make_box(failure, settings)
+    QTimer.singleShot(_FINDING_A_READER_MS, lambda: read_aloud(box, settings))
     QTimer.singleShot(_LIFETIME_MS, box.reject)
     box.exec()
     sys.exit(0)

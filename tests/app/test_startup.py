@@ -8,7 +8,7 @@ import pytest
 
 from klondike_qt import __version__, launch
 from klondike_qt.startup import system
-from klondike_qt.startup.failure import Reason
+from klondike_qt.startup.failure import Failure, Reason
 from tests.desktop import GAME, Desktop, missing_programs, wait_for
 from tests.positions import CASES
 
@@ -123,6 +123,18 @@ def test_the_box_is_large_plain_text_in_the_players_language(qapp, boxes):
     assert "<b>gone.json" in box.text()
     assert "Datei" in box.text()
     assert (box.textFormat(), box.font().pointSize()) == (Qt.TextFormat.PlainText, 32)
+
+
+@pytest.mark.parametrize(("voice", "reader"), [(True, False), (True, True), (False, False)])
+def test_the_built_in_voice_reads_the_box_unless_a_reader_does(english, monkeypatch, voice, reader):
+    from klondike_qt.startup import box
+    from klondike_qt.storage.settings import Settings
+
+    said, settings = [], Settings(voice=voice)
+    monkeypatch.setattr(box.Reader, "is_running", reader)
+    monkeypatch.setattr(box.Child, "send", lambda _child, request: said.append(request["text"]))
+    box.read_aloud(box.make_box(Failure(Reason.BUSY), settings), settings)
+    assert ["running already" in text for text in said] == [True] * (voice and not reader)
 
 
 @on_a_desktop
