@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 
 class Sounds(QObject):
-    def __init__(self, model: GameModel, view: BoardView | None = None) -> None:
+    def __init__(self, model: GameModel, view: BoardView) -> None:
         super().__init__(model)
         self._model, self._view = model, view
         self._output: AudioOutput | None = None
@@ -58,8 +58,9 @@ class Sounds(QObject):
             self._output.play(render(sounds, self._side_of), volume)
 
     def _side_of(self, pile: Pile) -> float:
-        if self._model.settings.mono or not self._view:
+        if self._model.settings.mono:
             return 0
-        across = {each: slot.center().x() for each, slot in self._view.board.layout.slots.items()}
+        slots = self._view.board_scene.layout.slots
+        across = {each: slot.center().x() for each, slot in slots.items()}
         left, right = min(across.values()), max(across.values())
         return 2 * (across[pile] - left) / (right - left) - 1
