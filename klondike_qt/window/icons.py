@@ -1,4 +1,4 @@
-"""Bold single-colour toolbar icons."""
+"""Bold single-colour icons, for the toolbar and the file dialog."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
@@ -59,6 +59,12 @@ _DRAWINGS = {
         "O12 12 10.4 10.4 M8.6 9.4 C8.8 5.4 15.4 5.4 15.4 9.4 C15.4 11.6 12 11.6 12 13.8",
         "O12 17.6 1.5 1.5",
     ),
+    "back": ("M9 12 L21 12", "M1.5 12 L11.5 3 11.5 21 Z"),
+    "forward": ("M3 12 L15 12", "M22.5 12 L12.5 3 12.5 21 Z"),
+    "up": ("M12 9 L12 21", "M12 1.5 L3 11.5 21 11.5 Z"),
+    "new_folder": ("M2 4 L9 4 11 7 22 7 22 20 2 20 Z M12 10.5 L12 16.5 M9 13.5 L15 13.5", ""),
+    "list": ("M3 5 L9 5 M3 12 L9 12 M3 19 L9 19 M15 5 L21 5 M15 12 L21 12 M15 19 L21 19", ""),
+    "details": ("M9 5 L22 5 M9 12 L22 12 M9 19 L22 19", "O3.5 5 2 2 O3.5 12 2 2 O3.5 19 2 2"),
 }
 
 

@@ -1,11 +1,16 @@
 """The View menu."""
 
 import sys
+from dataclasses import replace
 from functools import partial
 
 from PySide6.QtGui import QKeySequence
 
+from ...narration.looks import theme_names
+from ...narration.message import Message
 from ...narration.text import tr
+from ...storage.looks import CardBack, Table, ThemeName
+from ...storage.settings import range_of
 from ..command import Command, Menu, with_usual_keys
 from ..services import Services, WindowActions
 
@@ -32,6 +37,31 @@ def menu(services: Services, window: WindowActions) -> Menu:
                 checked=services.window.isFullScreen,
             ),
             None,
+            Command("look_chooser", tr("Which can you see &best?"), (), partial(_choose, services)),
+            Menu(tr("Text &size"), [*_text_sizes(services)]),
+            Menu(
+                tr("&Theme"),
+                [
+                    *_themes(services),
+                    None,
+                    Command("own_colours", tr("My own &colours…"), (), partial(_colour, services)),
+                ],
+            ),
+            Command(
+                "column_numbers",
+                tr("Column &numbers"),
+                (),
+                partial(_toggle_column_numbers, services),
+                checked=lambda: services.model.settings.show_column_numbers,
+            ),
+            Command(
+                "toolbar",
+                tr("Toolba&r"),
+                (),
+                partial(_toggle_toolbar, services),
+                checked=lambda: services.model.settings.show_toolbar,
+            ),
+            None,
             Command(
                 "voice",
                 tr("Built-in &voice"),
@@ -41,3 +71,65 @@ def menu(services: Services, window: WindowActions) -> Menu:
             ),
         ],
     )
+
+
+def _text_sizes(services: Services) -> list[Command]:
+    model = services.model
+
+    def command(percent: int) -> Command:
+        name = tr("Text at {percent}%").format(percent=percent)
+
+        def run() -> None:
+            model.set_settings(replace(model.settings, text_size=percent))
+            model.say(Message.of(f"{name}."))
+
+        return Command(
+            f"text_{percent}", name, (), run, checked=lambda: model.settings.text_size == percent
+        )
+
+    return [command(percent) for percent in range_of("text_size")[::25]]
+
+
+def _themes(services: Services) -> list[Command]:
+    model = services.model
+
+    def command(theme: ThemeName, name: str) -> Command:
+        def run() -> None:
+            # A green table would undo most of what "Black on white" is chosen for.
+            model.set_settings(
+                replace(model.settings, theme=theme, table=Table.THEME, card_back=CardBack.THEME)
+            )
+            has_own = any(services.appearance.look.own.understood())
+            model.say(Message.of(f"{name}.", tr("Your own colours stay.") if has_own else ""))
+
+        return Command(
+            f"theme_{theme}", name, (), run, checked=lambda: model.settings.theme is theme
+        )
+
+    return [command(ThemeName(theme), name) for theme, name in theme_names().items()]
+
+
+def _toggle_column_numbers(services: Services) -> None:
+    model = services.model
+    shown = not model.settings.show_column_numbers
+    model.set_settings(replace(model.settings, show_column_numbers=shown))
+    model.say(Message.of(tr("Column numbers on.") if shown else tr("Column numbers off.")))
+
+
+def _toggle_toolbar(services: Services) -> None:
+    model = services.model
+    shown = not model.settings.show_toolbar
+    model.set_settings(replace(model.settings, show_toolbar=shown))
+    model.say(Message.of(tr("Toolbar on.") if shown else tr("Toolbar off.")))
+
+
+def _choose(services: Services) -> None:
+    from ..dialogs import look_chooser
+
+    look_chooser.show(services)
+
+
+def _colour(services: Services) -> None:
+    from ..dialogs import own_colours
+
+    own_colours.show(services)
