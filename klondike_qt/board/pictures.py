@@ -52,7 +52,7 @@ class Pictures:
         return QPointF(-1, -1) * self._reach(spot)
 
     def _reach(self, spot: Spot) -> int:
-        return 0
+        return art.shadow_reach(self.look, spot.rect.width())
 
     def slot(self, size: QSizeF, kind: str) -> QPixmap:
         return self._cached(art.paint_slot, size, self.look, kind)

@@ -11,6 +11,7 @@ from klondike_qt.board.art.colours import contrast
 from klondike_qt.storage.looks import Face, Table
 from klondike_qt.window.appearance import system_window_colour, theme_for
 from klondike_qt.window.dialogs.own_colours import verdict
+from tests.board.test_art import area, coloured
 from tests.player import name_of
 from tests.positions import case
 
@@ -85,7 +86,7 @@ def test_own_colours_show_at_once_warn_aloud_and_can_be_taken_back(play, monkeyp
     dialog = player.dialog
     monkeypatch.setattr(dialog, "tell", told.append)
     player.keys("Tab", "Tab", "Down")
-    assert (player.focus, player.model.settings.red_colour) == ("Red suits", "#ffffff")
+    assert (player.focus, player.model.settings.red_colour) == ("White", "#ffffff")
     assert player.view.board.pictures.look.colours.face.red == "#ffffff"
     assert "Red suits have a contrast of only 1.0 to 1." in dialog.note.text()
     assert told[-1] == f"White. {dialog.note.text()}"
@@ -134,14 +135,11 @@ def test_a_drop_down_arrow_grows_with_the_text(play):
         room = choice.style().subControlRect(
             QStyle.ComplexControl.CC_ComboBox, option, QStyle.SubControl.SC_ComboBoxArrow, choice
         )
-        image, row = choice.grab().toImage(), room.center().y() - 2
+        image = choice.grab(room.adjusted(0, 4, -3, -4)).toImage()
         player.leave()
-        return sum(
-            image.pixelColor(x, row).name() == "#000000"
-            for x in range(room.left(), room.right() - 3)
-        )
+        return area(coloured(image, "black"))
 
-    assert arrow(200) > 1.5 * arrow(100) > 10
+    assert arrow(200) > 3 * arrow(100) > 100
 
 
 @pytest.mark.parametrize("theme", THEMES)
