@@ -1,19 +1,24 @@
-"""A private X11 desktop, with real Orca if wanted, for driving the real program."""
+"""A private desktop, with real Orca and a braille display if wanted, for the real program."""
 
 import contextlib
+import json
 import os
 import re
 import shutil
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 GAME = (sys.executable, "-m", "klondike_qt")
 PROGRAMS = ("Xvfb", "xdotool", "openbox", "dbus-daemon", "setxkbmap", "orca")
+# Another Orca than the system's can be named here.
+ORCA = os.environ.get("KLONDIKE_ORCA", "orca")
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?(?:\{.*|None)?$", re.MULTILINE)
 INHERITED = (
     "WAYLAND_",
@@ -39,8 +44,8 @@ orca.settings.enableKeyEcho = False
 """
 
 
-def missing_programs():
-    return [name for name in PROGRAMS if not shutil.which(name)]
+def missing_programs(*more):
+    return [name for name in (*PROGRAMS, *more) if not shutil.which(name)]
 
 
 def wait_for(what, ready, seconds=60, pause=0.02):
@@ -86,29 +91,28 @@ class Desktop(contextlib.ExitStack):
             "SPEECHD_CMD": "/bin/false",
         }
         try:
-            self._start_desktop()
+            (self.folder / "bus.conf").write_text(BUS.format(socket=self.folder / "bus"))
+            self.start("dbus-daemon", "--nofork", f"--config-file={self.folder}/bus.conf")
+            self._start_display()
+            wait_for("the session bus", (self.folder / "bus").exists)
         except BaseException:
             self.close()
             raise
         return self
 
-    def _start_desktop(self):
+    def _start_display(self):
         screen = ("-screen", "0", f"{self.size}x24", "-fbdir", self.folder, "-noreset")
         server = self.start(
             "Xvfb", "-displayfd", "1", "-nolisten", "tcp", *screen, stdout=subprocess.PIPE
         )
         self.env["DISPLAY"] = f":{int(server.stdout.readline())}"
-        (self.folder / "bus.conf").write_text(BUS.format(socket=self.folder / "bus"))
-        self.start("dbus-daemon", "--nofork", f"--config-file={self.folder}/bus.conf")
         self.start("openbox", "--sm-disable", "--startup", f"touch {self.folder}/managed")
-        wait_for("the session bus", (self.folder / "bus").exists)
         wait_for("the window manager", (self.folder / "managed").exists)
 
     def start(self, *command, **options):
         quiet = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-        process = subprocess.Popen(
-            command, env=self.env, cwd=ROOT, start_new_session=True, **quiet | options
-        )
+        usual = quiet | {"env": self.env, "cwd": ROOT}
+        process = subprocess.Popen(command, start_new_session=True, **usual | options)
         self.callback(lambda: process.poll() is None and stop(process))
         return process
 
@@ -130,6 +134,41 @@ class Desktop(contextlib.ExitStack):
         key = key.lower() if len(key) == 1 or key == "Space" else key
         assert self.run("xdotool", "key", "--", key).returncode == 0
 
+    def start_braille(self):
+        """brltty's virtual driver writes each line of a 40-cell display to a socket of ours."""
+        display = self.enter_context(socket.socket(socket.AF_UNIX))
+        display.bind(str(self.folder / "braille"))
+        display.listen()
+        display.settimeout(60)
+        (self.folder / "brltty.conf").touch()
+        # BrlAPI's ports are numbered like X displays, so this one is ours too.
+        host = f"127.0.0.1{self.env['DISPLAY']}"
+        self.start(
+            *("brltty", "-neq", "-f", self.folder / "brltty.conf", "-x", "no", "-s", "no"),
+            *("-b", "vr", "-d", f"client:{self.folder}/braille", "-A", f"auth=none,host={host}"),
+            *("-W", self.folder, "-U", self.folder),
+        )
+        self._display = self.enter_context(display.accept()[0])
+        self._display.sendall(b"cells 40\n")
+        self.cells = ""
+        threading.Thread(target=self._follow_braille, daemon=True).start()
+        self.env |= {"BRLAPI_HOST": host, "BRLAPI_AUTH": "none"}
+
+    def _follow_braille(self):
+        with contextlib.suppress(OSError), self._display.makefile(errors="replace") as lines:
+            for line in lines:
+                if line.startswith("Visual"):
+                    self.cells = line.removeprefix("Visual").strip().strip('"').strip()
+
+    def feel(self, start, patience=20):
+        """The braille line, once it starts so or the patience is spent."""
+        with contextlib.suppress(TimeoutError):
+            wait_for("braille", lambda: self.cells.startswith(start), patience)
+        return self.cells
+
+    def press_routing_key(self):
+        self._display.sendall(b"route 1\n")
+
     def start_orca(self):
         import fcntl
 
@@ -143,7 +182,8 @@ class Desktop(contextlib.ExitStack):
         preferences.mkdir()
         (preferences / "orca-customizations.py").write_text(ORCA_SETUP)
         log.touch()
-        self.start("orca", "--user-prefs", preferences, "--disable", "braille", "--debug-file", log)
+        braille = "--enable" if "BRLAPI_HOST" in self.env else "--disable"
+        self.start(ORCA, "--user-prefs", preferences, braille, "braille", "--debug-file", log)
         wait_for("Orca", lambda: re.search(rb"(?i)ORCA: Starting Atspi", log.read_bytes()))
         self._log = self.enter_context(log.open(errors="replace"))
         self._log.read()
@@ -161,6 +201,48 @@ class Desktop(contextlib.ExitStack):
             if now > deadline or (said and until in said and now > last + quiet):
                 return said
 
-    def ask(self, key, until=""):
+    def ask(self, key, until="", **waiting):
         self.press(key)
-        return self.hear(until)
+        return self.hear(until, **waiting)
+
+
+class WaylandDesktop(Desktop):
+    """Headless sway with no X server, so the game is a native client."""
+
+    def _start_display(self):
+        folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="sway-")))
+        (folder / "config").write_text("xwayland disable\n")
+        own = {
+            "PATH": os.environ["PATH"],
+            "XDG_RUNTIME_DIR": str(folder),
+            "WLR_BACKENDS": "headless",
+            "WLR_RENDERER": "pixman",
+            "WLR_LIBINPUT_NO_DEVICES": "1",
+        }
+        # Sway refuses to run as root.
+        user = {"user": "nobody", "group": "nogroup"} if os.getuid() == 0 else {}
+        if user:
+            shutil.chown(folder, **user)
+        self.start("sway", "--config", folder / "config", env=own, cwd=folder, **user)
+        self.env.pop("DISPLAY", None)
+        self.env |= {
+            "WAYLAND_DISPLAY": str(wait_for("sway", lambda: list(folder.glob("wayland-?")))[0]),
+            "SWAYSOCK": str(wait_for("sway", lambda: list(folder.glob("sway-ipc.*")))[0]),
+            "XDG_SESSION_TYPE": "wayland",
+            "QT_QPA_PLATFORM": "wayland",
+        }
+        # Without a keyboard that stays, no window gets the focus.
+        self.start("wtype", "-s", "600000")
+
+    def title(self):
+        tree = json.loads(self.run("swaymsg", "--type", "get_tree").stdout or "{}")
+        nodes = [tree]
+        for node in nodes:
+            nodes += node.get("nodes", []) + node.get("floating_nodes", [])
+        return next((node["name"] or "" for node in nodes if node.get("focused")), "")
+
+    def press(self, key):
+        *modifiers, key = key.split("+")
+        held = [part for modifier in modifiers for part in ("-M", modifier)]
+        key = key.lower() if len(key) == 1 or key == "Space" else key
+        assert self.run("wtype", *held, "-k", key).returncode == 0

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from ..model.game import GameModel
 from ..model.update import Update
 from ..narration.message import Cue, Message
+from .notification import Notification, has_inner_focus
 from .reader import Reader
 from .stand_ins import StandIn, StandIns
 
@@ -71,6 +72,8 @@ class Announcer(QObject):
             return
         if self._reader.hears_announcements:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
+        elif has_inner_focus(widget):
+            Notification.of(widget.window()).say(text)
         else:
             description = widget.accessibleDescription()
             widget.setAccessibleDescription(text)

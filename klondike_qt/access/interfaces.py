@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAccessibleWidget
 
 from ..board.view import BoardView
 from ..narration.text import tr
+from .notification import Notification
 from .stand_ins import StandIn, StandIns
 
 
@@ -61,6 +62,8 @@ class _BoardInterface(QAccessibleWidget):
 def _interface_for(_class_name: str, widget: QObject) -> QAccessibleInterface | None:
     if isinstance(widget, StandIn):
         return _CardInterface(widget)
+    if isinstance(widget, Notification):
+        return QAccessibleWidget(widget, QAccessible.Role.Notification)
     return _BoardInterface(widget) if isinstance(widget, BoardView) else None
 
 

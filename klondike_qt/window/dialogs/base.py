@@ -1,10 +1,12 @@
 """What every dialog shares: it fits the screen, scales with the text and can be heard."""
 
+import sys
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QWheelEvent
+from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QComboBox,
     QDialog,
@@ -12,11 +14,12 @@ from PySide6.QtWidgets import (
     QLabel,
     QListWidget,
     QPushButton,
-    QTextEdit,
+    QToolButton,
     QVBoxLayout,
     QWidget,
 )
 
+from ...access.platforms import reads_dialog_labels
 from ...narration.message import Message
 from ...narration.text import tr
 from ..bounce import BounceFilter
@@ -24,6 +27,7 @@ from ..focus_ring import FocusRing
 from ..message_bar import plain_label
 from ..services import Services
 from ..toolbar import LEAST_TARGET
+from .page import Page
 
 _Role = QDialogButtonBox.ButtonRole
 
@@ -35,11 +39,15 @@ class _Choice(QComboBox):
 
 
 class Dialog(QDialog):
+    """Enter presses the button that has the focus, and anywhere else the default one.
+
+    Fill a dialog before `present`: a reader hears of every later change, and drowns in many.
+    """
+
     def __init__(self, services: Services, title: str, parent: QWidget | None = None) -> None:
         services.appearance.enlarge_controls()
         super().__init__(parent or services.window)
         self.services = services
-        self._paragraph = ""
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.body = QVBoxLayout(self)
@@ -55,7 +63,6 @@ class Dialog(QDialog):
         self, text: str, then: Callable[[], object], default: bool = False
     ) -> QPushButton:
         button = self.buttons.addButton(text, _Role.AcceptRole if default else _Role.ActionRole)
-        button.setAutoDefault(True)
         button.setDefault(default)
         button.setMinimumHeight(LEAST_TARGET)
         button.clicked.connect(lambda: then())
@@ -83,22 +90,11 @@ class Dialog(QDialog):
         choice.textActivated.connect(self.tell if is_silent else self.services.voice.say)
         return choice
 
-    def add_page(self, name: str) -> QTextEdit:
-        """Text with a caret, so that a screen reader can go through it line by line."""
-        page = QTextEdit(readOnly=True, tabChangesFocus=True)
-        page.setAccessibleName(name)
-        flags = Qt.TextInteractionFlag
-        page.setTextInteractionFlags(flags.TextSelectableByKeyboard | flags.TextSelectableByMouse)
-        page.document().setDocumentMargin(12)
+    def add_page(self, name: str) -> Page:
+        page = Page(name)
+        page.paragraph_reached.connect(self.services.voice.say)
         self.body.addWidget(page, 3)
-        page.cursorPositionChanged.connect(lambda: self._read_paragraph(page))
         return page
-
-    def _read_paragraph(self, page: QTextEdit) -> None:
-        text = page.textCursor().block().text()
-        if page.hasFocus() and text != self._paragraph:
-            self._paragraph = text
-            self.services.voice.say(text)
 
     def then(self, action: Callable[[], object]) -> None:
         """Close first, so that the news is spoken once the focus is back on its card."""
@@ -115,12 +111,13 @@ class Dialog(QDialog):
         """Open it, with room for about this much text. The way out has the focus, if none other."""
         self.leave = self.buttons.addButton(leave or tr("Close"), _Role.RejectRole)
         self.leave.setMinimumHeight(LEAST_TARGET)
-        self.leave.setDefault(not any(each.isDefault() for each in self.findChildren(QPushButton)))
         self.buttons.rejected.connect(self.reject)
         self.body.addWidget(self.buttons)
+        self._pin_default()
+        (self._default_button() or self.leave).setDefault(True)
         self.resize_for(characters, lines)
         focus = focus or self.leave
-        if self.services.reader.hears_announcements:
+        if self.services.reader.hears_announcements and not reads_dialog_labels(sys.platform):
             # Newer Orcas cut a dialog's own words short to name its focus.
             words = (label.text() for label in self.findChildren(QLabel) if not label.buddy())
             focus.setAccessibleDescription(" ".join(words).strip())
@@ -137,7 +134,29 @@ class Dialog(QDialog):
         height = max(lines * metrics.lineSpacing(), self.body.heightForWidth(width))
         self.resize(QSize(width, height).boundedTo(screen))
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat() and (button := self._button_for_enter()):
+            button.click()
+
+    def _button_for_enter(self) -> QAbstractButton | None:
+        focused = self.focusWidget()
+        return focused if isinstance(focused, QPushButton | QToolButton) else self._default_button()
+
+    def _own_buttons(self) -> list[QPushButton]:
+        return [each for each in self.findChildren(QPushButton) if each.window() is self]
+
+    def _default_button(self) -> QPushButton | None:
+        return next((each for each in self._own_buttons() if each.isDefault()), None)
+
+    def _pin_default(self) -> None:
+        """Or Qt would make a default of each button that the focus passes through."""
+        for button in self._own_buttons():
+            button.setAutoDefault(False)
+
     def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
+        self._pin_default()
         self._ring.follow(new if new and new is not self and new.window() is self else None)
 
 

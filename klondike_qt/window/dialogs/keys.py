@@ -46,13 +46,8 @@ class KeyEditor(Dialog):
         )
         self.rows.doubleClicked.connect(self._change)
         self.add_button(tr("C&hange…"), self._change, default=True)
-        for text, action in (
-            (tr("C&lear"), lambda: self._bind([])),
-            (tr("&Default"), self._restore),
-        ):
-            button = self.add_button(text, action)
-            # Orca drops what is announced while its focus is on a row of the list.
-            button.pressed.connect(button.setFocus)
+        self.add_button(tr("C&lear"), lambda: self._bind([]))
+        self.add_button(tr("&Default"), self._restore)
         self.add_button(tr("&Reset all…"), self._ask_to_reset)
         self.present(self.rows, 60, 24)
 
