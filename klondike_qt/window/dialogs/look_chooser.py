@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from ...board import art
 from ...board.sample import paint_sample
@@ -108,8 +108,8 @@ class _Picture(QPushButton):
 
 
 class LookChooser(Dialog):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services, tr("Which can you see best?"))
+    def __init__(self, services: Services, parent: QWidget | None = None) -> None:
+        super().__init__(services, tr("Which can you see best?"), parent)
         room = self.screen().availableSize() * _SHARE_OF_SCREEN
         question, font = plain_label(self.windowTitle()), self.font()
         font.setPixelSize(round(_QUESTION_SHARE * room.height()))
@@ -143,5 +143,5 @@ class LookChooser(Dialog):
         model.say(Message.of(tr("{look}. You can change this in the View menu.").format(look=name)))
 
 
-def show(services: Services) -> None:
-    LookChooser(services)
+def show(services: Services, parent: QWidget | None = None) -> Dialog:
+    return LookChooser(services, parent)

@@ -155,5 +155,5 @@ class OwnColours(Dialog):
         self._fill()
 
 
-def show(services: Services, parent: QWidget | None = None) -> None:
-    OwnColours(services, parent)
+def show(services: Services, parent: QWidget | None = None) -> Dialog:
+    return OwnColours(services, parent)
