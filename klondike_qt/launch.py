@@ -4,16 +4,18 @@ import gc
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from .arguments import Parser
-from .engine import PositionError
+from .engine import PositionError, Rules
 from .paths import find_language, languages
 from .startup.failure import Failure, Reason, show_in_box
 from .startup.system import system_problem
 from .storage.error_log import log_error
 from .storage.game import Game, game_from_file
+from .storage.readings import readings
 
 
 class _Parser(Parser):
@@ -32,6 +34,12 @@ def _parser() -> _Parser:
     parser.add_version()
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a position to play")
     parser.add_deal_choice(required=False)
+    parser.add_argument(
+        "--switches",
+        type=str.lower,
+        choices=("off", "one", "two"),
+        help="play with one switch or two, from now on",
+    )
     parser.add_argument("--language", metavar="CODE", help="such as en, de, es, fr or pt_BR")
     return parser
 
@@ -54,24 +62,41 @@ def _run_if_child(arguments: list[str]) -> None:
         box.main()
 
 
-def _open_file(parser: _Parser, options: Namespace) -> Game:
+def _open_file(parser: _Parser, options: Namespace) -> tuple[Game, ...]:
+    """Its game, or one of each mode if neither the file nor the options state the mode."""
     if options.deal or options.daily:
         parser.error("give a file, --deal or --daily, but only one of them")
     try:
-        game = game_from_file(options.file)
+        games = readings(partial(game_from_file, options.file), options.turn)
     except (OSError, PositionError) as error:
         failure = Failure(Reason.FILE, str(options.file), error)
         parser.error(f"{options.file}: {getattr(error, 'strerror', error)}", failure)
+    game = games[0]
     if options.turn not in (None, game.turn):
         parser.error(f"{options.file} is a Turn {game.turn} position, not Turn {options.turn}")
-    return game
+    if options.rules in (None, game.rules.house):
+        return games
+    if not game.rules.is_standard:
+        parser.error(f"{options.file} has the {game.rules.house} rules, not {options.rules}")
+    # Most files say nothing of rules, and other programs' files cannot.
+    return tuple(
+        Game.starting_at(
+            each.position, name=each.name, rules=Rules.at_deal(options.rules, each.turn)
+        )
+        for each in games
+    )
 
 
-def _play(game: Game | None, options: Namespace) -> int:
+def _play(games: tuple[Game, ...], options: Namespace) -> int:
     from .app import run
     from .app.request import Request
 
-    return run(Request(game, options.turn, options.deal, options.daily), options.language)
+    request = Request(
+        None, options.turn, options.deal, options.daily, options.rules, options.switches
+    )
+    if len(games) == 1:
+        return run(request._replace(game=games[0]), options.language)
+    return run(request._replace(choices=games), options.language)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -82,7 +107,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if options.language and not find_language(options.language):
         parser.error(f"no language {options.language!r}. On offer: {', '.join(languages())}")
     parser.language = options.language
-    game = _open_file(parser, options) if options.file else None
+    parser.check_deal_choice(options)
+    games = _open_file(parser, options) if options.file else ()
 
     # Loading makes no garbage, so looking for some only delays the cards. `run` turns it back on.
     gc.disable()
@@ -90,7 +116,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         print(f"klondike-qt: {problem}", file=sys.stderr)
         return 1
     try:
-        return _play(game, options)
+        return _play(games, options)
     except TimeoutError:
         print("klondike-qt: the game is running already, but does not answer", file=sys.stderr)
         failure = Failure(Reason.BUSY)

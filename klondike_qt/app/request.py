@@ -1,14 +1,15 @@
-"""Which game the command line asks for. A second start hands this to the first."""
+"""What the command line asks for. A second start hands this to the first."""
 
 import json
+from dataclasses import replace
 from datetime import date
 from typing import NamedTuple
 
-from ..engine.catalogue import daily_number
-from ..model.dealer import Dealer, fresh_game
+from ..engine import HouseRules
+from ..model.dealer import Dealer, daily_game, fresh_game, numbered_game
 from ..storage.game import Game, game_from_json
 from ..storage.saved_games import SavedGames
-from ..storage.settings import DealKind
+from ..storage.settings import DealKind, Settings, Switches
 
 
 class Request(NamedTuple):
@@ -16,26 +17,42 @@ class Request(NamedTuple):
     turn: int | None = None
     number: int | None = None
     day: date | None = None
+    rules: HouseRules | None = None
+    switches: str | None = None
+    # A file that states no mode, as a game of each.
+    choices: tuple[Game, ...] = ()
 
-    def first_games(self, kind_of_deal: DealKind) -> SavedGames:
+    def applied_to(self, settings: Settings) -> Settings:
+        """Rules and switches hold until they are changed again."""
+        return replace(
+            settings,
+            house_rules=self.rules or settings.house_rules,
+            switches=Switches(self.switches or settings.switches),
+        )
+
+    def first_games(self, kind: DealKind, house: HouseRules = HouseRules.STANDARD) -> SavedGames:
         """For a player who has no saved game."""
-        turn = self.turn or 1
-        if self.game:
-            return SavedGames(self.game)
-        if number := self.number or (self.day and daily_number(self.day, turn)):
-            return SavedGames(Game.dealt(number, turn, self.day))
-        game, dealt = fresh_game(turn, kind_of_deal, {})
+        turn, house = self.turn or 1, self.rules or house
+        if self.game or self.choices:
+            return SavedGames(self.game or self.choices[0])
+        if self.number:
+            return SavedGames(numbered_game(self.number, turn, house))
+        if self.day:
+            return SavedGames(daily_game(self.day, turn))
+        game, dealt = fresh_game(turn, kind, {}, house)
         return SavedGames(game, dealt=dealt)
 
     def carry_out(self, dealer: Dealer) -> bool:
-        """Whether it asked for anything but the game in play."""
+        """Whether it asked for anything but the game in play. Call `applied_to` first."""
         if self.game:
             dealer.start(self.game)
+        elif self.choices:
+            dealer.start_one_of(self.choices)
         elif self.number:
             dealer.numbered(self.number, self.turn)
         elif self.day:
             dealer.daily(self.day, self.turn)
-        elif self.turn and self.turn != dealer.turn:
+        elif self.turn not in (None, dealer.turn) or self.rules not in (None, dealer.house):
             dealer.new_game(self.turn)
         else:
             return False
@@ -43,9 +60,19 @@ class Request(NamedTuple):
 
     def encode(self) -> bytes:
         game, day = self.game and self.game.as_json, self.day and self.day.isoformat()
-        return json.dumps([game, self.turn, self.number, day]).encode() + b"\n"
+        choices = [each.as_json for each in self.choices]
+        fields = [game, self.turn, self.number, day, self.rules, self.switches, choices]
+        return json.dumps(fields).encode() + b"\n"
 
     @staticmethod
     def decode(line: bytes) -> "Request":
-        game, turn, number, day = json.loads(line)
-        return Request(game and game_from_json(game), turn, number, day and date.fromisoformat(day))
+        game, turn, number, day, rules, switches, choices = json.loads(line)
+        return Request(
+            game and game_from_json(game),
+            turn,
+            number,
+            day and date.fromisoformat(day),
+            rules and HouseRules(rules),
+            switches,
+            tuple(map(game_from_json, choices)),
+        )

@@ -1,53 +1,105 @@
 """Chooses which game is on the table: a new one, a daily deal, a file, or one from before."""
 
 import json
+import math
 import random
+import time
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import UTC, date, datetime
+from functools import partial
 from pathlib import Path
 
-from ..engine import PositionError, position_to_json
-from ..engine.catalogue import daily_number, solved_numbers
+from PySide6.QtCore import QObject, Signal
+
+from ..engine import HouseRules, PositionError, Rules, position_to_json
+from ..engine.catalogue import Level, daily_number, solved_numbers
 from ..engine.deals import LAST_DEAL
+from ..engine.history import History
+from ..engine.position import TURNS
 from ..narration import files, games
 from ..narration.message import Message, notice, refused
 from ..narration.text import mode_name, tr
 from ..storage.game import Game, game_from_file
+from ..storage.readings import readings
 from ..storage.saved_games import SavedGames
-from ..storage.settings import DealKind
+from ..storage.settings import DealKind, Switches
 from .game import GameModel
 
 
-def fresh_game(turn: int, kind: DealKind, dealt: dict[str, int]) -> tuple[Game, dict[str, int]]:
+# Until the catalogue has its graded lists.
+def winnable_numbers(turn: int, level: Level | None, house: HouseRules) -> list[int]:
+    return list(solved_numbers(turn, level is Level.EASY))
+
+
+def level_of(number: int, turn: int, house: HouseRules = HouseRules.STANDARD) -> Level | None:
+    return None
+
+
+def numbered_game(number: int, turn: int, house: HouseRules) -> Game:
+    return Game.dealt(number, turn, None, house, level_of(number, turn, house))
+
+
+def daily_game(day: date, turn: int) -> Game:
+    number = daily_number(day, turn)
+    return Game.dealt(number, turn, day, level=level_of(number, turn))
+
+
+def fresh_game(
+    turn: int, kind: DealKind, dealt: dict[str, int], house: HouseRules = HouseRules.STANDARD
+) -> tuple[Game, dict[str, int]]:
     """A new game, and `dealt` moved on. Each player starts the lists at a random place."""
     if kind is DealKind.ANY:
-        number = random.randint(1, LAST_DEAL)
-    else:
-        numbers, name = solved_numbers(turn, easy=kind is DealKind.EASY), f"{kind}-{turn}"
-        index = dealt.get(name, random.randrange(len(numbers))) % len(numbers)
-        number, dealt = numbers[index], dealt | {name: index + 1}
-    return Game.dealt(number, turn), dealt
+        # No level: it would give away that the deal can be won.
+        return Game.dealt(random.randint(1, LAST_DEAL), turn, rules=house), dealt
+    numbers = winnable_numbers(turn, None if kind is DealKind.WINNABLE else Level(kind), house)
+    has_own_lists = not Rules.at_deal(house, turn).draws_are_free
+    name = f"{house}-{kind}-{turn}" if has_own_lists else f"{kind}-{turn}"
+    index = dealt.get(name, random.randrange(len(numbers))) % len(numbers)
+    return numbered_game(numbers[index], turn, house), dealt | {name: index + 1}
 
 
-class Dealer:
+class Dealer(QObject):
+    # Carries one deal as a game of each mode. The answer comes back through `start`.
+    turn_wanted = Signal(object)
+
     def __init__(
         self, model: GameModel, now: Callable[[], datetime] = lambda: datetime.now(UTC)
     ) -> None:
+        super().__init__(model)
         self._model = model
         self.now = now
+        self.stopwatch = time.monotonic
+        # A game that was resumed has been looked at before.
+        self._dealt_at = -math.inf
+        self._dealt_by_new: History | None = None
 
     @property
     def turn(self) -> int:
         """The mode of the player's own game."""
         return self._model.saved_games.game.turn
 
+    @property
+    def house(self) -> HouseRules:
+        """The rules of the player's own game."""
+        return self._model.saved_games.game.rules.house
+
+    @property
+    def offers_way_back(self) -> bool:
+        """Whether New may have been a slip: it left a game unfinished, and nothing came since."""
+        model = self._model
+        if model.history is not self._dealt_by_new or model.held or model.selection.hint:
+            return False
+        left = model.saved_games.last_played
+        return left is not None and not left.position.is_won
+
     def new_game(self, turn: int | None = None) -> None:
-        saved_games = self._model.saved_games
+        saved_games, settings = self._model.saved_games, self._model.settings
         game, dealt = fresh_game(
-            turn or saved_games.game.turn, self._model.settings.deals, saved_games.dealt
+            turn or self.turn, settings.deals, saved_games.dealt, settings.house_rules
         )
-        self._switch(replace(saved_games, dealt=dealt), game, games.new_game(game))
+        self._dealt_by_new = game.history
+        self._deal(replace(saved_games, dealt=dealt), game, games.new_game(game))
 
     def choose_mode(self, turn: int) -> None:
         if self.turn == turn:
@@ -57,48 +109,74 @@ class Dealer:
         else:
             self.new_game(turn)
 
-    def numbered(self, number: int, turn: int | None = None) -> None:
-        turn = turn or self.turn
-        self.start(Game.dealt(number, turn))
+    def numbered(
+        self, number: int, turn: int | None = None, house: HouseRules | None = None
+    ) -> None:
+        house = house or self._model.settings.house_rules
+        self.start(numbered_game(number, turn or self.turn, house))
 
     def daily(self, day: date | None = None, turn: int | None = None) -> None:
         """A daily deal that was begun goes on where it was left."""
-        saved_games = self._model.saved_games
-        day, turn = day or self.now().date(), turn or saved_games.game.turn
-        begun = (
-            each
-            for each in (saved_games.game, *saved_games.recent)
-            if (each.day, each.turn) == (day, turn)
-        )
-        if game := next(begun, None):
-            message = games.resumed(game)
-        else:
-            game = Game.dealt(daily_number(day, turn), turn, day)
-            message = games.new_game(game)
-        self._switch(saved_games, game, message.plus(games.next_daily(self.now())))
+        day, turn = day or self.now().date(), turn or self.turn
+        saved_games, next_one = self._model.saved_games, games.next_daily(self.now())
+        for game in (saved_games.game, *saved_games.recent):
+            if (game.day, game.turn) == (day, turn):
+                self._return_to(saved_games, game, games.resumed(game).plus(next_one))
+                return
+        game = daily_game(day, turn)
+        self._deal(saved_games, game, games.new_game(game).plus(next_one))
+
+    def daily_reminder(self) -> str:
+        """For the start: empty once today's deal is on the table or has been played."""
+        saved_games, today = self._model.saved_games, self.now().date()
+        if not self._model.settings.mention_daily or saved_games.game.day == today:
+            return ""
+        if any(saved_games.records.daily(turn).outcome_of(today) for turn in TURNS):
+            return ""
+        streak = saved_games.records.daily(self.turn).streak(today)
+        return games.daily_waits(streak, self._model.speech)
 
     def start(self, game: Game) -> None:
-        self._switch(self._model.saved_games, game, games.new_game(game))
+        self._deal(self._model.saved_games, game, games.new_game(game))
 
-    def bring_back(self, index: int = 0) -> None:
-        saved_games = self._model.saved_games
-        if index < len(saved_games.recent):
-            self._switch(
-                saved_games, saved_games.recent[index], games.resumed(saved_games.recent[index])
-            )
+    def start_one_of(self, choices: tuple[Game, ...]) -> None:
+        """One game, or the same deal in each mode."""
+        if len(choices) == 1:
+            self.start(choices[0])
+        elif self._model.settings.switches is Switches.OFF:
+            self.turn_wanted.emit(choices)
         else:
-            self._model.say(refused(tr("There is no game before this one.")))
+            # A switch could not answer the question.
+            self.start(next(game for game in choices if game.turn == self.turn))
+
+    def resume(self, wanted: Game) -> None:
+        """One of the recent games, wherever it has got to in their list since it was shown."""
+        saved_games = self._model.saved_games
+        for game in (saved_games.game, *saved_games.recent):
+            if game.history.steps[0] is wanted.history.steps[0]:
+                self._return_to(saved_games, game, games.resumed(game))
+                return
+        self._model.say(refused(tr("That game is no longer kept.")))
+
+    def bring_back(self) -> None:
+        self._resume_if_any(next(iter(self._model.saved_games.recent), None))
+
+    def back_to_my_game(self) -> None:
+        """Passes over deals in which no move was made."""
+        saved_games = self._model.saved_games
+        is_waiting = saved_games.game.is_played and not self._model.is_playing
+        self._resume_if_any(saved_games.game if is_waiting else saved_games.last_played)
 
     def open_file(self, path: Path) -> None:
         try:
-            game = game_from_file(path)
+            choices = readings(partial(game_from_file, path))
         except (OSError, PositionError) as error:
             self._model.say(notice(files.not_opened(path, error)))
         else:
-            self.start(game)
+            self.start_one_of(choices)
 
     def export(self, path: Path) -> None:
-        fields = {"id": path.stem} | position_to_json(self._model.position)
+        fields = {"id": path.stem} | position_to_json(self._model.position, self._model.rules)
         try:
             path.write_bytes(json.dumps(fields).encode() + b"\n")
         except OSError as error:
@@ -110,11 +188,28 @@ class Dealer:
         self._model.amend(self._model.saved_games.without_records())
         self._model.say(Message.of(tr("The records were reset.")))
 
-    def _switch(self, saved_games: SavedGames, game: Game, message: Message) -> None:
+    def _resume_if_any(self, game: Game | None) -> None:
+        if game:
+            self.resume(game)
+        else:
+            self._model.say(refused(tr("There is no game before this one.")))
+
+    def _deal(self, saved_games: SavedGames, game: Game, message: Message) -> None:
+        switched = self._switched(saved_games, game, self.stopwatch())
+        self._load(switched, message, leads_back=bool(switched.recent))
+
+    def _return_to(self, saved_games: SavedGames, game: Game, message: Message) -> None:
+        self._dealt_by_new = None
         if game is saved_games.game:
             self._model.load(saved_games, message)
         else:
-            switched = saved_games.switch_to(game)
-            leads_back = switched.recent[0] is saved_games.game
-            way_back = games.way_back(self._model.speech) if leads_back else ""
-            self._model.load(switched, message.plus(way_back))
+            switched = self._switched(saved_games, game, -math.inf)
+            self._load(switched, message, leads_back=saved_games.game.is_played)
+
+    def _switched(self, saved_games: SavedGames, game: Game, dealt_at: float) -> SavedGames:
+        seconds_on_table, self._dealt_at = self.stopwatch() - self._dealt_at, dealt_at
+        return saved_games.switch_to(game, seconds_on_table)
+
+    def _load(self, saved_games: SavedGames, message: Message, leads_back: bool) -> None:
+        way_back = games.way_back(self._model.speech) if leads_back else ""
+        self._model.load(saved_games, message.plus(way_back))

@@ -4,10 +4,19 @@ from datetime import UTC, datetime, time, timedelta
 
 from PySide6.QtCore import QDateTime, QLocale
 
+from ..engine.catalogue import Level
 from ..storage.game import Game
 from .message import Message, notice
 from .names import SpeechOptions
-from .text import long_date, mode_name, tr
+from .text import listed, long_date, mode_name, rules_name, tr
+
+
+def level_name(level: Level) -> str:
+    return {
+        Level.EASY: tr("Easy", "level"),
+        Level.MEDIUM: tr("Medium", "level"),
+        Level.HARD: tr("Hard", "level"),
+    }[level]
 
 
 def title(game: Game) -> str:
@@ -18,7 +27,9 @@ def title(game: Game) -> str:
     else:
         text = tr("Position “{name}”, {mode}")
     day = game.day and long_date(game.day)
-    return text.format(date=day, number=game.number, name=game.name, mode=mode_name(game.turn))
+    name = text.format(date=day, number=game.number, name=game.name, mode=mode_name(game.turn))
+    rules = "" if game.rules.is_standard else rules_name(game.rules.house)
+    return listed(filter(None, (name, rules, game.level and level_name(game.level))))
 
 
 def progress(game: Game) -> str:
@@ -47,6 +58,14 @@ def next_daily(now: datetime) -> str:
     local = QDateTime.fromSecsSinceEpoch(int(midnight.timestamp()))
     clock = QLocale().toString(local.time(), QLocale.FormatType.ShortFormat)
     return tr("The next daily deal comes at {time}, your time.").format(time=clock)
+
+
+def daily_waits(streak: int, speech: SpeechOptions) -> str:
+    if streak:
+        text = tr("{key} plays today’s daily deal, for your streak of %Ln day(s).", "", streak)
+    else:
+        text = tr("{key} plays today’s daily deal.")
+    return text.format(key=speech.key("daily"))
 
 
 def welcome(speech: SpeechOptions) -> Message:

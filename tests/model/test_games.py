@@ -5,11 +5,14 @@ from datetime import UTC, date, datetime
 
 import pytest
 
-from klondike_qt.engine import deal, legal_moves, position_from_json
+from klondike_qt.app.request import Request
+from klondike_qt.engine import HouseRules, Rules, deal, legal_moves, position_from_json
 from klondike_qt.engine.catalogue import daily_number, solved_numbers
 from klondike_qt.model.clock import Clock
 from klondike_qt.model.status import GameStatus
 from klondike_qt.solver import is_stuck
+from klondike_qt.storage.game import Game
+from klondike_qt.storage.settings import Settings
 from tests.positions import CASES, case, cases
 
 
@@ -47,7 +50,7 @@ def test_a_replaced_game_comes_back_whole(play, command):
     player.keys("D", "D", "U", "4")
     game = player.model.game
     player.window.run(command)
-    assert player.shown.endswith("Ctrl+B brings back the game before.")
+    assert "Ctrl+B brings back the game before." in player.shown
     assert player.position.turn == (3 if command == "turn_3" else 1)
     player.keys("Ctrl+B")
     assert (player.model.history, player.model.focus) == (game.history, game.focus)
@@ -135,3 +138,94 @@ def test_markup_in_an_id_stays_text(play, tmp_path):
     assert name in label.text()
     assert name in player.window.windowTitle()
     assert label.textFormat().name == "PlainText"
+
+
+def stopwatch_of(player):
+    now = [0.0]
+    player.window.dealer.stopwatch = lambda: now[0]
+    return now
+
+
+@pytest.mark.parametrize(("seconds", "kept"), [(1.9, 1), (2, 2)])
+def test_a_deal_that_was_only_glanced_at_is_not_kept(play, seconds, kept):
+    player = play(case("first-moves"))
+    now = stopwatch_of(player)
+    player.keys("D", "Ctrl+N")
+    now[0] += seconds
+    player.keys("Ctrl+N")
+    assert len(player.model.saved_games.recent) == kept
+
+
+@pytest.mark.parametrize("seconds", [0, 60])
+def test_untouched_deals_push_out_no_played_game(play, seconds):
+    player = play(case("first-moves"))
+    now = stopwatch_of(player)
+    for day in range(1, 10):
+        player.window.dealer.daily(date(2026, 3, day))
+        player.window.run("draw")
+    player.window.dealer.numbered(7)
+    player.window.run("draw")
+    for _ in range(3):
+        player.window.run("new")
+        now[0] += seconds
+    assert sum(game.is_played for game in player.model.saved_games.recent) == 10
+
+
+@pytest.mark.parametrize("seconds", [0.1, 5])
+def test_back_to_my_game_passes_over_a_second_new_deal(play, seconds):
+    player = play(case("first-moves"))
+    dealer, now = player.window.dealer, stopwatch_of(player)
+    player.keys("D")
+    history = player.model.history
+    assert not dealer.offers_way_back
+    for _ in range(2):
+        player.window.run("new")
+        now[0] += seconds
+        assert dealer.offers_way_back
+    player.window.run("back_to_my_game")
+    assert (player.model.history, dealer.offers_way_back) == (history, False)
+
+
+def test_the_way_back_is_not_offered_after_a_move_or_a_win(play):
+    player = play(case("ready-to-finish"))
+    player.keys("1", "F", "Ctrl+N", "D")
+    assert not player.window.dealer.offers_way_back
+    player.keys("Ctrl+B", "A", "Ctrl+N")
+    assert not player.window.dealer.offers_way_back
+
+
+def test_a_recent_game_is_found_after_the_list_has_changed(play):
+    player = play(case("first-moves"))
+    dealer = player.window.dealer
+    player.keys("D", "Ctrl+N", "D")
+    (wanted,) = player.model.saved_games.recent
+    dealer.numbered(7)
+    dealer.resume(wanted)
+    assert player.model.game.name == "test"
+    dealer.resume(Game.dealt(8, 1))
+    assert (player.model.game.name, player.shown) == ("test", "That game is no longer kept.")
+
+
+def test_house_rules_go_into_new_games_titles_and_exports_but_not_the_daily_deal(play, tmp_path):
+    player, path = play(case("first-moves"), house_rules="vegas"), tmp_path / "mine.json"
+    player.window.dealer.numbered(7, 3)
+    assert player.window.windowTitle() == "Deal 7, Turn 3, Vegas – Klondike Qt"
+    player.keys(*["D"] * 9)
+    player.window.dealer.export(path)
+    player.keys("Ctrl+D")
+    assert player.model.rules.is_standard
+    player.keys("Ctrl+N")
+    assert player.model.rules == Rules(HouseRules.VEGAS, 2)
+    player.window.dealer.open_file(path)
+    assert player.model.rules == Rules(HouseRules.VEGAS, 1)
+
+
+def test_a_request_comes_through_a_second_start_whole():
+    choices = (Game.dealt(7, 1), Game.dealt(7, 3))
+    sent = Request(None, 3, 7, date(2026, 3, 1), HouseRules.RELAXED, "two", choices)
+    taken = Request.decode(sent.encode())
+    assert taken[:-1] == sent[:-1]
+    assert [game.position for game in taken.choices] == [deal(7, 1), deal(7, 3)]
+    settings = taken.applied_to(Settings())
+    assert (settings.house_rules, settings.switches) == (HouseRules.RELAXED, "two")
+    assert Request().applied_to(settings) == settings

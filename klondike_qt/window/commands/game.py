@@ -2,10 +2,12 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
 
 from ...engine.position import TURNS
 from ...narration.text import tr
+from ...storage.game import Game
 from ..command import Command, Menu, with_usual_keys
 from ..services import Services
 
@@ -32,6 +34,7 @@ def menu(services: Services) -> Menu:
                 dealer.new_game,
             ),
             Command("restart", tr("&Restart"), ("Ctrl+R",), model.restart),
+            Command("back_to_my_game", tr("Back to &my game"), (), dealer.back_to_my_game),
             Command("back", tr("&Back to the game before"), ("Ctrl+B",), dealer.bring_back),
             Command(
                 "recent", tr("Recent &games…"), ("Ctrl+Shift+B",), partial(_open_recent, services)
@@ -70,6 +73,13 @@ def menu(services: Services) -> Menu:
             ),
         ],
     )
+
+
+def ask_turn(services: Services, choices: tuple[Game, ...]) -> None:
+    from ..dialogs import turn
+
+    # At the start, the window has yet to show.
+    QTimer.singleShot(0, services.window, partial(turn.ask, services, choices))
 
 
 def _open_recent(services: Services) -> None:

@@ -39,7 +39,8 @@ def _summary(game: Game) -> str:
 
 
 def recent(services: Services) -> None:
-    if rows := [_summary(game) for game in services.model.saved_games.recent]:
-        choose(Dialog(services, tr("Recent games")), rows, tr("&Play"), services.dealer.bring_back)
+    if kept := services.model.saved_games.recent:
+        dialog, rows = Dialog(services, tr("Recent games")), list(map(_summary, kept))
+        choose(dialog, rows, tr("&Play"), lambda row: services.dealer.resume(kept[row]))
     else:
         services.model.say(refused(tr("There is no game before this one.")))
