@@ -22,6 +22,7 @@ from ..window.main_window import MainWindow
 from .failures import FailureHandler
 from .instance import Instance
 from .request import Request
+from .switching import Switching
 
 _AFTER_FIRST_PAINT_MS = 300
 
@@ -39,6 +40,7 @@ def open_window(saver: Saver, request: Request, language: str | None = None) -> 
     if notices := saver.notices():
         model.say(notice(*notices))
     window.show_as_last_time()
+    Switching(window.services)
     return window
 
 

@@ -23,6 +23,7 @@ class Activity:
     games: SavedGames
     # Whether the clock runs, and the player is told of being stuck, able to finish, or the winner.
     is_contest = True
+    allows_moves = True
 
     def objection(self, cause: Cause, position: Position) -> Message | None:
         """Why the cards may not go to this position."""

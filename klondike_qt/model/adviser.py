@@ -68,6 +68,24 @@ class Adviser(QObject):
         else:
             self._ask(FindHint(*self._here, model.game.seen), self._take_hint, gives_a_move=True)
 
+    def with_plan(self, then: Callable[[tuple[Played, ...]], None]) -> None:
+        """Gives the hint's plan, which may be empty, and neither shows nor tells it."""
+        from ..solver.requests import FindHint
+
+        def take(moves: tuple[Move, ...], _is_late: bool) -> None:
+            self._fair = _plans(*self._here, moves)
+            then(self._fair.get(self._here, ()))
+
+        model = self._model
+        if (
+            self._here in self._fair
+            or not model.is_playing
+            or model.status is not GameStatus.PLAYING
+        ):
+            then(self._fair.get(self._here, ()) if model.status is GameStatus.PLAYING else ())
+        else:
+            self._ask(FindHint(*self._here, model.game.seen), take)
+
     def winning_move(self) -> None:
         self._solve(self._show_winning_move, gives_a_move=True)
 

@@ -39,6 +39,8 @@ class Kind(Enum):
     ANSWER = auto()
     # Not asked for, and too important to miss.
     NOTICE = auto()
+    # The choice that a switch would take now.
+    OFFER = auto()
     # About what part of the board is in sight.
     VIEW = auto()
 
