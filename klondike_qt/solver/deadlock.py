@@ -10,6 +10,8 @@ def is_deadlocked(puzzle: Puzzle) -> bool:
     In that game the whole talon is at hand, a card carries any number of others, and every king
     finds a column.
     """
+    if puzzle.rules.any_card_starts_a_column:
+        return False
     in_columns, anchored, home, talon = puzzle.start
     seen = in_columns | home | talon
     while True:

@@ -4,13 +4,14 @@ from functools import lru_cache
 from itertools import accumulate
 from typing import Final
 
-from ..engine import Position
+from ..engine import STANDARD_RULES, Position, Rules
 from .bits import (
     ALL,
     BIT,
     DECK_SIZE,
     KINGS,
     RANK,
+    each,
     empty_columns,
     foundation_sets,
     mask,
@@ -24,8 +25,11 @@ ANCHORED: Final = 1  # The column cards that have not moved yet, face up or down
 HOME: Final = 2  # The foundations.
 TALON: Final = 3  # The stock and the waste.
 
-# One card goes to its foundation (True) or to a column (False).
-Play = tuple[int, bool]
+# A card, and where it goes.
+Play = tuple[int, int]
+TO_COLUMN = 0  # Onto a parent or, for a king, into an empty column.
+TO_HOME = 1
+TO_EMPTY_COLUMN = 2  # Any card but a king, where the rules allow it.
 
 # Stand-ins for face-down cards start here, out of reach of every shift.
 _FIRST_UNKNOWN = 1 << DECK_SIZE + 2 * RANK
@@ -37,9 +41,11 @@ class Puzzle:
     Without `peek`, the face-down cards of a column are one stand-in that can never move.
     """
 
-    def __init__(self, position: Position, *, peek: bool) -> None:
+    def __init__(self, position: Position, *, peek: bool, rules: Rules = STANDARD_RULES) -> None:
         self.turn = position.turn
-        self.under: dict[int, int] = {}
+        self.rules = rules
+        self.free_talon = position.turn == 1 and rules.draws_are_free
+        self.under = dict.fromkeys(BIT.values(), 0)
         self.depth: dict[int, int] = {}
         up = anchored = 0
         for index, column in enumerate(position.tableau):
@@ -63,11 +69,17 @@ class Puzzle:
         talon = sum(self.talon_order)
         self.start: State = (up, anchored, sum(map(mask, position.foundations)), talon)
         self.waste_size = len(position.waste)
-        self.start_reach = self._reach(talon, self.waste_size)
+        first_reach = self._reach if rules.can_recycle else self.in_this_pass
+        self.start_reach = first_reach(talon, self.waste_size)
 
     def reach_after(self, talon: int, taken: int) -> int:
-        """The cards that drawing can bring to the top once `taken` has left the talon."""
+        """The cards that drawing can bring to the top once `taken` has left, with a recycle."""
         return self._reach(talon, (talon & self.earlier[taken]).bit_count())
+
+    def in_this_pass(self, talon: int, waste_size: int) -> int:
+        """The top of the waste, and the cards that drawing brings there without a recycle."""
+        cards = [card for card in self.talon_order if card & talon]
+        return sum(cards[(waste_size or self.turn) - 1 :: self.turn]) | sum(cards[-1:])
 
     def _cards_in_reach(self, talon: int, waste_size: int) -> int:
         if self.turn == 1:
@@ -76,14 +88,46 @@ class Puzzle:
         this_pass = sum(cards[waste_size - 1 :: 3]) if waste_size else 0
         return this_pass | sum(cards[2::3]) | sum(cards[-1:])
 
+    def face_down_under(self, state: State, card: int) -> int:
+        """The card that moving this one would turn up, if any."""
+        return self.under[card] & ~(state[UP] | state[HOME])
+
+    def covers(self, state: State) -> int:
+        """The face-up cards that lie on face-down ones."""
+        cards = each(state[UP] & state[ANCHORED] & self.covering)
+        return sum(card for card in cards if self.face_down_under(state, card))
+
+    def column_starters(self, state: State, reach: int) -> int:
+        """The cards that can be played `TO_EMPTY_COLUMN` now."""
+        up, anchored, home, talon = state
+        if not self.rules.any_card_starts_a_column or not empty_columns(up, anchored):
+            return 0
+        _, tops, _ = foundation_sets(home)
+        return (self.covers(state) | tops | reach & talon) & ~KINGS
+
+    def plays(self, state: State, reach: int) -> list[Play]:
+        """Every single play, those that go home first."""
+        rising, placed = open_plays(state, reach)
+        starters = self.column_starters(state, reach)
+        targets = (TO_HOME, rising), (TO_COLUMN, placed), (TO_EMPTY_COLUMN, starters)
+        return [(card, target) for target, cards in targets if cards for card in each(cards)]
+
+    def allows(self, state: State, reach: int, play: Play) -> bool:
+        card, target = play
+        if target == TO_EMPTY_COLUMN:
+            return bool(card & self.column_starters(state, reach))
+        rising, placed = open_plays(state, reach)
+        return bool(card & (rising if target == TO_HOME else placed))
+
     def after(self, state: State, play: Play) -> State:
         up, anchored, home, talon = state
-        card, goes_home = play
+        card, target = play
         if card & anchored:
-            up |= self.under[card]
-        if goes_home:
+            up |= self.under[card] & ~home
+        if target == TO_HOME:
             return up & ~card, anchored & ~card, home | card, talon & ~card
-        return up | card, anchored & ~card, home & ~card, talon & ~card
+        anchored = anchored | card if target == TO_EMPTY_COLUMN else anchored & ~card
+        return up | card, anchored, home & ~card, talon & ~card
 
 
 def open_plays(state: State, reach: int) -> tuple[int, int]:

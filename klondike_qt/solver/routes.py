@@ -4,62 +4,136 @@ from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 
 from .bits import each, safe_cards, suit_up_to
-from .puzzle import ANCHORED, TALON, Play, Puzzle, State, open_plays
+from .puzzle import (
+    ANCHORED,
+    HOME,
+    TALON,
+    TO_COLUMN,
+    TO_EMPTY_COLUMN,
+    TO_HOME,
+    UP,
+    Play,
+    Puzzle,
+    State,
+)
+from .steppers import uncounted_stepper
+from .steps import Stepper
+
+# Twice what a route takes in a dealt game. A position made by hand can take millions.
+_MAX_ROUTE_STATES = 2_000
 
 
 def plays_along(puzzle: Puzzle, states: Iterable[State], *, fewest: bool) -> Iterator[Play]:
-    """Single plays that follow the states.
+    """Single plays that follow the settled states.
 
-    The `fewest` take longer to find. They leave out trips home that can as well be made later.
+    The `fewest` leave out trips home that can as well be made later, unless that is hard to find.
     """
-    state = puzzle.start
+    states = list(states)
+    plays = _fewest_plays(puzzle, states) if fewest else None
+    return iter(plays_of_steps(puzzle, states, puzzle.free_talon) if plays is None else plays)
+
+
+def plays_of_steps(puzzle: Puzzle, states: Iterable[State], free_talon: bool) -> list[Play]:
+    """Take each step again, and write down what it does."""
+    stepper = uncounted_stepper(puzzle, free_talon=free_talon, settles=False)
+    sent: list[int] = []
+    state = stepper.settle(*puzzle.start, sent)
+    plays = [(card, TO_HOME) for card in sent]
     for target in states:
-        state, plays = _route(puzzle, state, target, fewest)
-        yield from plays
+        plays += _plays_to(puzzle, stepper, state, target)
+        state = target
+    return plays
 
 
-def _route(
-    puzzle: Puzzle, start: State, target: State, fewest: bool
-) -> tuple[State, tuple[Play, ...]]:
-    """An A* search for the `fewest` plays, and otherwise a greedy one."""
+def _plays_to(puzzle: Puzzle, stepper: Stepper, start: State, target: State) -> list[Play]:
+    """One step, after any that only change which twin is at home."""
+    routes: list[tuple[State, list[Play]]] = [(start, [])]
+    if start == target:
+        return []
+    for state, plays in routes:
+        for way, _ in stepper.steps(state, start[TALON] ^ target[TALON]):
+            sent: list[int] = []
+            reached = stepper.settle(*way, sent)
+            is_swap = (reached[ANCHORED], reached[TALON]) == (start[ANCHORED], start[TALON])
+            if reached == target or (is_swap and all(reached != known for known, _ in routes)):
+                settling = [(card, TO_HOME) for card in sent]
+                route = [*plays, *_plays_of_step(puzzle, state, way), *settling]
+                if reached == target:
+                    return route
+                routes.append((reached, route))
+    raise AssertionError("no step leads there")
+
+
+def _plays_of_step(puzzle: Puzzle, state: State, way: State) -> Iterator[Play]:
+    """Parents come down before the cards that lie on them, and then the low cards go home."""
+    up, anchored, home, talon = state
+    lifted = anchored & ~way[ANCHORED] | puzzle.covers(state) & ~puzzle.covers(way)
+    left = [
+        (card, TO_EMPTY_COLUMN if card & way[ANCHORED] else TO_COLUMN)
+        for card in each((up & lifted | home | talon) & way[UP])
+    ]
+    while left:
+        # Only a king that waits for a column to be emptied comes out of turn.
+        play = next(play for play in reversed(left) if puzzle.allows(state, talon, play))
+        left.remove(play)
+        state = puzzle.after(state, play)
+        yield play
+    yield from ((card, TO_HOME) for card in each(way[HOME] & ~home))
+
+
+def _fewest_plays(puzzle: Puzzle, states: list[State]) -> list[Play] | None:
+    state = puzzle.start
+    plays: list[Play] = []
+    for target in states:
+        if not (route := _shortest_route(puzzle, state, target)):
+            return None
+        state = route[0]
+        plays += route[1]
+    return plays
+
+
+def _shortest_route(
+    puzzle: Puzzle, start: State, target: State
+) -> tuple[State, tuple[Play, ...]] | None:
+    """An A* search for the target's columns and talon, with no more at home than they need."""
     _, target_anchored, may_be_home, target_talon = target
-    leaving = (start[ANCHORED] | start[TALON]) & ~(target_anchored | target_talon)
-    if fewest and not leaving:
+    uncovering = puzzle.covers(start) & ~puzzle.covers(target)
+    leaving = start[ANCHORED] & ~target_anchored | start[TALON] & ~target_talon | uncovering
+    if not leaving and start[ANCHORED] == target_anchored:
         return start, ()
-    must_be_home = 0 if fewest else may_be_home
+    must_be_home = 0
     for card in each(leaving & may_be_home):
         must_be_home |= suit_up_to(card)
+    to_empty_columns = uncovering & target_anchored
 
     def distance(state: State) -> int:
         _, anchored, home, talon = state
-        return (
-            (anchored | talon) & leaving | must_be_home & ~home | home & ~may_be_home
-        ).bit_count()
+        unmoved = anchored ^ target_anchored | talon & leaving
+        if to_empty_columns:
+            unmoved |= puzzle.covers(state) & to_empty_columns
+        return (unmoved | must_be_home & ~home | home & ~may_be_home).bit_count()
 
     queue: list[tuple[int, int, State, tuple[Play, ...]]] = [(0, distance(start), start, ())]
-    seen = set()
-    while True:
+    seen: set[State] = set()
+    while queue and len(seen) < _MAX_ROUTE_STATES:
         _, left, state, plays = heappop(queue)
         if not left:
             return state, plays
         if state in seen:
             continue
         seen.add(state)
-        for play in _plays_to_try(state, leaving):
+        for play in _plays_to_try(puzzle, state, leaving):
             reached = puzzle.after(state, play)
             left = distance(reached)
-            heappush(queue, (left + fewest * len(plays), left, reached, (*plays, play)))
+            heappush(queue, (left + len(plays), left, reached, (*plays, play)))
+    return None
 
 
-def _plays_to_try(state: State, leaving: int) -> list[Play]:
+def _plays_to_try(puzzle: Puzzle, state: State, leaving: int) -> list[Play]:
     """A safe card goes home before anything else is tried, and stays there."""
     up, anchored, home, _ = state
     safe = safe_cards(home)
     allowed = (leaving | up & ~anchored | home) & ~(home & safe)
-    rising, placed = open_plays(state, allowed)
-    rising &= allowed
-    if forced := rising & safe:
-        return [(forced & -forced, True)]
-    return [(card, True) for card in each(rising)] + [
-        (card, False) for card in each(placed & allowed)
-    ]
+    plays = [play for play in puzzle.plays(state, allowed) if play[0] & allowed]
+    forced = [(card, target) for card, target in plays if target == TO_HOME and card & safe]
+    return forced[:1] or plays

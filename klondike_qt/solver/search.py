@@ -20,9 +20,9 @@ class Search:
     A plain depth-first search can spend all its time below one early mistake.
     """
 
-    def __init__(self, puzzle: Puzzle, *, free_talon: bool) -> None:
+    def __init__(self, puzzle: Puzzle, stepper: Stepper) -> None:
         self._puzzle = puzzle
-        self._free_talon = free_talon
+        self._stepper = stepper
         self._times_anchored: defaultdict[int, int] = defaultdict(int)
         self._times_home: defaultdict[int, int] = defaultdict(int)
         self.size = 0
@@ -30,13 +30,13 @@ class Search:
 
     def rounds(self) -> Iterator[bool]:
         """Search, pausing often. Ends when `win` is set, or when there is none."""
-        stepper = Stepper(self._puzzle, free_talon=self._free_talon)
-        at_hand = ALL if self._free_talon else 0
+        stepper = self._stepper
+        at_hand = ALL if stepper.free_talon else 0
         counted = ALL ^ at_hand
         tried: dict[State, int] = {}
         queues: list[list[_Node]] = [[] for _ in range(DECK_SIZE + 1)]
         root = stepper.settle(*self._puzzle.start)
-        queues[0].append((0, root, self._puzzle.start_reach & counted, None))
+        queues[0].append((0, root, stepper.start_reach, None))
         while any(queues):
             for queue in filter(None, queues):
                 node = heappop(queue)
@@ -54,7 +54,7 @@ class Search:
                         continue
                     level = DECK_SIZE - (reached[ANCHORED] | reached[TALON] & counted).bit_count()
                     heappush(queues[level], (self._enrol(reached), reached, next_reach, node))
-            yield True
+                yield True
 
     def _enrol(self, state: State) -> int:
         """Count a new node and give its place: promising and unfamiliar first, then the newest."""

@@ -5,7 +5,7 @@ that it needs from there or, in Turn 1, from the talon. Names in quotes are rows
 docs/solver.md, which says why no win is lost.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from .bits import (
     KINGS,
@@ -20,7 +20,7 @@ from .bits import (
     with_twins,
     without_a_place,
 )
-from .puzzle import TALON, Puzzle, State
+from .puzzle import TALON, TO_COLUMN, Puzzle, State
 
 # The state reached, and the talon cards that drawing can reach in it.
 Step = tuple[State, int]
@@ -49,17 +49,28 @@ def _support(state: State, sources: int, moving: int) -> list[State]:
     return states
 
 
-class Stepper:
-    """With `free_talon`, every talon card is always at hand, as in Turn 1."""
+def _as_it_is(up: int, anchored: int, home: int, talon: int) -> State:
+    return up, anchored, home, talon
 
-    def __init__(self, puzzle: Puzzle, *, free_talon: bool) -> None:
+
+class Stepper:
+    """With `free_talon`, every talon card is always at hand, as in Turn 1.
+
+    Without `settles`, a step stops short of settling, which shows what it has played.
+    """
+
+    def __init__(self, puzzle: Puzzle, *, free_talon: bool, settles: bool = True) -> None:
         self._puzzle = puzzle
         self._under = puzzle.under
-        self._free_talon = free_talon
+        self.free_talon = free_talon
+        self.start_reach = 0 if free_talon else puzzle.start_reach
+        self._finish: Callable[[int, int, int, int], State] = self.settle if settles else _as_it_is
 
-    def settle(self, up: int, anchored: int, home: int, talon: int) -> State:
+    def settle(
+        self, up: int, anchored: int, home: int, talon: int, sent: list[int] | None = None
+    ) -> State:
         """Send home the cards that are safe ("Safe") or could come straight back ("Loose")."""
-        at_hand = talon if self._free_talon else 0
+        at_hand = talon if self.free_talon else 0
         while True:
             wanted, _, safe = foundation_sets(home)
             cards = wanted & (up & (safe | ~anchored) | at_hand & safe)
@@ -69,13 +80,15 @@ class Stepper:
                 return up, anchored, home, talon
             card = cards & -cards
             home |= card
+            if sent is not None:
+                sent.append(card)
             if card & talon:
                 talon ^= card
             else:
                 up ^= card
                 if card & anchored:
                     anchored ^= card
-                    up |= self._under[card]
+                    up |= self._under[card] & ~home
 
     def steps(self, state: State, reach: int) -> list[Step]:
         """Every step from a settled state."""
@@ -86,7 +99,7 @@ class Stepper:
         placeable = spare >> RANK | KINGS if empty else spare >> RANK
         sources = home & ~safe
         rising = wanted & up
-        if self._free_talon:  # "Talon last"
+        if self.free_talon:  # "Talon last"
             sources |= talon
             reach = 0
             climbing = wanted & talon
@@ -119,14 +132,14 @@ class Stepper:
             rest = talon ^ card
             reach = self._puzzle.reach_after(rest, card)
             if card & wanted:
-                yield self.settle(up, anchored, home | card, rest), reach
+                yield self._finish(up, anchored, home | card, rest), reach
             elif card & placeable:
                 # All that this can free is the card's twin, by taking over its run.
                 placed = up | card, anchored, home, rest
-                yield (self.settle(*placed) if held_down else placed), reach
+                yield (self._finish(*placed) if held_down else placed), reach
             else:
                 for way in _fetch(state, card, sources, 0):
-                    yield self.settle(*way), reach
+                    yield self._finish(*way), reach
 
     def _to_home(
         self, state: State, reach: int, cards: int, spare: int, sources: int, hopeful: int
@@ -146,7 +159,7 @@ class Stepper:
             gone = suit_up_to(card)
             for up, _, home, talon in ways:
                 way = up ^ card | shown, anchored & ~card, home | gone, talon & ~gone
-                yield self.settle(*way), reach
+                yield self._finish(*way), reach
 
     def _to_another_column(
         self, state: State, reach: int, cards: int, placeable: int, sources: int, empty: int
@@ -169,7 +182,7 @@ class Stepper:
             ):
                 way = up | shown, anchored ^ card, home, talon
                 if shown or sources & KINGS:
-                    yield self.settle(*way), reach
+                    yield self._finish(*way), reach
                 else:
                     yield from self._fill_column(way, waiting_kings, reach)
 
@@ -178,6 +191,6 @@ class Stepper:
         while kings:
             king = kings & -kings
             kings ^= king
-            filled = self._puzzle.after(state, (king, False))
+            filled = self._puzzle.after(state, (king, TO_COLUMN))
             next_reach = self._puzzle.reach_after(filled[TALON], king) if king & reach else reach
-            yield self.settle(*filled), next_reach
+            yield self._finish(*filled), next_reach

@@ -2,23 +2,31 @@
 
 from collections.abc import Iterable
 
-from ..engine import DRAW, Card, Move, Pile, Position, play
+from ..engine import DRAW, STANDARD_RULES, Card, Move, Pile, Position, Rules, play
 from ..engine.position import COLUMNS, FOUNDATIONS
 from ..engine.rules import column_refusal, foundation_refusal
 from .bits import CARD
-from .puzzle import Play
+from .puzzle import TO_EMPTY_COLUMN, TO_HOME, Play
 
 
 class Transcript:
     """A growing list of moves. Each one goes through the real rules as it is added."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, rules: Rules = STANDARD_RULES) -> None:
         self.position = position
+        self.rules = rules
         self.moves: list[Move] = []
 
     def extend(self, plays: Iterable[Play]) -> None:
-        for card, goes_home in plays:
-            self.add(CARD[card], goes_home)
+        for card, target in plays:
+            if target == TO_EMPTY_COLUMN:
+                empty = next(pile for pile in COLUMNS if not self.position.face_up(pile))
+                self._make(Move(self._bring_to_hand(CARD[card]), empty))
+            else:
+                self.add(CARD[card], target == TO_HOME)
+
+    def draw(self) -> None:
+        self._make(DRAW)
 
     def add(self, card: Card, goes_home: bool) -> None:
         source = self._bring_to_hand(card)
@@ -31,7 +39,9 @@ class Transcript:
             self._make(Move(source, self._column_for(card)))
 
     def _make(self, move: Move) -> None:
-        self.position = play(self.position, move)
+        before = self.position
+        self.position = play(before, move, self.rules)
+        self.rules = self.rules.after(before, move)
         self.moves.append(move)
 
     def _bring_to_hand(self, card: Card) -> Pile:
@@ -45,7 +55,7 @@ class Transcript:
         for _ in range(2 * len(self.position.stock + self.position.waste) + 1):
             if self.position.waste[-1:] == (card,):
                 return Pile.WASTE
-            self._make(DRAW)
+            self.draw()
         raise AssertionError(f"{card} is out of reach")
 
     def _column_for(self, card: Card) -> Pile:

@@ -2,12 +2,12 @@
 
 import random
 
-from klondike_qt.engine import Column, Pile, Position, Suit, legal_moves, play
+from klondike_qt.engine import STANDARD_RULES, Column, Pile, Position, Suit, legal_moves, play
 from klondike_qt.engine.cards import DECK
 from klondike_qt.engine.events import Played
 
 
-def ending(seed, turn, cards_left):
+def ending(seed, turn, cards_left, columns=None):
     """A random position with so many cards off the foundations, in any odd arrangement."""
     chance = random.Random(seed)
     heights = dict.fromkeys(Suit, 13)
@@ -22,9 +22,9 @@ def ending(seed, turn, cards_left):
     talon_size = chance.randint(0, len(rest) // chance.choice([2, 8]))
     waste_size = chance.randint(0, talon_size)
     piles = [[] for _ in range(7)]
-    in_use = chance.sample(piles, chance.randint(2, 7))
-    for card in rest[talon_size:]:
-        chance.choice(in_use).append(card)
+    in_use = chance.sample(piles, columns or chance.randint(2, 7))
+    for index, card in enumerate(rest[talon_size:]):
+        (in_use[index % columns] if columns else chance.choice(in_use)).append(card)
     for pile in piles:
         if chance.random() < 0.6:
             pile.sort()  # Low cards under high ones make many endings lost.
@@ -41,27 +41,27 @@ def is_forward(start, event):
     )
 
 
-def _any_move(start, is_goal, limit):
+def _any_move(start, is_goal, limit, rules):
     """Whether a move that meets the goal can be reached; None after `limit` positions."""
-    todo, seen = [start], set()
+    todo, seen = [(start, rules)], set()
     while todo and len(seen) < limit:
-        position = todo.pop()
+        position, rules = todo.pop()
         found = []
-        for move in legal_moves(position):
-            after = play(position, move)
-            if is_goal(Played(position, move, after)):
+        for move in legal_moves(position, rules):
+            after = play(position, move, rules)
+            if is_goal(Played(position, move, after, rules)):
                 return True
-            key = frozenset(after.tableau), after.stock, after.waste
+            key = frozenset(after.tableau), after.stock, after.waste, rules.after(position, move)
             if key not in seen:
                 seen.add(key)
-                found.append(after)
-        todo += sorted(found, key=lambda after: after.foundation_count)
+                found.append((after, rules.after(position, move)))
+        todo += sorted(found, key=lambda each: each[0].foundation_count)
     return None if todo else False
 
 
-def can_go_forward(start, limit):
-    return _any_move(start, lambda event: is_forward(start, event), limit)
+def can_go_forward(start, limit, rules=STANDARD_RULES):
+    return _any_move(start, lambda event: is_forward(start, event), limit, rules)
 
 
-def can_win(start, limit):
-    return _any_move(start, lambda event: event.after.is_won, limit)
+def can_win(start, limit, rules=STANDARD_RULES):
+    return _any_move(start, lambda event: event.after.is_won, limit, rules)

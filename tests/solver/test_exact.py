@@ -1,35 +1,13 @@
 from collections import Counter
-from itertools import pairwise
 
 import pytest
 
-from klondike_qt.engine import DRAW, Column, deal
+from klondike_qt.engine import Column, deal
 from klondike_qt.engine.cards import DECK
-from klondike_qt.engine.events import replay
 from klondike_qt.solver import Verdict, exact, solve
-from klondike_qt.solver.exact import solve_while
 from tests.positions import arranged, case, cases
 from tests.solver.reference import can_win, ending
-
-
-def solved(position, states=50_000):
-    """A budget in states gives the same answer on a slow computer."""
-    solution = solve_while(position, lambda held: held < states)
-    if solution.verdict is Verdict.WINNABLE:
-        check_line(position, solution.moves)
-    else:
-        assert solution.moves == ()
-    return {Verdict.WINNABLE: True, Verdict.UNWINNABLE: False}.get(solution.verdict)
-
-
-def check_line(position, moves):
-    events = replay(position, moves)
-    assert events[-1].after.is_won
-    # A move taken back and an idle pass through the stock both repeat a position.
-    assert len({position, *(event.after for event in events)}) == len(events) + 1
-    for first, second in pairwise(events):
-        if first.move != DRAW and first.cards == second.cards and not first.turned_up:
-            assert second.move.target != first.move.source
+from tests.solver.solving import solved
 
 
 def test_games_in_progress_get_their_known_verdicts():
@@ -84,3 +62,7 @@ def test_a_game_that_is_ready_to_finish_sends_each_card_straight_home():
 
 def test_without_time_the_verdict_is_unknown():
     assert solve(deal(1, 3), seconds=0) == (Verdict.UNKNOWN, ())
+
+
+def test_a_position_whose_steps_fetch_long_chains_gets_its_line():
+    assert solved(case("solver-overrun"), states=20_000)

@@ -1,0 +1,108 @@
+"""The steps under Relaxed rules, where an empty column takes any card.
+
+A card that is put there counts as anchored again, since it needs no parent.
+"""
+
+from collections.abc import Iterator
+
+from .bits import (
+    KINGS,
+    RANK,
+    each,
+    empty_columns,
+    foundation_sets,
+    next_in_suit,
+    suit_from,
+    suit_up_to,
+    twin,
+    with_spare_place,
+    with_twins,
+    without_a_place,
+)
+from .puzzle import State
+from .steps import Step, Stepper
+
+
+class RelaxedStepper(Stepper):
+    def steps(self, state: State, reach: int) -> list[Step]:
+        up, anchored, home, talon = state
+        wanted, _, safe = foundation_sets(home)
+        spare = with_spare_place(up, anchored)
+        empty = empty_columns(up, anchored)
+        sources = home & ~safe
+        rising = wanted & up
+        if self.free_talon:  # "Talon last"
+            sources |= talon
+            reach = 0
+            climbing = wanted & talon
+            while climbing:
+                climbing = next_in_suit(climbing)
+                rising |= climbing & up
+                climbing &= talon
+        hopeful = -1 if empty else spare >> RANK
+        while (links := hopeful & sources) and (more := with_twins(links) >> RANK & ~hopeful):
+            hopeful |= more
+
+        steps: list[Step] = []
+        for card in each(reach & (wanted | hopeful)):
+            rest = talon ^ card
+            if card & wanted:  # "Home first"
+                ways = [(up, anchored, home | card, rest)]
+            else:
+                ways = list(_placings((up | card, anchored, home, rest), card, sources, empty))
+            steps += [(self._finish(*way), self._puzzle.reach_after(rest, card)) for way in ways]
+        for card in each(rising):
+            if card & spare or twin(card) & sources & hopeful:
+                ways = list(self._going_home(state, card, spare, sources, empty))
+                steps += [(self._finish(*way), reach) for way in ways]
+        for card in each(up & anchored & hopeful & ~(wanted & spare)):  # "Home first"
+            steps += [(self._finish(*way), reach) for way in self._moving(state, card, sources)]
+        return steps
+
+    def _going_home(
+        self, state: State, card: int, spare: int, sources: int, empty: int
+    ) -> Iterator[State]:
+        """A column card goes home, once its twin has come to take its run if need be."""
+        shown = self._puzzle.face_down_under(state, card)
+        gone = suit_up_to(card)
+        ways = [state] if card & spare else _placings(*_fetched(state, twin(card)), sources, empty)
+        for up, anchored, home, talon in ways:
+            yield up ^ card | shown, anchored & ~card, home | gone, talon & ~gone
+
+    def _moving(self, state: State, card: int, sources: int) -> Iterator[State]:
+        """An anchored card moves with its run, to a parent or to an empty column."""
+        up, anchored, home, talon = state
+        shown = self._puzzle.face_down_under(state, card)
+        lifted = up, anchored ^ card, home, talon
+        empty = empty_columns(up, anchored)
+        for up, anchored, home, talon in _placings(lifted, card, sources, empty):
+            if shown or not card & anchored:
+                yield up | shown, anchored, home, talon
+
+
+def _fetched(state: State, card: int) -> tuple[State, int]:
+    """The state with a card taken from the talon or from home, and all that came with it."""
+    up, anchored, home, talon = state
+    cards = card if card & talon else home & suit_from(card)
+    return (up | cards, anchored, home & ~cards, talon & ~cards), cards
+
+
+def _placings(state: State, in_hand: int, sources: int, empty: int) -> Iterator[State]:
+    """Every way to give each card in hand an empty column or a parent, lowest first ("Fetch")."""
+    if not in_hand:
+        yield state
+        return
+    up, anchored, home, talon = state
+    card = in_hand & -in_hand
+    in_hand ^= card
+    if empty:
+        as_foot = up, anchored | card & ~KINGS, home, talon
+        yield from _placings(as_foot, in_hand, sources, empty - 1)
+    if card & KINGS:
+        return
+    if not without_a_place(up & ~anchored & ~in_hand, up):
+        yield from _placings(state, in_hand, sources, empty)
+        return
+    for parent in each(with_twins(card) << RANK & sources & ~up):
+        fetched, cards = _fetched(state, parent)
+        yield from _placings(fetched, in_hand | cards, sources, empty)
