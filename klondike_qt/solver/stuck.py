@@ -16,6 +16,8 @@ def way_forward(
     None if the game is stuck or won. Where recycles are counted, only the stock cards in `seen`
     are used, and the last resort is to draw as far as the next unseen one.
     """
+    if position.is_won:
+        return None
     unseen = unseen_cards(position, rules, seen)
     plays = _plays_forward(Puzzle(position, peek=False, rules=rules), unseen)
     if plays is None and not unseen:

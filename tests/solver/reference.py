@@ -5,6 +5,7 @@ import random
 from klondike_qt.engine import STANDARD_RULES, Column, Pile, Position, Suit, legal_moves, play
 from klondike_qt.engine.cards import DECK
 from klondike_qt.engine.events import Played
+from klondike_qt.engine.position import COLUMNS
 
 
 def ending(seed, turn, cards_left, columns=None):
@@ -26,7 +27,7 @@ def ending(seed, turn, cards_left, columns=None):
     for index, card in enumerate(rest[talon_size:]):
         (in_use[index % columns] if columns else chance.choice(in_use)).append(card)
     for pile in piles:
-        if chance.random() < 0.6:
+        if chance.random() < (0.9 if columns else 0.6):
             pile.sort()  # Low cards under high ones make many endings lost.
     tableau = tuple(Column(tuple(pile[:-1]), tuple(pile[-1:])) for pile in piles)
     stock, waste = tuple(rest[waste_size:talon_size]), tuple(rest[:waste_size])
@@ -41,13 +42,19 @@ def is_forward(start, event):
     )
 
 
+def _distinct_moves(position, rules):
+    """One empty column is as good as another."""
+    empty = [pile for pile in COLUMNS if not position.face_up(pile)]
+    return [move for move in legal_moves(position, rules) if move.target not in empty[1:]]
+
+
 def _any_move(start, is_goal, limit, rules):
     """Whether a move that meets the goal can be reached; None after `limit` positions."""
     todo, seen = [(start, rules)], set()
     while todo and len(seen) < limit:
         position, rules = todo.pop()
         found = []
-        for move in legal_moves(position, rules):
+        for move in _distinct_moves(position, rules):
             after = play(position, move, rules)
             if is_goal(Played(position, move, after, rules)):
                 return True

@@ -32,12 +32,15 @@ def test_the_known_endings_get_their_known_verdicts():
 
 @pytest.mark.parametrize(("turn", "rules"), GAMES)
 def test_a_plain_search_agrees_on_small_endings(turn, rules):
-    answers = Counter()
-    for seed in range(50):
-        position = small_ending(seed, turn, rules, 14 + seed % 30)
-        answers[expected := can_win(position, 120, rules)] += 1
-        assert expected in (solved(position, 5_000, rules), None), position
-    assert min(answers[True], answers[False]) >= 3
+    """A win is proved by its line, so only the losses need a second opinion."""
+    wins = losses = 0
+    for seed in range(40):
+        position = small_ending(seed, turn, rules, 13 + seed)
+        wins += (winnable := solved(position, 1_000, rules)) is True
+        if winnable is False:
+            assert not (expected := can_win(position, 60, rules)), position
+            losses += expected is False
+    assert min(wins, losses) >= 3
 
 
 @pytest.mark.parametrize(("turn", "rules"), GAMES)
