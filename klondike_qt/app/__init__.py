@@ -11,13 +11,14 @@ from PySide6.QtWidgets import QApplication
 
 from .. import __version__
 from ..access.interfaces import install_interfaces
-from ..model.game import GameModel
+from ..model.game import GameModel, InputDevice
 from ..model.saver import Saver
 from ..narration import games
 from ..narration.language import install_language
 from ..narration.message import notice
 from ..paths import RESOURCES
 from ..storage import folders
+from ..storage.settings import Settings
 from ..window.main_window import MainWindow
 from .failures import FailureHandler
 from .instance import Instance
@@ -30,12 +31,15 @@ _AFTER_FIRST_PAINT_MS = 300
 def open_window(saver: Saver, request: Request, language: str | None = None) -> MainWindow:
     settings, saved = saver.load_settings(), saver.load_games()
     install_language(language or settings.language)
-    model = GameModel(saved or request.first_games(settings.deals), settings)
+    settings = request.applied_to(settings)
+    model = GameModel(saved or request.first_games(settings.deals, settings.house_rules), settings)
     window = MainWindow(model)
     if saved is None:
         model.say(model.opening(games.welcome(model.speech)))
+        if request.choices:
+            request.carry_out(window.dealer)
     elif not request.carry_out(window.dealer):
-        model.say(model.opening(games.resumed(model.game)))
+        model.say(model.opening(games.resumed(model.game).plus(window.dealer.daily_reminder())))
     saver.follow(model)
     if notices := saver.notices():
         model.say(notice(*notices))
@@ -48,7 +52,14 @@ def _take_over(window: MainWindow, request: Request) -> None:
     window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
     window.raise_()
     window.activateWindow()
+    window.model.set_settings(request.applied_to(window.model.settings))
     request.carry_out(window.dealer)
+
+
+def _ask_what_is_seen_best(window: MainWindow) -> None:
+    """Not of somebody who has a screen reader, or has begun to play."""
+    if not window.reader.is_running and window.model.input_device is InputDevice.NONE:
+        window.run("look_chooser")
 
 
 def run(request: Request, language: str | None) -> int:
@@ -65,6 +76,8 @@ def run(request: Request, language: str | None) -> int:
     application.setWindowIcon(QIcon(str(RESOURCES / "icons/klondike-qt-128.png")))
     install_interfaces()
     saver = Saver(folders.data_folder(), folders.settings_folder(), instance.may_save)
+    is_bare = request == Request() and not language
+    is_first_start = is_bare and not (folders.data_folder() / "games.json").exists()
     window = open_window(saver, request, language)
     failures.protect(window, saver)
     instance.requested.connect(partial(_take_over, window))
@@ -76,6 +89,8 @@ def run(request: Request, language: str | None) -> int:
         saver.save,
     ):
         QTimer.singleShot(_AFTER_FIRST_PAINT_MS, chore)
+    if is_first_start and window.model.settings == Settings():
+        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, partial(_ask_what_is_seen_best, window))
     status = application.exec()
     instance.release()
     return status

@@ -46,10 +46,10 @@ def best_move_at(position: Position, place: Place, rules: Rules) -> Move | None:
     return next(filter(None, moves), None)
 
 
-def aimed_at(position: Position, source: Pile, target: Pile) -> Move:
-    """Any foundation place takes a card that can go up."""
-    moves = [Move(source, pile) for pile in (target, *FOUNDATIONS)]
-    if target.is_foundation:
+def aimed_at(position: Position, held: Place, target: Pile) -> Move:
+    """Any foundation place takes a held card that can go up."""
+    moves = [Move(held.pile, pile) for pile in (target, *FOUNDATIONS)]
+    if target.is_foundation and not held.depth:
         return next((move for move in moves if refusal(position, move) is None), moves[0])
     return moves[0]
 
@@ -80,7 +80,7 @@ def send_up(
         for source in sources
         if (card := position.top(source)) and _is_next(position, card) and wanted(position, card)
     ]:
-        moves.append(aimed_at(position, min(choices)[1], FOUNDATIONS[0]))
+        moves.append(aimed_at(position, Place(min(choices)[1]), FOUNDATIONS[0]))
         position = play(position, moves[-1])
     return tuple(moves)
 

@@ -47,7 +47,7 @@ class GameModel(QObject):
         self.clock = Clock()
         self.key_name: Callable[[str], str] = str
         self.messages: deque[Message] = deque(maxlen=KEPT_MESSAGES)
-        self.is_unsaved = False
+        self.is_unsaved = self.is_paused = False
         self.input_device = InputDevice.NONE
         self._player_is_present = False
         self._unpresented: list[Update] = []
@@ -100,9 +100,13 @@ class GameModel(QObject):
         return SpeechOptions(full, self.settings.short_names, self.key_name, self.settings.say_fits)
 
     def name_of(self, place: Place) -> str:
+        if self.is_paused:
+            return tr("Paused")
         return places.place_name(self.position, self.rules, place, self.held, self.speech)
 
     def braille_name_of(self, place: Place) -> str:
+        if self.is_paused:
+            return tr("Paused")
         return places.braille_name(self.position, self.rules, place, self.held)
 
     def opening(self, message: Message) -> Message:
@@ -130,6 +134,10 @@ class GameModel(QObject):
     def set_player_present(self, is_present: bool) -> None:
         """The clock runs only while the player is at the window."""
         self._player_is_present = is_present
+        self._run_clock()
+
+    def set_paused(self, is_paused: bool) -> None:
+        self.is_paused = is_paused
         self._run_clock()
 
     def say(self, message: Message) -> None:
@@ -275,7 +283,7 @@ class GameModel(QObject):
         return message
 
     def _run_clock(self) -> None:
-        begun = len(self.history.steps) > 1 and self.activity.is_contest
+        begun = len(self.history.steps) > 1 and self.activity.is_contest and not self.is_paused
         self.clock.run(self._player_is_present and begun and self.status is not GameStatus.WON)
 
     def _publish(self, update: Update) -> None:

@@ -120,7 +120,8 @@ class Hand:
         elif held.pile.is_foundation:
             self._send_up(held)
         else:
-            self.put_on(FOUNDATIONS[0])
+            # Of a run, it is the top card that goes up.
+            self.put_on(aimed_at(self._model.position, Place(held.pile), FOUNDATIONS[0]).target)
 
     def to_foundation(self) -> None:
         self._send_up(self._model.held or self._model.focus)
@@ -158,7 +159,7 @@ class Hand:
 
     def _move_to(self, pile: Pile) -> Move:
         assert self._model.held
-        return aimed_at(self._model.position, self._model.held.pile, pile)
+        return aimed_at(self._model.position, self._model.held, pile)
 
     def _why_not(self, pile: Pile) -> Message | None:
         """Why the held card cannot be put there."""

@@ -110,7 +110,7 @@ class Scanner(QObject):
             self._scan(further)
 
     def _start(self) -> None:
-        if not (self._is_blocked or self._adviser.searches.is_busy):
+        if not (self._is_blocked or self._model.is_paused or self._adviser.searches.is_busy):
             self._adviser.with_plan(self._scan_first)
 
     def _scan_first(self, plan: tuple[Played, ...]) -> None:

@@ -45,7 +45,7 @@ def _is_held(place: Place, held: Place | None) -> bool:
 def _takes(position: Position, rules: Rules, place: Place, held: Place | None) -> bool:
     if held is None or place.depth:
         return False
-    return refusal(position, aimed_at(position, held.pile, place.pile), rules) is None
+    return refusal(position, aimed_at(position, held, place.pile), rules) is None
 
 
 def braille_name(position: Position, rules: Rules, place: Place, held: Place | None) -> str:

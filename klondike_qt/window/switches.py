@@ -42,7 +42,7 @@ class SwitchInput(QObject):
         if not (isinstance(watched, QWindow) and isinstance(event, QKeyEvent | QMouseEvent)):
             return False
         is_press = event.type() in _PRESSES
-        if not self._is_switch(event):
+        if self._services.model.is_paused or not self._is_switch(event):
             self._is_helped |= is_press
             return False
         if QApplication.activePopupWidget() or (

@@ -5,31 +5,15 @@ import pytest
 from klondike_qt.engine import Pile, parse_card, parse_move
 from klondike_qt.engine.events import replay
 from klondike_qt.engine.position import Place
-from klondike_qt.model.game import GameModel
 from klondike_qt.model.hand import Hand
 from klondike_qt.model.questions import Questions
 from klondike_qt.narration import hints
 from klondike_qt.narration.names import SpeechOptions, cards_called
-from klondike_qt.storage.game import Game
-from klondike_qt.storage.saved_games import SavedGames
-from klondike_qt.storage.settings import settings_from_json
+from tests.narration.models import model_of, said
 from tests.positions import arranged, cards, case
 
 pytestmark = pytest.mark.usefixtures("english")
 TABLE = ("8S", "2C / 7H", "9D 8C 7D", "KS", "3C", "3H")
-
-
-def model_of(position, moves="", **settings):
-    model = GameModel(
-        SavedGames(Game.starting_at(position, name="test")), settings_from_json(settings)
-    )
-    for move in moves.split():
-        model.play(parse_move(move))
-    return model
-
-
-def said(model):
-    return model.messages[-1].text
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,22 @@
-"""The Preferences dialog. Every change shows at once, so there is nothing to confirm."""
+"""The Preferences dialog. Every change shows at once, so there is nothing to confirm.
+
+Qt tells a screen reader of each change to a control, even a hidden one, and a flood of them leaves
+Orca deaf. So a page is made when it is first shown, and a control is touched only if it is wrong.
+"""
 
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QCheckBox,
     QComboBox,
     QFormLayout,
     QFrame,
     QLabel,
+    QPushButton,
     QScrollArea,
     QTabWidget,
     QWidget,
@@ -17,12 +24,14 @@ from PySide6.QtWidgets import (
 
 from ...narration.message import Cue
 from ...narration.text import number, tr
-from ...storage.settings import parse_setting, range_of
+from ...storage.settings import Settings, parse_setting, range_of
 from ..message_bar import plain_label
 from ..services import Services
+from ..toolbar import LEAST_TARGET
+from . import look_chooser, own_colours, sounds
 from .base import Dialog
 from .preference_pages import pages
-from .preference_pages.row import Row
+from .preference_pages.row import Link, Row
 
 _ROOM = (66, 27)
 
@@ -31,116 +40,139 @@ class Preferences(Dialog):
     def __init__(self, services: Services) -> None:
         super().__init__(services, tr("Preferences"))
         self._model = services.model
-        self.controls: dict[str, QCheckBox | QComboBox] = {}
+        self.controls: dict[str, QAbstractButton | QComboBox] = {}
         self._labels: dict[str, QLabel] = {}
         self.tabs = QTabWidget()
         self.note = plain_label()
         self.body.addWidget(self.tabs, 1)
         self.body.addWidget(self.note)
-        for title, rows in pages([]).items():
-            self.tabs.addTab(self._page(rows), title)
+        for title in pages([]):
+            area = QScrollArea(widgetResizable=True)
+            area.setFrameShape(QFrame.Shape.NoFrame)
+            area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            self.tabs.addTab(area, title)
+        self._name_tabs()
+        self._fill()
         self.tabs.currentChanged.connect(self._page_turned)
         services.voice.voices_changed.connect(self._fill)
         services.voice.failed.connect(self._show_problem)
+        self._model.settings_changed.connect(self._follow)
         self.present(self.tabs.tabBar(), *_ROOM)
-        self._fill()
 
-    def _page(self, rows: list[Row]) -> QScrollArea:
-        form = QFormLayout(rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
+    def _name_tabs(self) -> None:
+        for widget in (self.tabs, self.tabs.tabBar()):
+            widget.setAccessibleName(tr("Pages"))
+
+    def _fill(self) -> None:
+        """Bring the page that shows up to date."""
+        rows = list(pages(self.services.voice.voices).values())[self.tabs.currentIndex()]
+        area = self.tabs.currentWidget()
+        assert isinstance(area, QScrollArea)
+        page = None if area.widget() else self._page(rows)
+        for row in rows:
+            with QSignalBlocker(self.controls[row.name]):
+                self._fill_row(row)
+        if page:
+            area.setWidget(page)
+            stops = [self.tabs.tabBar(), *(self.controls[row.name] for row in rows)]
+            for one, following in pairwise(stops):
+                self.setTabOrder(one, following)
+
+    def _page(self, rows: list[Row | Link]) -> QWidget:
+        page = QWidget()
+        form = QFormLayout(page, rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
         form.setSpacing(12)
         for row in rows:
-            if isinstance(getattr(self._model.settings, row.setting), bool):
-                box = self.controls[row.setting] = QCheckBox()
-                box.toggled.connect(partial(self._change, row.setting))
+            if isinstance(row, Link):
+                button = self.controls[row.name] = QPushButton()
+                button.setMinimumHeight(LEAST_TARGET)
+                button.clicked.connect(partial(self._open, row.name))
+                form.addRow(button)
+            elif isinstance(getattr(self._model.settings, row.name), bool):
+                box = self.controls[row.name] = QCheckBox()
+                box.toggled.connect(partial(self._change, row.name))
                 form.addRow(box)
             else:
                 # Numbers are lists too: a spin box's arrows are too small for an unsteady hand.
-                choice = self.controls[row.setting] = self.new_choice()
-                choice.currentIndexChanged.connect(partial(self._choose, row.setting, choice))
-                label = self._labels[row.setting] = plain_label(wrap=False)
+                choice = self.controls[row.name] = self.new_choice()
+                choice.currentIndexChanged.connect(partial(self._choose, row.name))
+                label = self._labels[row.name] = plain_label(wrap=False)
                 label.setBuddy(choice)
                 form.addRow(label, choice)
-        page = QWidget()
-        page.setLayout(form)
-        area = QScrollArea(widgetResizable=True)
-        area.setFrameShape(QFrame.Shape.NoFrame)
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        area.setWidget(page)
-        return area
+        return page
 
-    def _fill(self) -> None:
-        """Set every text and value, also after a change of language."""
-        settings = self._model.settings
-        self.setWindowTitle(tr("Preferences"))
-        self.leave.setText(tr("Close"))
-        for widget in (self.tabs, self.tabs.tabBar()):
-            widget.setAccessibleName(tr("Pages"))
-        for index, (title, rows) in enumerate(pages(self.services.voice.voices).items()):
-            self.tabs.setTabText(index, title)
-            for row in rows:
-                with QSignalBlocker(self.controls[row.setting]):
-                    self._fill_row(row, getattr(settings, row.setting))
-
-    def _fill_row(self, row: Row, value: str | int) -> None:
-        control = self.controls[row.setting]
-        control.setAccessibleName(row.label)
-        if isinstance(control, QCheckBox):
-            control.setText(row.label)
-            control.setChecked(bool(value))
+    def _fill_row(self, row: Row | Link) -> None:
+        control = self.controls[row.name]
+        caption = control if isinstance(control, QAbstractButton) else self._labels[row.name]
+        if caption.text() != row.label:
+            caption.setText(row.label)
+        if isinstance(row, Link):
             return
-        self._labels[row.setting].setText(row.label)
-        choices: dict[str, str] | dict[int, str] = row.choices or {
-            each: number(each) for each in sorted({*range_of(row.setting)[:: row.step], int(value)})
-        }
-        if control.count() != len(choices):
+        value = getattr(self._model.settings, row.name)
+        if isinstance(control, QAbstractButton):
+            control.setChecked(value)
+            return
+        choices = self._choices(row)
+        texts = list(choices.values())
+        if [control.itemText(index) for index in range(control.count())] != texts:
             control.clear()
-            control.addItems([""] * len(choices))
-        for index, (choice, text) in enumerate(choices.items()):
-            control.setItemText(index, text)
-            control.setItemData(index, _plain(choice))
-        control.setCurrentIndex(max(0, control.findData(_plain(value))))
-        control.setMinimumWidth(control.sizeHint().width())
+            control.addItems(texts)
+            control.setMinimumWidth(control.sizeHint().width())
+        control.setCurrentIndex(list(choices).index(value) if value in choices else 0)
 
-    def _choose(self, setting: str, control: QComboBox, _index: int) -> None:
-        self._change(setting, control.currentData())
+    def _choices(self, row: Row) -> dict[str, str] | dict[int, str]:
+        if row.choices:
+            return row.choices
+        values = {*range_of(row.name)[:: row.step], getattr(self._model.settings, row.name)}
+        return {each: number(each) for each in sorted(values)}
 
-    def _change(self, setting: str, value: object) -> None:
-        services = self.services
+    def _choose(self, name: str, index: int) -> None:
+        rows = (row for page in pages(self.services.voice.voices).values() for row in page)
+        row = next(row for row in rows if isinstance(row, Row) and row.name == name)
+        self._change(name, list(self._choices(row))[index])
+
+    def _change(self, name: str, value: object) -> None:
+        services, settings = self.services, self._model.settings
         self.note.clear()
-        if setting == "voice":
+        if name == "voice":
             services.voice.toggle()
-        elif setting == "sounds" and value and (problem := services.sounds.problem()):
+        elif name == "sounds" and value and (problem := services.sounds.problem()):
             self._show_problem(problem)
             self.tell(problem)
         else:
-            self._model.set_settings(
-                replace(self._model.settings, **{setting: parse_setting(setting, value)})
-            )
+            self._model.set_settings(replace(settings, **{name: parse_setting(name, value)}))
             if isinstance(value, bool):
-                services.voice.say_control(self.controls[setting])
-        if setting == "language":
-            self._fill()
-        elif setting == "text_size":
-            self._fit_new_text()
-        elif setting in ("sounds", "volume"):
+                services.voice.say_control(self.controls[name])
+        if name in ("sounds", "volume"):
             services.sounds.play(Cue.PUT_DOWN)
+
+    def _open(self, name: str, _checked: bool = False) -> None:
+        if name == "sound_cues":
+            sounds.show(self.services)
+        else:
+            (look_chooser if name == "look_chooser" else own_colours).show(self.services, self)
+
+    def _follow(self, before: Settings) -> None:
+        now = self._model.settings
+        if now.language != before.language:
+            self.setWindowTitle(tr("Preferences"))
+            self.leave.setText(tr("Close"))
+            self._name_tabs()
+            for index, title in enumerate(pages([])):
+                self.tabs.setTabText(index, title)
+        if now.text_size != before.text_size:
+            self.setFont(self.services.window.font())
+            self.resize_for(*_ROOM)
+            self.move(self.screen().availableGeometry().center() - self.rect().center())
+        self._fill()
 
     def _show_problem(self, problem: str) -> None:
         self.note.setText(problem)
         self._fill()
 
-    def _fit_new_text(self) -> None:
-        self.setFont(self.services.window.font())
-        self.resize_for(*_ROOM)
-        self.move(self.screen().availableGeometry().center() - self.rect().center())
-
     def _page_turned(self) -> None:
+        self._fill()
         self.services.voice.say_control(self.tabs.tabBar())
-
-
-def _plain(value: object) -> object:
-    """Qt finds an item by a string, but not by an enum that equals it."""
-    return str(value) if isinstance(value, str) else value
 
 
 def show(services: Services) -> None:

@@ -1,27 +1,44 @@
-"""What the Preferences dialog offers, page by page."""
+"""What the Preferences dialog offers, page by page. The few choices that matter most come first."""
 
 from ....narration.language import language_name
 from ....narration.text import tr
 from ....paths import languages
 from .look import look_rows
-from .row import Row
+from .row import Link, Row
+
+_BASICS = ("text_size", "theme", "face", "language", "deals", "voice", "sounds")
 
 
-def pages(voices: list[str]) -> dict[str, list[Row]]:
-    return {
-        tr("Look"): look_rows(),
-        tr("Game", "preferences"): _game(),
-        tr("Hands"): _hands(),
-        tr("Speech and sound"): _hearing(voices),
+def pages(voices: list[str]) -> dict[str, list[Row | Link]]:
+    further: dict[str, list[Row | Link]] = {
+        tr("Look"): [*look_rows(), Link("own_colours", tr("My own colours…"))],
+        tr("Game", "preferences"): [*_game()],
+        tr("Hands"): [*_hands()],
+        tr("Hearing"): [*_hearing(voices), Link("sound_cues", tr("Choose the sounds…"))],
     }
+    rows = {row.name: row for page in further.values() for row in page}
+    basics = [
+        *(rows[name] for name in _BASICS),
+        Link("look_chooser", tr("Which can you see best?")),
+    ]
+    rest = {title: [row for row in page if row not in basics] for title, page in further.items()}
+    return {tr("Basics"): basics} | rest
 
 
 def _game() -> list[Row]:
     spoken = {"": tr("As the system")} | {code: language_name(code) for code in languages()}
-    deals = {"easy": tr("Easy"), "winnable": tr("Winnable"), "any": tr("Any shuffle")}
+    deals = {
+        "easy": tr("Easy"),
+        "medium": tr("Medium"),
+        "hard": tr("Hard"),
+        "winnable": tr("Winnable"),
+        "any": tr("Any shuffle"),
+    }
     return [
         Row("language", tr("Language"), spoken),
         Row("deals", tr("New games"), deals),
+        Row("guard", tr("Warn me when a move loses the game")),
+        Row("mention_daily", tr("Mention the daily deal at the start")),
         Row("show_clock", tr("Show the clock")),
         Row("show_moves", tr("Show the move count")),
         Row("show_score", tr("Show the score")),
@@ -29,23 +46,26 @@ def _game() -> list[Row]:
 
 
 def _hands() -> list[Row]:
+    switches = {"off": tr("None", "switches"), "one": tr("One switch"), "two": tr("Two switches")}
     return [
         Row("one_click", tr("One click plays a card")),
         Row("dragging", tr("Cards can be dragged")),
         Row("auto_safe", tr("Safe cards go up by themselves")),
         Row("ignore_click_ms", tr("Ignore a repeated click for (milliseconds)"), step=50),
         Row("ignore_key_ms", tr("Ignore a repeated key for (milliseconds)"), step=50),
+        Row("switches", tr("Play with switches"), switches),
+        Row("scan_seconds", tr("Seconds for each offer, with one switch")),
     ]
 
 
 def _hearing(voices: list[str]) -> list[Row]:
     return [
         Row("speech", tr("Speech"), {"brief": tr("Brief"), "full": tr("Full")}),
-        Row("short_names", tr("Short card names, for braille")),
-        Row("braille_style", tr("Braille style, for 40 cells")),
         Row("read_new_deal", tr("Read out the top cards of a new game")),
         Row("say_fits", tr("Say where a drawn card fits")),
         Row("say_moves", tr("Say the useful moves after each move")),
+        Row("braille_style", tr("Braille style, for 40 cells")),
+        Row("short_names", tr("Short card names, such as 9H")),
         Row("voice", tr("Built-in voice")),
         Row("voice_name", tr("Voice"), {"": tr("As the system")} | {name: name for name in voices}),
         Row("voice_rate", tr("Voice speed, from −10 to 10")),
