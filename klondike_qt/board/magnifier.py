@@ -1,11 +1,13 @@
 """The focused card, as large as the window."""
 
-from PySide6.QtCore import QSizeF, Qt
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from ..engine import Pile
+from ..engine import DRAW, Pile
+from ..engine.position import Place
 from ..model.game import GameModel
+from ..model.update import Cause, Update
 from ..narration.message import Message
 from ..narration.text import tr
 from . import art
@@ -20,8 +22,26 @@ class Magnifier(QWidget):
     def __init__(self, model: GameModel, view: BoardView) -> None:
         super().__init__(view)
         self._model, self._view = model, view
+        self._has_just_drawn = False
         self.hide()
         view.places_moved.connect(self.refresh)
+        view.pointer.enlarge_wanted.connect(self._set_shown)
+
+    @property
+    def place(self) -> Place:
+        """The focus stays on the stock for the next draw, but the card drawn is what to see."""
+        focus, has_waste = self._model.focus, bool(self._model.position.waste)
+        is_drawn = focus.pile is Pile.STOCK and self._has_just_drawn and has_waste
+        return Place(Pile.WASTE) if is_drawn else focus
+
+    def present(self, update: Update) -> None:
+        if update.cause is not Cause.MESSAGE:
+            self._has_just_drawn = any(event.move == DRAW for event in update.events)
+        self.refresh()
+
+    def _set_shown(self, is_shown: bool) -> None:
+        if is_shown == self.isHidden():
+            self.toggle()
 
     def toggle(self) -> None:
         model = self._model
@@ -31,7 +51,7 @@ class Magnifier(QWidget):
             model.say(Message.of(tr("Back to the board.")))
         else:
             text = tr("Shown large: {place}. {key} or a click goes back.")
-            name = model.name_of(model.focus)
+            name = model.name_of(self.place)
             model.say(Message.of(text.format(place=name, key=model.speech.key("magnify"))))
 
     def refresh(self) -> None:
@@ -39,25 +59,31 @@ class Magnifier(QWidget):
             self.setGeometry(self._view.rect())
             self.update()
 
+    def card_rect(self) -> QRectF:
+        size = QSizeF(1, HEIGHT).scaled(self.size() * 0.98, Qt.AspectRatioMode.KeepAspectRatio)
+        rect = QRectF(QPointF(), size)
+        rect.moveCenter(QRectF(self.rect()).center())
+        return rect
+
     def paintEvent(self, _event: QPaintEvent) -> None:
         position, place, look = (
             self._model.position,
-            self._model.focus,
+            self.place,
             self._view.board_scene.pictures.look,
         )
-        size = QSizeF(1, HEIGHT).scaled(self.size() * 0.98, Qt.AspectRatioMode.KeepAspectRatio)
+        size = self.card_rect().size()
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), art.table_brush(look))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(
-                (self.width() - size.width()) / 2, (self.height() - size.height()) / 2
-            )
+            painter.translate(self.card_rect().topLeft())
             if card := position.card_at(place):
                 art.paint_face(painter, size, card, look, STRIP * size.width())
             elif place.pile is Pile.STOCK and position.stock:
                 art.paint_back(painter, size, look, len(position.stock))
             else:
-                art.paint_slot(painter, size, look, slot_kind(position, place.pile))
+                art.paint_slot(
+                    painter, size, look, slot_kind(position, self._model.rules, place.pile)
+                )
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()

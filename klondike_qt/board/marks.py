@@ -1,55 +1,101 @@
 """Which cards are marked, and the items that mark them."""
 
 from math import ceil
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QGraphicsScene
 
-from ..engine import DRAW, Pile
+from ..engine import DRAW, Move, Pile
 from ..engine.position import Place
 from ..engine.rules import moves_from, moving_cards
-from ..model.game import GameModel
+from ..model.game import GameModel, InputDevice
+from ..model.update import Update
+from ..narration.message import Kind
 from .items import FOCUS_RING, MARKS, PictureItem
 from .layout import Layout
 from .pictures import Pictures
 
-_ORDER = ("focus", "destination", "hint", "held")
+if TYPE_CHECKING:
+    from .spotlight import Spotlight
+
+# From the lowest up, each with its weight in card widths.
+_WEIGHTS = {
+    "focus": 0.035,
+    "spoken_of": 0.06,
+    "refused": 0.06,
+    "destination": 0.035,
+    "hint": 0.035,
+    "held": 0.035,
+}
+_LEAST_WEIGHT = 3.0
 
 
 class Marks:
     def __init__(self, scene: QGraphicsScene, model: GameModel) -> None:
         self._scene, self._model = scene, model
         self._items: list[PictureItem] = []
+        self._spotlight: Spotlight | None = None
+        self._hint_was_just_told = False
+        self.pointed_out: list[tuple[str, Place]] = []
         self.shown: list[tuple[str, QRectF]] = []
 
     def __iter__(self):  # type: ignore[no-untyped-def]
         return iter(self.shown)
 
+    @property
+    def bold_move(self) -> Move | None:
+        """A hint is shown boldly until the next action."""
+        hint = self._model.selection.hint
+        return hint.move if hint and (hint.is_armed or self._hint_was_just_told) else None
+
+    def present(self, update: Update) -> None:
+        self._hint_was_just_told = update.message is not None and update.message.kind is Kind.HINT
+
+    def ends_of(self, move: Move, layout: Layout) -> tuple[QRectF, QRectF]:
+        position = self._model.position
+        if move == DRAW:
+            stock, waste = layout.slots[Pile.STOCK], layout.places[Place(Pile.WASTE)]
+            return (stock, waste) if position.stock else (waste, stock)
+        depth = len(moving_cards(position, move, self._model.rules)) - 1
+        return layout.run_from(Place(move.source, depth)), layout.places[Place(move.target)]
+
     def show(self, layout: Layout, pictures: Pictures, is_dragging: bool) -> None:
-        weight = max(3.0, 0.035 * layout.card_width)
-        margin = ceil(1.5 * weight)
         self.shown = self._wanted(layout, is_dragging)
         while len(self._items) < len(self.shown):
             self._items.append(PictureItem(self._scene))
         for item, (kind, rect) in zip(self._items, self.shown, strict=False):
+            weight = max(_LEAST_WEIGHT, _WEIGHTS[kind] * layout.card_width)
+            margin = ceil(1.5 * weight)
             area = rect.adjusted(-margin, -margin, margin, margin)
             item.put(pictures.mark(area.size(), kind, margin, weight), area.topLeft())
-            item.setZValue(FOCUS_RING if kind == "focus" else MARKS + _ORDER.index(kind))
+            item.setZValue(FOCUS_RING if kind == "focus" else MARKS + list(_WEIGHTS).index(kind))
         for index, item in enumerate(self._items):
             item.setVisible(index < len(self.shown))
+        self._light(layout, pictures)
+
+    def _light(self, layout: Layout, pictures: Pictures) -> None:
+        if move := self.bold_move:
+            from .spotlight import Spotlight
+
+            self._spotlight = self._spotlight or Spotlight(self._scene)
+            self._spotlight.show(*self.ends_of(move, layout), layout, pictures)
+        elif self._spotlight:
+            self._spotlight.hide()
 
     def _wanted(self, layout: Layout, is_dragging: bool) -> list[tuple[str, QRectF]]:
-        model = self._model
-        marks = [] if is_dragging else [("focus", layout.places[model.focus])]
+        model, places = self._model, layout.places
+        marks = [(kind, places[place]) for kind, place in self.pointed_out if place in places]
+        if model.input_device is InputDevice.KEYS and not is_dragging:
+            marks.append(("focus", places[model.focus]))
         if held := model.held:
             marks += [] if is_dragging else [("held", layout.run_from(held))]
-            for move in moves_from(model.position, held.pile):
-                marks.append(("destination", layout.places[Place(move.target)]))
-        hint = model.selection.hint and model.selection.hint.move
+            for move in moves_from(model.position, held.pile, model.rules):
+                marks.append(("destination", places[Place(move.target)]))
+        # With a card in hand, an old hint's place would pass for one of that card's.
+        hint = self.bold_move if held else model.selection.hint and model.selection.hint.move
         if hint == DRAW:
             marks.append(("hint", layout.slots[Pile.STOCK]))
         elif hint:
-            depth = len(moving_cards(model.position, hint)) - 1
-            marks.append(("hint", layout.run_from(Place(hint.source, depth))))
-            marks.append(("destination", layout.places[Place(hint.target)]))
+            marks += zip(("hint", "destination"), self.ends_of(hint, layout), strict=True)
         return marks

@@ -1,125 +1,183 @@
 """Turns presses, moves and releases into what the player meant, however unsteady the hand."""
 
+from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from ..engine import Pile, Position
 from ..engine.position import Place
 from ..model.game import GameModel
 from ..model.hand import Hand
+from ..storage.settings import Settings
 from .scene import BoardScene
 
 SLIP_IN_CARD_WIDTHS = 0.18
 LEAST_SLIP = 16
+SLOW_DOUBLE_CLICK_MS = 700
+LONG_PRESS_MS = 800
+
+
+def double_click_ms() -> int:
+    return max(SLOW_DOUBLE_CLICK_MS, QGuiApplication.styleHints().mouseDoubleClickInterval())
+
+
+def means_double_clicks(settings: Settings) -> bool:
+    """A player who ignores clicks for longer than the system's double click makes none."""
+    return settings.ignore_click_ms <= QGuiApplication.styleHints().mouseDoubleClickInterval()
+
+
+class _Gesture(Enum):
+    CLICK = auto()
+    LONG_PRESS = auto()
+    DRAG = auto()
+    PAN = auto()
 
 
 class _Press(NamedTuple):
     point: QPointF
     time: int
     position: Position
-    is_double: bool
+    place: Place | None
+    # Where the card itself is held, which is elsewhere if the press was on its pinned copy.
+    grip: QPointF | None
 
 
 class _Click(NamedTuple):
     point: QPointF
     time: int
-    place: Place
-    moved_cards: bool
+    pile: Pile
 
 
-class Pointer:
-    """Nothing happens until the release. Points are the scene's, and times are in milliseconds."""
+class Pointer(QObject):
+    """No card moves until the release. Points are the scene's, and times are in milliseconds."""
+
+    enlarge_wanted = Signal(bool)
+    panned = Signal(QPointF)
 
     def __init__(self, model: GameModel, hand: Hand, scene: BoardScene) -> None:
+        super().__init__(scene)
         self._model, self._hand, self._scene = model, hand, scene
         self._press: _Press | None = None
-        self._dragged: Place | None = None
-        self._last: _Click | None = None
+        self._gesture = _Gesture.CLICK
+        self._first_of_two: _Click | None = None
+        self._holding_still = QTimer(self, singleShot=True)
+        self._holding_still.timeout.connect(self._enlarge)
 
-    def press(self, point: QPointF, time: int, is_double: bool) -> None:
+    @property
+    def slip(self) -> float:
+        """Wider than the system's few pixels, which an unsteady hand misses."""
+        return max(LEAST_SLIP, SLIP_IN_CARD_WIDTHS * self._scene.layout.card_width)
+
+    @property
+    def is_dragging(self) -> bool:
+        return self._gesture is _Gesture.DRAG
+
+    def press(self, point: QPointF, time: int) -> None:
         self.abandon()
-        self._press = _Press(point, time, self._model.position, is_double)
+        scene, model = self._scene, self._model
+        place, grip = scene.place_at(point), scene.on_table(point)
+        is_on_card = place and scene.layout.run_from(place).contains(grip)
+        self._press = _Press(point, time, model.position, place, grip if is_on_card else None)
+        # With a card in hand, a press on another pile is a slow way of putting it there.
+        if place and is_on_card and (model.held or place).pile is place.pile:
+            self._holding_still.start(max(LONG_PRESS_MS, 2 * model.settings.ignore_click_ms))
 
     def move(self, point: QPointF) -> None:
         press, model = self._press, self._model
         if press is None or press.position is not model.position:
             return
-        if self._dragged is None and not self._is_near(point, press.point):
-            self._begin_drag(press)
-        if self._dragged and self._dragged == model.held:
-            cards = model.position.showing(self._dragged.pile)[-1 - self._dragged.depth :]
-            self._scene.drag(cards, point - press.point)
+        is_still = self._gesture in (_Gesture.CLICK, _Gesture.LONG_PRESS)
+        if is_still and not self._is_near(point, press.point):
+            self._set_off(press)
+        if self._gesture is _Gesture.PAN:
+            self.panned.emit(press.point - point)
+        elif (
+            self.is_dragging
+            and press.grip is not None
+            and (held := model.held)
+            and held == press.place
+        ):
+            cards = model.position.showing(held.pile)[-1 - held.depth :]
+            self._scene.drag(cards, point - press.grip)
 
     def release(self, point: QPointF, time: int) -> None:
-        press, dragged, before = self._press, self._dragged, self._model.position
-        self._press = self._dragged = None
-        layout = self._scene.layout
-        if press is None or (place := layout.place_at(press.point)) is None:
-            if press and self._model.held:
-                self._hand.put_back()
+        press, gesture, first, model = self._press, self._gesture, self._first_of_two, self._model
+        self._press, self._gesture, self._first_of_two = None, _Gesture.CLICK, None
+        self._holding_still.stop()
+        if press is None or gesture in (_Gesture.LONG_PRESS, _Gesture.PAN):
             return
-        let_go_on = layout.place_at(point)
-        if dragged:
-            if dragged == self._model.held:
-                self._drop(dragged, point - press.point, let_go_on)
+        place, let_go_on = press.place, self._scene.place_at(point)
+        if press.position is not model.position:
+            # A key has moved the cards since, so what was pressed may be gone.
             self._scene.end_drag()
+        elif place is None:
+            if model.held:
+                self._hand.put_back()
+        elif gesture is _Gesture.DRAG:
+            if place == model.held and press.grip is not None:
+                self._drop(place, point - press.grip, let_go_on)
+            self._scene.end_drag()
+        elif place.pile is Pile.STOCK:
+            self._hand.press(place)
         elif self._is_near(point, press.point) or (let_go_on and let_go_on.pile is place.pile):
-            if self._is_bounce(press, place):
-                return
-            self._click(press, place)
-        self._last = _Click(point, time, place, self._model.position is not before)
+            is_elsewhere = model.held and model.held.pile is not place.pile
+            self._click(place, press.grip is not None, self._is_second(first, press, place))
+            if press.position is model.position and (model.held or not is_elsewhere):
+                self._first_of_two = _Click(point, time, place.pile)
 
     def abandon(self) -> None:
-        self._press = self._dragged = None
+        self._press, self._gesture = None, _Gesture.CLICK
+        self._holding_still.stop()
         self._scene.end_drag()
 
     def _is_near(self, one: QPointF, other: QPointF) -> bool:
-        slip = max(LEAST_SLIP, SLIP_IN_CARD_WIDTHS * self._scene.layout.card_width)
-        return max(abs(one.x() - other.x()), abs(one.y() - other.y())) <= slip
+        return max(abs(one.x() - other.x()), abs(one.y() - other.y())) <= self.slip
 
-    def _is_double(self, press: _Press, place: Place) -> bool:
-        last, interval = self._last, QGuiApplication.styleHints().mouseDoubleClickInterval()
-        # Wider than the system's few pixels, which an unsteady hand misses.
-        again = last and last.place.pile is place.pile and self._is_near(press.point, last.point)
-        return press.is_double or bool(last and again and 0 <= press.time - last.time < interval)
-
-    def _is_bounce(self, press: _Press, place: Place) -> bool:
-        last, ignore_ms = self._last, self._model.settings.ignore_click_ms
-        if last is None or not self._is_near(press.point, last.point):
+    def _is_second(self, first: _Click | None, press: _Press, place: Place) -> bool:
+        if first is None or not means_double_clicks(self._model.settings):
             return False
-        is_soon = 0 <= press.time - last.time < ignore_ms
-        if last.moved_cards:
-            return is_soon or (place.pile is not Pile.STOCK and self._is_double(press, place))
-        # A time longer than a double click's says that double clicks are not meant.
-        return is_soon and ignore_ms > QGuiApplication.styleHints().mouseDoubleClickInterval()
+        is_soon = 0 <= press.time - first.time < double_click_ms()
+        return is_soon and first.pile is place.pile and self._is_near(press.point, first.point)
 
-    def _click(self, press: _Press, place: Place) -> None:
+    def _click(self, place: Place, is_on_card: bool, is_double: bool) -> None:
         model, hand = self._model, self._hand
         held = model.held
-        if place.pile is Pile.STOCK:
-            hand.press(place)
-        elif held and held.pile is not place.pile:
-            hand.drop_on(place.pile)
-        elif self._is_double(press, place) or (
-            model.settings.one_click and not held and hand.has_best_place(place)
-        ):
+        if held and held.pile is not place.pile:
+            if is_on_card:
+                hand.drop_or_pick_up(place)
+            else:
+                hand.drop_on(place.pile)
+        elif is_double or (model.settings.one_click and not held and hand.has_best_place(place)):
             hand.play_best(place)
         elif held == place:
             hand.put_back()
         else:
             hand.pick_up(place)
 
-    def _begin_drag(self, press: _Press) -> None:
-        model, layout = self._model, self._scene.layout
-        place = layout.place_at(press.point)
-        if not (model.settings.dragging and place and model.position.card_at(place)):
+    def _enlarge(self) -> None:
+        press, model = self._press, self._model
+        is_current = press and press.position is model.position
+        if is_current and press and press.place and model.position.card_at(press.place):
+            self._gesture = _Gesture.LONG_PRESS
+            model.focus_on(press.place)
+            self.enlarge_wanted.emit(True)
+
+    def _set_off(self, press: _Press) -> None:
+        """The pointer has left the place where it was pressed."""
+        self._holding_still.stop()
+        model, place = self._model, press.place
+        if place is None or press.grip is None:
+            if model.settings.zoom > 100:
+                self._gesture = _Gesture.PAN
             return
         # A press on the destination of a picked-up card is a click that slips, not a new drag.
         is_destination = place.pile in self._hand.destinations()
-        if layout.run_from(place).contains(press.point) and not is_destination:
-            self._dragged = place
+        if model.settings.dragging and model.position.card_at(place) and not is_destination:
+            if self._gesture is _Gesture.LONG_PRESS:
+                self.enlarge_wanted.emit(False)
+            self._gesture = _Gesture.DRAG
             if model.held != place:
                 self._hand.pick_up(place)
 

@@ -1,10 +1,13 @@
 """The table as a graphics scene. It shows the model and changes nothing."""
 
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QVariantAnimation, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
 from ..engine import DRAW, Card, Pile, Position
-from ..engine.position import COLUMNS
+from ..engine.house_rules import Rules
+from ..engine.position import COLUMNS, Place
 from ..model.game import GameModel
 from ..model.update import Update
 from ..narration.text import tr
@@ -15,6 +18,9 @@ from .items import PictureItem
 from .layout import Layout, lay_out
 from .marks import Marks
 from .pictures import Pictures
+
+if TYPE_CHECKING:
+    from .pinned import Pinned
 
 FLIGHT_MS = {"none": 0, "fast": 110, "normal": 220, "slow": 550}
 
@@ -35,7 +41,9 @@ class BoardScene(QGraphicsScene):
         self.marks = Marks(self, model)
         self._slots = {pile: PictureItem(self) for pile in Pile}
         self.numbers = {pile: PictureItem(self) for pile in COLUMNS}
+        self.pinned: Pinned | None = None
         self._victory = PictureItem(self)
+        self._shows_emblem = True
         self._fade_in = QVariantAnimation(self)
         self._fade_in.setStartValue(0.0)
         self._fade_in.setEndValue(1.0)
@@ -44,15 +52,57 @@ class BoardScene(QGraphicsScene):
         self.cards.landed.connect(self._celebrate)
         self._ahead = RenderAhead(self, self.cards, self._layout_of)
 
-    def fill(self, size: QSizeF, pictures: Pictures) -> None:
-        """Lay everything out afresh, at once."""
+    def fill(self, size: QSizeF, pictures: Pictures, foot: float = 0) -> None:
+        """Lay everything out afresh, at once, with a `foot` of bare felt below."""
+        self.setSceneRect(0, 0, size.width(), size.height() + foot)
         self._size, self.pictures, self.is_filled = size, pictures, True
-        self.setBackgroundBrush(art.table_brush(pictures.look, size.height()))
-        self.setSceneRect(QRectF(QPointF(), size))
+        self.setBackgroundBrush(art.table_brush(pictures.look, size.height() + foot))
         self._lay_out(self._layout_of(self._model.position))
         self.cards.refit(self.layout.cards, pictures)
         self._mark()
         self.laid_out.emit()
+
+    @property
+    def position(self) -> Position:
+        return self._model.position
+
+    def on_table(self, point: QPointF) -> QPointF:
+        """The same point, unless it is on the pinned copy of the waste's card."""
+        if self.pinned and self.pinned.waste.contains(point):
+            card = self.layout.places[Place(Pile.WASTE)]
+            return card.topLeft() + point - self.pinned.waste.topLeft()
+        return point
+
+    def place_at(self, point: QPointF) -> Place | None:
+        if self.pinned and self.pinned.waste.contains(point):
+            return Place(Pile.WASTE)
+        return self.layout.place_at(point)
+
+    def pin(self, visible: QRectF | None) -> None:
+        """Given the part of a zoomed table that is in sight."""
+        if visible is not None:
+            from .pinned import Pinned
+
+            self.pinned = self.pinned or Pinned(self, self.numbers)
+            lit = [rect for kind, rect in self.marks.shown if kind != "focus"]
+            self.pinned.show(visible, self.position, self.layout, self.pictures, lit)
+        elif self.pinned:
+            self.pinned.hide()
+
+    def point_out(self, places: tuple[Place, ...], is_refusal: bool) -> None:
+        wanted = [
+            ("refused" if is_refusal else "spoken_of", each) for each in dict.fromkeys(places)
+        ]
+        if wanted != self.marks.pointed_out:
+            self.marks.pointed_out = wanted
+            self._mark()
+
+    def set_emblem_shown(self, is_shown: bool) -> None:
+        self._shows_emblem = is_shown
+        self._victory.setVisible(is_shown and self.position.is_won)
+
+    def emblem_rects(self) -> list[QRectF]:
+        return [self._victory.sceneBoundingRect()] if self._victory.isVisible() else []
 
     def drag(self, cards: tuple[Card, ...], offset: QPointF) -> None:
         self.cards.carry(cards, offset)
@@ -71,6 +121,7 @@ class BoardScene(QGraphicsScene):
         return FLIGHT_MS[self._model.settings.animation]
 
     def present(self, update: Update) -> None:
+        self.marks.present(update)
         if update.cards_moved:
             self._dragging = False
             position = self._model.position
@@ -78,8 +129,7 @@ class BoardScene(QGraphicsScene):
             self._move_cards(update)
         elif not self._model.held:
             self.end_drag()
-        if self.is_filled:
-            self._mark()
+        self._mark()
 
     def _move_cards(self, update: Update) -> None:
         start, spots = self._model.history.steps[0], self.layout.cards
@@ -111,10 +161,10 @@ class BoardScene(QGraphicsScene):
 
     def _lay_out(self, layout: Layout) -> None:
         position, self.layout = self._model.position, layout
-        self._ahead.start_from(position, self.pictures)
+        self._ahead.start_from(position, self._model.rules, self.pictures)
         self.pictures.make_room_for(layout.card_width)
         for pile, rect in layout.slots.items():
-            picture = self.pictures.slot(rect.size(), slot_kind(position, pile))
+            picture = self.pictures.slot(rect.size(), slot_kind(position, self._model.rules, pile))
             self._slots[pile].put(picture, rect.topLeft())
             self._slots[pile].setVisible(not (position.is_won and pile.is_column))
         for pile, item in self.numbers.items():
@@ -122,23 +172,26 @@ class BoardScene(QGraphicsScene):
         for pile, rect in layout.numbers.items():
             picture = self.pictures.column_number(rect.size(), pile.number)
             self.numbers[pile].put(picture, rect.topLeft())
-        self._victory.setVisible(position.is_won)
+        self._victory.setVisible(position.is_won and self._shows_emblem)
         if position.is_won:
             area = layout.targets[COLUMNS[0]].united(layout.targets[COLUMNS[-1]])
             emblem = QRectF(
                 QPointF(),
-                QSizeF(2, 1).scaled(area.size() * 0.8, Qt.AspectRatioMode.KeepAspectRatio),
+                QSizeF(2, 1).scaled(area.size() * 0.55, Qt.AspectRatioMode.KeepAspectRatio),
             )
-            emblem.moveCenter(area.center())
+            emblem.moveCenter(area.center() - QPointF(0, 0.15 * area.height()))
             self._victory.put(
                 self.pictures.victory(emblem.size(), tr("You won!")), emblem.topLeft()
             )
 
     def _mark(self) -> None:
-        self.marks.show(self.layout, self.pictures, self._dragging)
+        if self.is_filled:
+            self.marks.show(self.layout, self.pictures, self._dragging)
 
 
-def slot_kind(position: Position, pile: Pile) -> str:
+def slot_kind(position: Position, rules: Rules, pile: Pile) -> str:
     if pile is Pile.STOCK:
-        return "recycle" if position.waste else "empty"
-    return "king" if pile.is_column else "ace" if pile.is_foundation else "empty"
+        return "recycle" if position.waste and rules.can_recycle else "empty"
+    if pile.is_column and not rules.any_card_starts_a_column:
+        return "king"
+    return "ace" if pile.is_foundation else "empty"

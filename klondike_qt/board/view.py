@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
@@ -18,7 +19,7 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 from ..engine.position import Place
 from ..model.game import GameModel
 from ..model.hand import Hand
-from ..model.update import Update
+from ..model.update import Cause, Update
 from ..narration.message import Cue, Kind, Message
 from ..narration.text import tr
 from ..storage.settings import Settings
@@ -27,8 +28,13 @@ from .pictures import Pictures
 from .pointer import Pointer
 from .scene import BoardScene
 
+if TYPE_CHECKING:
+    from .edge_scroll import EdgeScroll
+
 _RESIZE_PAUSE_MS = 120
 _WHEEL_NOTCH = 120
+# The share of a zoomed view, at its foot, in which the overview and the waste's card may lie.
+_PINNED_BAND = 0.34
 _LEFT = Qt.MouseButton.LeftButton
 _GEOMETRY_SETTINGS = ("zoom", "layout", "stock_right", "show_column_numbers")
 
@@ -37,6 +43,7 @@ class BoardView(QGraphicsView):
     places_moved = Signal()
     zoom_asked = Signal(int)
     clicked = Signal()
+    fitted = Signal()
 
     def __init__(self, model: GameModel, hand: Hand, look: Look) -> None:
         super().__init__()
@@ -44,10 +51,15 @@ class BoardView(QGraphicsView):
         self._under_pointer = False
         self._follows_focus = True
         self._wheel = 0
+        self.is_painted = False
+        self._is_steering = False
+        self._mouse = QPointF()
         self.board_scene = BoardScene(model, look)
         self.board_scene.setParent(self)
         self.board = self.board_scene
-        self._pointer = Pointer(model, hand, self.board_scene)
+        self.pointer = Pointer(model, hand, self.board_scene)
+        self.pointer.panned.connect(self._scroll_by)
+        self._edge_scroll: EdgeScroll | None = None
         # PySide loads every widget class to find out what a viewport of Qt's making is.
         self.setViewport(QWidget())
         self.setScene(self.board_scene)
@@ -68,32 +80,44 @@ class BoardView(QGraphicsView):
         self._look = look
         self.fit()
 
+    @property
+    def is_zoomed(self) -> bool:
+        return self._model.settings.zoom > 100
+
+    def in_view(self, rect: QRectF) -> QRect:
+        return self.viewportTransform().mapRect(rect).toRect()
+
     def rect_of(self, place: Place) -> QRect:
-        return (
-            self.transform()
-            .mapRect(self.board_scene.layout.places[place])
-            .toRect()
-            .translated(-self.horizontalScrollBar().value(), -self.verticalScrollBar().value())
-        )
+        return self.in_view(self.board_scene.layout.places[place])
+
+    def pinned_rects(self) -> list[QRectF]:
+        pinned = self.board_scene.pinned
+        return [rect for rect in (pinned.overview, pinned.waste) if rect] if pinned else []
 
     def fit(self, first: bool = False) -> None:
         self._resized.stop()
         if self.board_scene.is_filled or first:
             self.resetTransform()
             self.setBackgroundBrush(Qt.BrushStyle.NoBrush)
-            self.board_scene.fill(
-                self._wanted_size(), Pictures(self._look, self.devicePixelRatioF())
-            )
+            pictures = Pictures(self._look, self.devicePixelRatioF())
+            foot = round(_PINNED_BAND * self.viewport().height()) if self.is_zoomed else 0
+            self.board_scene.fill(self._wanted_size(), pictures, foot)
             if self._follows_focus:
                 self._reveal(self._model.focus)
+            self._pin()
+            self.fitted.emit()
+
+    def _pin(self) -> None:
+        if self.is_painted:
+            visible = self.mapToScene(self.viewport().rect()).boundingRect()
+            self.board_scene.pin(visible if self.is_zoomed else None)
 
     def _wanted_size(self) -> QSizeF:
         return QSizeF(self.viewport().size()) * (self._model.settings.zoom / 100)
 
     def _show_scroll_bars(self) -> None:
         policy = Qt.ScrollBarPolicy
-        zoomed = self._model.settings.zoom > 100
-        shown = policy.ScrollBarAlwaysOn if zoomed else policy.ScrollBarAlwaysOff
+        shown = policy.ScrollBarAlwaysOn if self.is_zoomed else policy.ScrollBarAlwaysOff
         self.setHorizontalScrollBarPolicy(shown)
         self.setVerticalScrollBarPolicy(shown)
 
@@ -105,37 +129,59 @@ class BoardView(QGraphicsView):
             self.fit()
 
     def present(self, update: Update) -> None:
-        self.board_scene.present(update)
-        hint, kind = update.selection.hint, update.message and update.message.kind
-        if not self._under_pointer and kind not in (Kind.ANSWER, Kind.NOTICE, Kind.VIEW):
+        scene = self.board_scene
+        scene.present(update)
+        if not self.is_zoomed:
+            return
+        kind = update.message and update.message.kind
+        is_aside = update.cause is Cause.MESSAGE and kind in (Kind.ANSWER, Kind.NOTICE, Kind.VIEW)
+        if not self._under_pointer and not is_aside:
             self._follows_focus = True
-            self._reveal(
-                Place(hint.move.source) if hint and kind is Kind.HINT else self._model.focus
-            )
+            if move := scene.marks.bold_move:
+                # Both ends if they fit, and else the card to be moved.
+                for rect in reversed(scene.marks.ends_of(move, scene.layout)):
+                    self._bring_into_sight(rect)
+            else:
+                self._reveal(self._model.focus)
+        self._pin()
 
     def _reveal(self, place: Place) -> None:
-        if self._model.settings.zoom == 100:
-            return
-        rect, margin = (
-            self.board_scene.layout.places[place],
-            int(self.board_scene.layout.card_width / 10),
-        )
+        if self.is_zoomed:
+            self._bring_into_sight(self.board_scene.layout.places[place])
+
+    def _bring_into_sight(self, rect: QRectF) -> None:
+        margin = int(self.board_scene.layout.card_width / 10)
         # Of a card larger than the view, the corner with its rank matters most.
         room = QSizeF(self.viewport().size()) - QSizeF(2 * margin, 2 * margin)
         self.ensureVisible(QRectF(rect.topLeft(), rect.size().boundedTo(room)), margin, margin)
+        # Clear of the pinned numbers above, and of whatever is pinned below.
+        index = self.in_view(rect).top(), self.in_view(rect).top() + min(rect.height(), 5 * margin)
+        floor = (1 - _PINNED_BAND) * self.viewport().height()
+        self._scroll_by(QPointF(0, min(max(index[1] - floor, 0), index[0] - 2 * margin)))
+
+    def _scroll_by(self, offset: QPointF) -> None:
+        across, down = self.horizontalScrollBar(), self.verticalScrollBar()
+        across.setValue(across.value() + round(offset.x()))
+        down.setValue(down.value() + round(offset.y()))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self.fit()
         elif event.type() == QEvent.Type.WindowDeactivate:
-            self._pointer.abandon()
+            self.pointer.abandon()
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.board_scene.is_filled:
             # Only now has the window manager given the window its size.
             self.fit(first=True)
+            QTimer.singleShot(0, self, self._after_first_paint)
         super().paintEvent(event)
+
+    def _after_first_paint(self) -> None:
+        self.is_painted = True
+        self._pin()
+        self.fitted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -149,6 +195,7 @@ class BoardView(QGraphicsView):
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
+        self._pin()
         self.places_moved.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -192,22 +239,48 @@ class BoardView(QGraphicsView):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == _LEFT:
-            is_double = event.type() == QEvent.Type.MouseButtonDblClick
             with self._pointing(event) as point:
-                self._pointer.press(point, event.timestamp(), is_double)
+                pinned = self.board_scene.pinned
+                self._is_steering = pinned is not None and pinned.overview.contains(point)
+                if self._is_steering:
+                    self._steer(point)
+                else:
+                    self.pointer.press(point, event.timestamp())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & _LEFT:
+            self._mouse = event.position()
             with self._pointing(event) as point:
-                self._pointer.move(point)
+                if self._is_steering:
+                    self._steer(point)
+                else:
+                    self.pointer.move(point)
+            if self.is_zoomed and self.pointer.is_dragging:
+                from .edge_scroll import EdgeScroll
+
+                self._edge_scroll = self._edge_scroll or EdgeScroll(self, self._drag_on)
+                self._edge_scroll.follow(self._mouse, QRectF(self.viewport().rect()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         with self._pointing(event) as point:
             self.clicked.emit()
             if event.button() == _LEFT:
-                self._pointer.release(point, event.timestamp())
+                self._is_steering = False
+                self.pointer.release(point, event.timestamp())
             elif event.button() == Qt.MouseButton.RightButton:
                 self._hand.finish()
+
+    def _steer(self, point: QPointF) -> None:
+        """A press on the overview brings that part of the table to the middle."""
+        if pinned := self.board_scene.pinned:
+            self.centerOn(pinned.pointed_at(point, self.board_scene.layout))
+
+    def _drag_on(self, step: QPointF) -> None:
+        if self.pointer.is_dragging:
+            self._scroll_by(step)
+            self.pointer.move(self.mapToScene(self._mouse.toPoint()))
+        elif self._edge_scroll:
+            self._edge_scroll.stop()

@@ -7,15 +7,18 @@ from .game import GameModel
 from .status import GameStatus
 
 
-def current_offer(model: GameModel) -> Offer | None:
+def current_offer(model: GameModel, offers_way_back: bool = False) -> Offer | None:
     if offer := model.activity.offer():
         return offer
-    new = {"new": tr("New game")}
+    review, new = {"review": tr("Review this game")}, {"new": tr("New game")}
     if model.status is GameStatus.WON:
-        return Offer(status.result(model.game, model.settings.show_score), new)
+        return Offer(status.result(model.game, model.settings.show_score), new | review)
+    if offers_way_back:
+        return Offer("", {"back_to_my_game": tr("Back to my game")})
     if model.status is GameStatus.STUCK:
-        ways_out = {"undo": tr("Undo", "toolbar"), "restart": tr("Restart")}
-        return Offer(tr("You are stuck: no move leads forward."), ways_out | new)
+        rewind = {"rewind": tr("Go back to where I could still win")}
+        ways_back = {"undo": tr("Undo", "toolbar"), "restart": tr("Restart")}
+        return Offer(tr("You are stuck: no move leads forward."), rewind | review | ways_back | new)
     if model.status is GameStatus.CAN_FINISH:
-        return Offer(tr("All cards are face up."), {"finish": tr("Auto-finish")})
+        return Offer(status.can_finish(model.position), {"finish": tr("Auto-finish")})
     return None

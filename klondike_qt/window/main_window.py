@@ -34,12 +34,12 @@ from ..narration.text import tr
 from . import commands
 from .actions import Actions
 from .appearance import Appearance
-from .banner import Banner
 from .bounce import BounceFilter
 from .focus_ring import FocusRing
 from .keys.keymap import Keymap
 from .keys.router import KeyRouter
 from .message_bar import MessageBar
+from .notes import Notes
 from .services import Services, WindowActions
 from .toolbar import ToolBar
 
@@ -70,8 +70,6 @@ class MainWindow(QMainWindow):
 
         self.menus = Actions(QMenuBar(self), self.keymap, self.run)
         self.toolbar = ToolBar(self.keymap, self.run)
-        self.banner = Banner(model, self.run)
-        self.message_bar = MessageBar(model, self.view)
         self._keys = KeyRouter(model, self.keymap, self.stand_ins, self.run)
         self._focus_ring = FocusRing(self)
         self.services = Services(
@@ -90,6 +88,8 @@ class MainWindow(QMainWindow):
             self.sounds,
             self.run,
         )
+        self.notes = Notes(self.services, self.view, self.magnifier)
+        self.message_bar = MessageBar(model, self.view, self.notes.without_what_is_shown)
         self._assemble()
         self._connect()
         self._restyle()
@@ -104,7 +104,6 @@ class MainWindow(QMainWindow):
         column.setSpacing(0)
         column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
         column.addWidget(self.view, 1)
-        column.addWidget(self.banner)
         column.addWidget(self.message_bar)
         self.setMinimumSize(*LEAST_SIZE)
 
@@ -112,8 +111,9 @@ class MainWindow(QMainWindow):
         self.model.updated.connect(self._present)
         self.appearance.changed.connect(self._restyle)
         self.model.settings_changed.connect(self._refresh)
+        self.model.settings_changed.connect(self.notes.refresh)
         self.view.zoom_asked.connect(self.appearance.zoom_by)
-        self.banner.focus_orphaned.connect(self.stand_ins.take_focus)
+        self.notes.focus_orphaned.connect(self.stand_ins.take_focus)
         self.toolbar.focus_orphaned.connect(self.stand_ins.take_focus)
         self.adviser.searches.busy_changed.connect(self._show_search)
         self.menus.hovered.connect(self.voice.say)
@@ -129,7 +129,7 @@ class MainWindow(QMainWindow):
             self.resize(screen.size() * _USUAL_SHARE_OF_SCREEN)
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.show()
-        BounceFilter(self.model, self)
+        BounceFilter(self.model, self, self.view)
 
     def run(self, name: str) -> None:
         if name == "cancel":
@@ -144,8 +144,9 @@ class MainWindow(QMainWindow):
         if update.cards_moved:
             self._close_dialogs()
         self.view.present(update)
-        self.magnifier.refresh()
+        self.magnifier.present(update)
         self.stand_ins.present(update)
+        self.notes.present(update)
         self._refresh()
         for words in (self.announcer, self.voice, self.sounds, self.message_bar):
             words.present(update)
@@ -165,7 +166,7 @@ class MainWindow(QMainWindow):
             self.hand.put_back()
         elif self.magnifier.isVisible():
             self.magnifier.toggle()
-        elif self.message_bar.is_showing_whole:
+        elif self.message_bar.is_showing_whole or self.notes.close():
             model.say(Message.of(tr("Back to the board.")))
         elif self.isFullScreen() and not model.selection.hint:
             self.toggle_full_screen()
@@ -206,7 +207,6 @@ class MainWindow(QMainWindow):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.banner.refresh()
         self.menus.refresh()
         self.toolbar.setVisible(self.model.settings.show_toolbar)
         self.toolbar.refresh()
@@ -230,7 +230,7 @@ class MainWindow(QMainWindow):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         bar = self.message_bar
-        controls = [*self.banner.buttons, *self.toolbar.buttons.values(), bar.more, bar.whole]
+        controls = [*self.notes.buttons, *self.toolbar.buttons.values(), bar.more, bar.whole]
         self._keys.tab(forward, [control for control in controls if control])
         return True
 

@@ -1,6 +1,7 @@
 """The last message, with the mode, moves and time. Its height never depends on the message."""
 
 from bisect import bisect_left
+from collections.abc import Callable
 
 from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
@@ -16,7 +17,9 @@ from PySide6.QtWidgets import (
 
 from ..model.game import GameModel
 from ..model.update import Update
-from ..narration.text import clock_face, mode_name, number, tr
+from ..narration import status
+from ..narration.message import Message
+from ..narration.text import clock_face, tr
 
 _LINES = 2
 
@@ -27,10 +30,11 @@ def plain_label(text: str = "", wrap: bool = True) -> QLabel:
 
 
 class MessageBar(QWidget):
-    def __init__(self, model: GameModel, board: QWidget) -> None:
+    def __init__(self, model: GameModel, board: QWidget, rest_of: Callable[[Message], str]) -> None:
+        """`rest_of` gives the part of a message that is not on the felt."""
         super().__init__()
-        self._model, self._board = model, board
-        self.text = ""
+        self._model, self._board, self._rest_of = model, board, rest_of
+        self.text = self._printed = ""
         self._wants_whole = False
         self.label = plain_label()
         self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
@@ -66,13 +70,9 @@ class MessageBar(QWidget):
 
     def count(self) -> None:
         model, settings = self._model, self._model.settings
-        parts = [mode_name(model.position.turn)]
+        parts = status.counters(model.game, settings, model.saved_games.vegas_total)
         if model.is_unsaved:
-            parts.append(tr("Not saved"))
-        if settings.show_moves:
-            parts.append(tr("Moves {count}").format(count=number(model.history.now.moves)))
-        if settings.show_score:
-            parts.append(tr("Score {points}").format(points=number(model.history.score)))
+            parts.insert(1, tr("Not saved"))
         if settings.show_clock:
             parts.append(clock_face(int(model.clock.seconds)))
         text = "  ·  ".join(parts)
@@ -88,11 +88,11 @@ class MessageBar(QWidget):
         self._wants_whole = wanted
         room = self.width() - self.counters.sizeHint().width() - 32
         room -= 102 * self.progress.isVisibleTo(self)
-        overflows = not self._fits(self.text, room)
+        overflows = not self._fits(self._printed, room)
         self.more.setText(tr("Less") if wanted and overflows else tr("More"))
         self.more.setVisible(overflows or self.more.hasFocus())
         room -= self.more.sizeHint().width() + 12
-        self.label.setText(self._shortened(room) if overflows else self.text)
+        self.label.setText(self._shortened(room) if overflows else self._printed)
         self.label.setAccessibleName(self.text)
         if wanted and overflows:
             self._open_whole()
@@ -107,7 +107,7 @@ class MessageBar(QWidget):
     def present(self, update: Update) -> None:
         self.count()
         if update.message:
-            self.text = update.message.text
+            self.text, self._printed = update.message.printed, self._rest_of(update.message)
         if update.message or self._wants_whole:
             self.show_whole(update.message is not None and update.message.is_shown_whole)
 
@@ -117,7 +117,7 @@ class MessageBar(QWidget):
         return needed.height() <= _LINES * metrics.lineSpacing() + 2 and needed.width() <= width
 
     def _shortened(self, width: int) -> str:
-        words = self.text.split()
+        words = self._printed.split()
         fitting = bisect_left(
             range(1, len(words)),
             True,
@@ -131,7 +131,7 @@ class MessageBar(QWidget):
             self.whole.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         whole, area = self.whole, self._board.geometry()
         whole.setAccessibleName(tr("Whole message"))
-        whole.setPlainText(self.text)
+        whole.setPlainText(self._printed)
         whole.document().setTextWidth(area.width() - 8)
         height = min(area.height(), int(whole.document().size().height()) + 12)
         whole.setGeometry(area.x(), self.y() - height, area.width(), height)

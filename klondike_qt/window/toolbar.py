@@ -4,16 +4,20 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from ..narration.text import tr
+from .bounce import ONCE
 from .icons import icon
 from .keys.keymap import Keymap
 
 LEAST_TARGET = 44
 _ICON = 28
 _PADDING = 10
+# These give way, in this order, when the window is too narrow for all.
+_DISPENSABLE = ("pause", "draw_until")
+_PRESSED_ONCE = ("new", "pause", "magnify", "full_screen")
 _Style = Qt.ToolButtonStyle
 
 
@@ -24,8 +28,10 @@ def _labels(full_screen: bool) -> dict[str, str]:
         "undo": tr("Undo", "toolbar"),
         "redo": tr("Redo", "toolbar"),
         "draw": tr("Draw", "toolbar"),
+        "draw_until": tr("Draw to fit", "toolbar"),
         "hint": tr("Hint", "toolbar"),
         "finish": tr("Finish", "toolbar"),
+        "pause": tr("Pause", "toolbar"),
         "zoom_out": tr("Zoom out", "toolbar"),
         "zoom_in": tr("Zoom in", "toolbar"),
         "magnify": tr("Large card", "toolbar"),
@@ -46,13 +52,15 @@ class ToolBar(QToolBar):
         self.toggleViewAction().setVisible(False)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.buttons = {name: QToolButton(autoRaise=True) for name in _labels(False)}
+        self._actions: dict[str, QAction] = {}
         for name, button in self.buttons.items():
             if name == "zoom_out":
                 self._add_stretch()
             # A click leaves the focus on its card.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(partial(lambda name, _checked=False: run(name), name))
-            self.addWidget(button)
+            button.setProperty(ONCE, name in _PRESSED_ONCE)
+            self._actions[name] = self.addWidget(button)
 
     def _add_stretch(self) -> None:
         stretch = QWidget()
@@ -70,13 +78,13 @@ class ToolBar(QToolBar):
             button, leaves = self.buttons[name], name == "full_screen" and full_screen
             button.setText(label)
             button.setAccessibleName(label)
-            button.setToolTip(self._keymap.summary(name))
+            button.setToolTip(self._keymap.summary(name) if name in self._keymap.commands else "")
             button.setIcon(icon("leave_full_screen" if leaves else name, colour, pixels))
         self._fit()
 
     def refresh(self) -> None:
         for name, button in self.buttons.items():
-            if enabled := self._keymap.commands[name].enabled:
+            if (command := self._keymap.commands.get(name)) and (enabled := command.enabled):
                 if button.hasFocus() and not enabled():
                     self.focus_orphaned.emit()
                 button.setEnabled(enabled())
@@ -88,15 +96,19 @@ class ToolBar(QToolBar):
 
     def _fit(self) -> None:
         """Shrink the icons if need be, and label as many buttons as there is room for."""
-        room = self.width() - 24 - 2 * len(self.buttons)
-        edge = max(20, min(int(_ICON * self._scale), room // len(self.buttons) - _PADDING))
+        names = [name for name in self.buttons if name in self._keymap.commands] or ["new"]
+        for spare in _DISPENSABLE:
+            if spare in names and len(names) * (LEAST_TARGET + 2) > self.width() - 24:
+                names.remove(spare)
+        for name, action in self._actions.items():
+            action.setVisible(name in names)
+        room = self.width() - 24 - 2 * len(names)
+        edge = max(20, min(int(_ICON * self._scale), room // len(names) - _PADDING))
         side = max(LEAST_TARGET, edge + _PADDING)
-        room -= side * len(self.buttons)
+        room -= side * len(names)
         self.setIconSize(QSize(edge, edge))
         # The way out of full screen is the first to get its words.
-        first = sorted(
-            self.buttons, key=lambda name: not self._full_screen or name != "full_screen"
-        )
+        first = sorted(names, key=lambda name: not self._full_screen or name != "full_screen")
         for name in first:
             button = self.buttons[name]
             extra = self.fontMetrics().horizontalAdvance(button.text()) + round(10 * self._scale)

@@ -19,9 +19,9 @@ PRESS, RELEASE = QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonRelease
 def test_a_whole_game_by_mouse(play, turn, layout):
     player = play(deal(7, turn), layout=layout)
     player.follow(solve(player.position).moves, player.move_by_mouse)
-    QTest.mouseClick(player.window.banner.buttons[0], Qt.MouseButton.LeftButton)
+    QTest.mouseClick(player.window.notes.buttons[0], Qt.MouseButton.LeftButton)
     assert player.position.is_won
-    assert "You won" in player.window.banner.label.text()
+    assert "You won" in player.window.notes.text
 
 
 def test_a_whole_column_is_a_target_and_acting_waits_for_the_release(play):

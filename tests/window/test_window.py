@@ -199,7 +199,7 @@ def test_a_bounced_click_presses_a_button_once_and_nothing_under_it(play):
     assert (len(player.position.waste), player.model.held) == (1, None)
     player.window.dealer.start(player.model.game.starting_at(case("ready-to-finish")))
     player.settle()
-    bounce_on(player, player.window.banner.buttons[0])
+    bounce_on(player, player.window.notes.buttons[0])
     assert player.position.is_won
 
 

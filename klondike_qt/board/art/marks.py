@@ -1,7 +1,7 @@
 """Marks around cards. Each has a shape of its own, so none depends on its colour.
 
-Focus is an unbroken ring. The others leave gaps and carry a badge at the foot, inside the ring
-and away from any rank, so they can still be told when they share a card with the focus.
+Focus is a plain ring. The others carry a badge at the foot, inside the ring and away from any
+rank, so they can still be told when they share a card with the focus.
 
 A key may need a new mark, so they are made of rectangles, stamps and small paths: Qt takes ten
 times as long over one path as tall as a column.
@@ -38,17 +38,20 @@ _BADGE_REACH = 4.3
 _ROOM_FOR_BADGE = 20.0
 _STAR = "M0 -3.6 L1.05 -1.35 3.5 -1.05 1.7 0.65 2.15 3.05 0 1.9"
 _ARROW = "M0 -3.3 L1.2 -3.3 1.2 -0.4 3.1 -0.4 0 3"
+_CROSS = "M0 -1.1 L2 -3.1 3.1 -2 1.1 0 3.1 2 2 3.1 0 1.1"
 _WEDGE = "M0 0 L5.5 0 0 -5.5 Z"
 
 
 def paint_mark(painter: QPainter, rect: QRectF, kind: str, look: Look, weight: float) -> None:
-    """Paint "focus", "held", "hint" or "destination" within 1.5 × `weight` around `rect`."""
+    """Paint a mark of this kind within 1.5 × `weight` around `rect`."""
     colours = look.colours.marks
     paint, colour = {
         "focus": (_paint_ring, colours.focus),
         "held": (_paint_brackets, colours.held),
         "hint": (_paint_beads, colours.hint),
         "destination": (_paint_dashes, colours.destination),
+        "refused": (_paint_crossed_ring, colours.held),
+        "spoken_of": (_paint_starred_ring, colours.hint),
     }[kind]
     card = QRectF(0, 0, rect.width() / weight, rect.height() / weight)
     with saved(painter):
@@ -79,6 +82,16 @@ def _paint_ring(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> 
             if down == 1:
                 bar = QRectF(0, radius, side, outer.height() - 2 * radius)
                 painter.fillRect(place.mapRect(bar), tone)
+
+
+def _paint_crossed_ring(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> None:
+    _paint_ring(painter, card, tone, grown)
+    _paint_solid(painter, _badge(_CROSS, card, card.right() - _BADGE_REACH), tone, grown)
+
+
+def _paint_starred_ring(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> None:
+    _paint_ring(painter, card, tone, grown)
+    _paint_solid(painter, _badge(_STAR, card, card.right() - _BADGE_REACH), tone, grown)
 
 
 def _ring_corner(radius: float, side: float, end: float) -> QPainterPath:

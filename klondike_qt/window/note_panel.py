@@ -1,0 +1,179 @@
+"""Large words and their buttons, laid where they cover no card if there is such a place."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QMargins, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFontInfo, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+
+from ..board.art.colours import contrast
+from ..board.free_felt import Obstacle, covered, free_areas, least_covering, nearest_free
+from ..board.magnifier import Magnifier
+from ..board.view import BoardView
+from ..engine import Pile
+from ..engine.position import Place
+from ..model.activity import Offer
+from ..narration.text import tr
+from .note_shape import NoteShape
+
+_CLOSE = ""
+_TYPE_IN_CARD_WIDTHS = 0.24
+_TYPE_IN_USUAL_TYPE = 1.35
+_LINES_TO_THE_VIEW = 11
+_SHRINKING = 0.88
+_LEAST_TYPE = 6
+_CLEARANCE = QMargins(8, 8, 8, 8)
+# What it costs to cover something, where a face-up card counts 1.
+_EMPTY_PLACE, _PLAYABLE_CARD, _SPOKEN_OF = 0.2, 2, 30
+
+
+class NotePanel(QLabel):
+    """Clicks go through it to the table. Only its buttons, which are its siblings, take them."""
+
+    focus_orphaned = Signal()
+
+    def __init__(
+        self,
+        view: BoardView,
+        magnifier: Magnifier,
+        run: Callable[[str], None],
+        close: Callable[[], object],
+    ) -> None:
+        super().__init__(view.parentWidget(), textFormat=Qt.TextFormat.PlainText, wordWrap=True)
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        self._view, self._magnifier, self._run, self._close = view, magnifier, run, close
+        self._pool: dict[str, QPushButton] = {}
+        self._laid_for: tuple[object, ...] = ()
+        self._obstacles: list[Obstacle] = []
+        self._is_refusal = False
+        self.buttons: list[QPushButton] = []
+        self.covers_cards = False
+        self.shape = NoteShape("", [], 1, 1)
+
+    def present(self, note: Offer, is_refusal: bool, focus: Place) -> None:
+        view = self._view
+        if not (note.text or note.buttons):
+            self._laid_for, self.covers_cards = (), False
+            self._show_buttons({})
+            self.hide()
+            return
+        wanted = (note, is_refusal, view.geometry(), view.board_scene.pictures, QApplication.font())
+        obstacles = self._obstacles_for((*note.about, focus))
+        # It stays where it is for as long as it is out of the way, so its buttons can be aimed at.
+        is_clear = not covered(self.geometry().translated(-view.pos()), obstacles)
+        if wanted == self._laid_for and (is_clear or obstacles == self._obstacles):
+            return
+        self._laid_for, self._obstacles, self._is_refusal = wanted, obstacles, is_refusal
+        rect, buttons = self._find_room(note)
+        self.setText(note.text)
+        self.setFont(self.shape.font)
+        self.setGeometry(rect.translated(view.pos()))
+        self.show()
+        self.raise_()
+        self.update()
+        self._show_buttons(buttons)
+
+    def _find_room(self, note: Offer) -> tuple[QRect, dict[str, str]]:
+        """Free felt comes before the largest type, but the type stays as large as the player's."""
+        view, obstacles = self._view, self._obstacles
+        room = view.viewport().geometry() - _CLEARANCE
+        spoken_of = QRect()
+        for place in filter(view.board_scene.layout.places.__contains__, note.about):
+            spoken_of |= view.rect_of(place)
+        near = (room if spoken_of.isEmpty() else spoken_of).center()
+        usual = QFontInfo(QApplication.font()).pixelSize()
+        by_cards = _TYPE_IN_CARD_WIDTHS * view.board_scene.layout.card_width
+        pixels = max(_TYPE_IN_USUAL_TYPE * usual, min(by_cards, room.height() / _LINES_TO_THE_VIEW))
+        areas, labels = free_areas(room, obstacles, 2 * usual), list(note.buttons.values())
+        self.covers_cards = False
+        while True:
+            self.shape = NoteShape(note.text, labels, round(pixels), usual)
+            if rect := nearest_free(areas, self.shape.size_within, near):
+                return rect, note.buttons
+            if pixels == usual:
+                break
+            pixels = max(usual, pixels * _SHRINKING)
+        self.covers_cards = True
+        buttons = note.buttons | {_CLOSE: tr("Close")} if note.buttons else {}
+        pixels = _TYPE_IN_USUAL_TYPE * usual if not buttons and view.is_zoomed else usual
+        while True:
+            self.shape = NoteShape(note.text, list(buttons.values()), round(pixels), usual)
+            rect = least_covering(room, obstacles, self.shape.size_within, near)
+            if rect or pixels <= _LEAST_TYPE:
+                return rect or room, buttons
+            pixels *= _SHRINKING
+
+    def _obstacles_for(self, important: tuple[Place, ...]) -> list[Obstacle]:
+        view, scene = self._view, self._view.board_scene
+        if not self._magnifier.isHidden():
+            return [Obstacle(self._magnifier.card_rect().toRect())]
+        layout, position = scene.layout, scene.position
+        found: list[tuple[QRectF, float]] = [(rect, _SPOKEN_OF) for rect in view.pinned_rects()]
+        for pile in Pile:
+            top = layout.places[Place(pile)]
+            if shown := len(position.showing(pile)):
+                head = layout.slots[pile].adjusted(0, 0, 0, 1 - layout.slots[pile].height())
+                whole = head | layout.run_from(Place(pile, shown - 1))
+                found += [(whole, 1), (top, _PLAYABLE_CARD)]
+            elif not (position.is_won and pile.is_column):
+                found.append((top, _PLAYABLE_CARD if pile is Pile.STOCK else _EMPTY_PLACE))
+        found += [
+            (rect, _EMPTY_PLACE) for rect in (*layout.numbers.values(), *scene.emblem_rects())
+        ]
+        found += [(layout.places[each], _SPOKEN_OF) for each in important if each in layout.places]
+        return [Obstacle(view.in_view(rect) + _CLEARANCE, worth) for rect, worth in found]
+
+    def _show_buttons(self, labels: dict[str, str]) -> None:
+        """A command keeps its button, and so the focus, from one note to the next."""
+        for name, button in self._pool.items():
+            if name not in labels:
+                if button.hasFocus():
+                    self.focus_orphaned.emit()
+                button.hide()
+        self.buttons = [self._button(name) for name in labels]
+        rects = self.shape.arranged(self.width()).buttons if labels else []
+        for button, label, rect in zip(self.buttons, labels.values(), rects, strict=True):
+            button.setText(label.replace("&", "&&"))
+            button.setFont(self.shape.button_font)
+            button.setGeometry(rect.translated(self.pos()))
+            button.show()
+            button.raise_()
+
+    def _button(self, name: str) -> QPushButton:
+        if name not in self._pool:
+            button = self._pool[name] = QPushButton(self.parentWidget())
+            # A click leaves the focus on its card.
+            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button.clicked.connect(partial(self._choose, name))
+        return self._pool[name]
+
+    def _choose(self, name: str, _checked: bool = False) -> None:
+        if name == _CLOSE:
+            self._close()
+        else:
+            self._run(name)
+
+    def _colours(self) -> tuple[str, str, str]:
+        """Ground, words and border. A refusal has the colour of its marks, unlike the table's."""
+        colours = self._view.board_scene.pictures.look.colours
+        if not self._is_refusal:
+            return colours.window.field, colours.window.text, colours.marks.hint
+        ink, ground = sorted(
+            (colours.marks.held, colours.marks.casing),
+            key=lambda each: contrast(each, colours.table.cloth),
+        )
+        return ground, ink, ink
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        ground, ink, border = map(QColor, self._colours())
+        line = self.shape.padding / 3
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(border, line))
+            painter.setBrush(ground)
+            frame = QRectF(self.rect()).adjusted(line / 2, line / 2, -line / 2, -line / 2)
+            painter.drawRoundedRect(frame, 3 * line, 3 * line)
+            painter.setPen(ink)
+            parts = self.shape.arranged(self.width())
+            painter.drawText(parts.words, parts.flags, self.text())
