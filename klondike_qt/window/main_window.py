@@ -1,6 +1,7 @@
 """The main window: it puts the parts together around one model."""
 
 from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QByteArray, QEvent, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent
@@ -112,6 +113,7 @@ class MainWindow(QMainWindow):
         self.appearance.changed.connect(self._restyle)
         self.model.settings_changed.connect(self._refresh)
         self.model.settings_changed.connect(self.notes.refresh)
+        self.dealer.turn_wanted.connect(partial(commands.game.ask_turn, self.services))
         self.view.zoom_asked.connect(self.appearance.zoom_by)
         self.notes.focus_orphaned.connect(self.stand_ins.take_focus)
         self.toolbar.focus_orphaned.connect(self.stand_ins.take_focus)

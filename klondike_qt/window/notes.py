@@ -91,7 +91,6 @@ class Notes(QObject):
 
     def _offer(self) -> Offer:
         services = self._services
-        way_back = getattr(services.dealer, "offers_way_back", False)
-        offer = current_offer(services.model, way_back) or _NOTHING
+        offer = current_offer(services.model, services.dealer.offers_way_back) or _NOTHING
         known = services.keymap.commands
         return offer._replace(buttons={k: text for k, text in offer.buttons.items() if k in known})

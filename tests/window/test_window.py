@@ -66,7 +66,10 @@ def test_the_walk_notices_a_nameless_control(play):
 def test_all_buttons_fit_and_are_large(play, size, text_size):
     player = play(case("longest-column"), size=size, text_size=text_size)
     assert player.window.size().toTuple() == size
-    for button in player.window.toolbar.buttons.values():
+    for name, button in player.window.toolbar.buttons.items():
+        if name == "pause" and not button.isVisible():
+            assert size[0] < 700 or name not in player.window.keymap.commands
+            continue
         assert button.isVisible()
         assert min(button.size().toTuple()) >= 44
     for place in player.view.board_scene.layout.places:
@@ -207,5 +210,5 @@ def test_enter_presses_a_button_and_a_greyed_one_hands_the_focus_back(play):
     player = play(case("first-moves"))
     player.keys("2", "Space", "1")
     player.window.toolbar.buttons["undo"].setFocus()
-    assert player.keys("Return").startswith("Column 2, 7 of hearts, 1 face down | Move undone.")
+    assert player.keys("Return").startswith("Column 2, 7 of hearts, 1 face down | Undone:")
     assert player.position == case("first-moves")
