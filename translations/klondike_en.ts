@@ -18,6 +18,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{key} plays today’s daily deal, for your streak of %Ln day(s).</source>
+        <translation>
+            <numerusform>{key} plays today’s daily deal, for your streak of %Ln day.</numerusform>
+            <numerusform>{key} plays today’s daily deal, for your streak of %Ln days.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>You won in %Ln move(s) and {time}!</source>
         <translation>
             <numerusform>You won in %Ln move and {time}!</numerusform>
@@ -53,6 +60,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>You could still win %n move(s) ago. {key} goes back there.</source>
+        <translation>
+            <numerusform>You could still win %n move ago. {key} goes back there.</numerusform>
+            <numerusform>You could still win %n moves ago. {key} goes back there.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n card(s) went to the foundations.</source>
         <translation>
             <numerusform>%n card went to the foundations.</numerusform>
@@ -75,10 +89,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{card} and %n more to column {number}.</source>
+        <source>{card}, after %n draw(s).</source>
         <translation>
-            <numerusform>{card} and %n more to column {number}.</numerusform>
-            <numerusform>{card} and %n more to column {number}.</numerusform>
+            <numerusform>{card}, after %n draw.</numerusform>
+            <numerusform>{card}, after %n draws.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s) undone.</source>
+        <translation>
+            <numerusform>%n draw undone.</numerusform>
+            <numerusform>%n draws undone.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -140,10 +161,38 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more pass(es) after this one.</source>
+        <translation>
+            <numerusform>%n more pass after this one.</numerusform>
+            <numerusform>%n more passes after this one.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n card(s) not seen yet.</source>
         <translation>
             <numerusform>%n card not seen yet.</numerusform>
             <numerusform>%n cards not seen yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s) that you have not seen yet.</source>
+        <translation>
+            <numerusform>%n draw that you have not seen yet.</numerusform>
+            <numerusform>%n draws that you have not seen yet.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, on the next pass, in %n draw(s).</source>
+        <translation>
+            <numerusform>{card}, on the next pass, in %n draw.</numerusform>
+            <numerusform>{card}, on the next pass, in %n draws.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, in %n draw(s).</source>
+        <translation>
+            <numerusform>{card}, in %n draw.</numerusform>
+            <numerusform>{card}, in %n draws.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -172,6 +221,34 @@
         <translation>
             <numerusform>%Ln minute</numerusform>
             <numerusform>%Ln minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n time(s), to {card}.</source>
+        <translation>
+            <numerusform>Draw %n time, to {card}.</numerusform>
+            <numerusform>Draw %n times, to {card}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n time(s), to a card to play.</source>
+        <translation>
+            <numerusform>Draw %n time, to a card to play.</numerusform>
+            <numerusform>Draw %n times, to a card to play.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Slower: %n second(s) for each offer.</source>
+        <translation>
+            <numerusform>Slower: %n second for each offer.</numerusform>
+            <numerusform>Slower: %n seconds for each offer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Faster: %n second(s) for each offer.</source>
+        <translation>
+            <numerusform>Faster: %n second for each offer.</numerusform>
+            <numerusform>Faster: %n seconds for each offer.</numerusform>
         </translation>
     </message>
 </context>

@@ -30,7 +30,7 @@ def status_of(game: Game) -> GameStatus:
 
 
 def _is_stuck(position: Position, rules: Rules, seen: frozenset[Card]) -> bool:
-    return _remembered(position)
+    return _remembered(position, rules, None if rules.draws_are_free else seen)
 
 
 def _was_stuck_before_taking_down(game: Game) -> bool:

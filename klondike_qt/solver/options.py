@@ -35,7 +35,7 @@ class Option(NamedTuple):
 def table_options(position: Position, rules: Rules, seen: frozenset[Card]) -> list[Option]:
     """Every move but the draw. One empty column or foundation is as good as another."""
     options: dict[object, Option] = {}
-    needed = (way_forward(position) or ())[:1]
+    needed = (way_forward(position, rules, seen) or ())[:1]
     for move in legal_moves(position, rules):
         if move == DRAW or changes_empty_columns(position, move, rules):
             continue

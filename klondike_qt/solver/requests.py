@@ -43,7 +43,7 @@ class Solve(Request[Solution]):
     rules: Rules
 
     def answer(self, progress: Progress) -> Solution:
-        return solver.solve(self.position, SOLVE_SECONDS)
+        return solver.solve(self.position, SOLVE_SECONDS, self.rules)
 
 
 class LastChance(NamedTuple):
@@ -71,7 +71,7 @@ class FindLastChance(Request[LastChance]):
         while low < high:
             seconds = SECONDS_PER_EARLIER_POSITION if index else SOLVE_SECONDS
             step = history.steps[line[index]]
-            solution = solver.solve(step.position, seconds)
+            solution = solver.solve(step.position, seconds, step.rules)
             is_winnable = solution.verdict is Verdict.WINNABLE
             if is_winnable or found.solution.verdict is not Verdict.WINNABLE:
                 found = LastChance(line[index], solution)
