@@ -1,21 +1,44 @@
-"""Measures the ranks on a picture of the window."""
+"""Measures the ranks, and what survives a blur, on a picture of the window."""
+
+import subprocess
+from dataclasses import replace
+from itertools import dropwhile, takewhile
 
 from PySide6.QtCore import QPoint
+from PySide6.QtGui import QImage
 
-from klondike_qt.engine import Pile
+from klondike_qt.engine import Column, Pile, parse_card
+from klondike_qt.engine.cards import Card, Suit
 from klondike_qt.engine.position import Place
+from klondike_qt.storage.looks import Face, ThemeName
+from tests.positions import case
 
 # The least height of a rank's ink in a usual column and in the longest, by screen.
 SIZE_TARGETS = {(1920, 1080): (70, 48), (1366, 768): (48, 31)}
+GIANT_TARGET = 140
+# The least share of a card that differs through the blur: from its twin in the other colour, and
+# from the empty place. Half of a covered card is its rank, which both twins have.
+BLUR_TARGETS = (0.25, 0.5)
+TWO_COLOUR_THEMES = (ThemeName.BLACK_ON_WHITE, ThemeName.YELLOW_ON_BLACK)
+_VISIBLE_STEP = 0.15 * 255
+_OTHER_COLOUR = dict(zip(Suit, (Suit.DIAMONDS, Suit.CLUBS, Suit.SPADES, Suit.HEARTS), strict=True))
+
+
+def screenshot(player):
+    window = player.window
+    return window.screen().grabWindow(window.winId()).toImage()
+
+
+def rect_in_window(player, place):
+    return player.view.rect_of(place).translated(player.view.mapTo(player.window, QPoint()))
 
 
 def rank_heights(player):
     """The shortest rank on a covered card in columns 1 and 7 of the longest-column case."""
-    window = player.window
-    image = window.screen().grabWindow(window.winId()).toImage()
+    image = screenshot(player)
 
     def height(place):
-        rect = player.view.rect_of(place).translated(player.view.mapTo(window, QPoint()))
+        rect = rect_in_window(player, place)
         # Clear of the card's own edge and its rounded corner.
         xs = range(rect.left() + rect.width() // 12, rect.center().x())
         rows = [
@@ -29,3 +52,85 @@ def rank_heights(player):
         min(height(Place(pile, depth)) for depth in range(1, len(player.position.face_up(pile))))
         for pile in (Pile.COLUMN_1, Pile.COLUMN_7)
     ]
+
+
+def giant_rank_heights(player):
+    """The shortest rank on any other uncovered card of that case, and the one in column 7."""
+    image = screenshot(player)
+
+    def height(pile):
+        rect = rect_in_window(player, Place(pile))
+        # The suit is below the rank on a tall card, and beside it on a short one.
+        share = 0.9 if rect.height() > 1.3 * rect.width() else 0.55
+        xs = range(rect.left() + rect.width() // 12, rect.left() + int(share * rect.width()))
+        inked = (
+            any(image.pixelColor(x, y).green() < 128 for x in xs)
+            for y in range(rect.top() + 3, rect.bottom() - 2)
+        )
+        return sum(takewhile(bool, dropwhile(lambda row: not row, inked)))
+
+    others = (pile for pile in Pile if player.position.top(pile) and pile is not Pile.COLUMN_7)
+    return [min(map(height, others)), height(Pile.COLUMN_7)]
+
+
+def blurred(image):
+    """The brightness of each pixel after ImageMagick's `-blur 0x8`, row by row."""
+    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
+    size = f"{grey.bytesPerLine()}x{grey.height()}"
+    command = ["convert", "-size", size, "-depth", "8", "gray:-", "-blur", "0x8", "gray:-"]
+    done = subprocess.run(command, input=bytes(grey.constBits()), capture_output=True, check=True)
+    step = grey.bytesPerLine()
+    return [done.stdout[start : start + step] for start in range(0, len(done.stdout), step)]
+
+
+def _differing_share(one, other, rect):
+    xs, ys = range(rect.left(), rect.right()), range(rect.top(), rect.bottom())
+    differing = sum(abs(one[y][x] - other[y][x]) >= _VISIBLE_STEP for y in ys for x in xs)
+    return differing / (len(xs) * len(ys))
+
+
+def _recoloured(value):
+    """A position, or any part of one, with red and black exchanged."""
+    if isinstance(value, Card):
+        return value._replace(suit=_OTHER_COLOUR[value.suit])
+    if not isinstance(value, tuple):
+        return value
+    parts = map(_recoloured, value)
+    return value._make(parts) if hasattr(value, "_make") else tuple(parts)
+
+
+def _with_no_empty_place(position):
+    king, *aces = map(parse_card, ("KD", "AH", "AS"))
+    tableau = list(position.tableau)
+    tableau[1] = Column((), (king,))
+    tableau[6] = Column(tableau[6].down[1:], tableau[6].up[:-1])
+    return position._replace(
+        tableau=tuple(tableau),
+        stock=tuple(card for card in position.stock if card != king),
+        foundations=(*position.foundations[:2], *((ace,) for ace in aces)),
+    )
+
+
+def blur_contrasts(open_game, themes, faces=tuple(Face)):
+    """For each theme, the worst card of any face: against the other colour, and the empty place."""
+    start = case("longest-column")
+    full = _with_no_empty_place(start)
+    looks = [(theme, face) for theme in themes for face in faces]
+    pictures, rects = {look: [] for look in looks}, {}
+    for position in (start, _recoloured(start), full, _recoloured(full)):
+        player = open_game(position)
+        for theme, face in looks:
+            player.model.set_settings(replace(player.model.settings, theme=theme, face=face))
+            player.settle()
+            pictures[theme, face].append(blurred(screenshot(player)))
+            places = (each for each in player.view.board.layout.places if each.pile != Pile.STOCK)
+            rects.setdefault(face, {place: rect_in_window(player, place) for place in places})
+        player.leave()
+    worst = {theme: [1, 1] for theme in themes}
+    for (theme, face), (first, twin, *filled) in pictures.items():
+        for place, rect in rects[face].items():
+            is_empty = start.card_at(place) is None
+            for other in filled if is_empty else [twin]:
+                share = _differing_share(first, other, rect)
+                worst[theme][is_empty] = min(worst[theme][is_empty], share)
+    return worst

@@ -1,30 +1,54 @@
-"""The height of the ranks on the real, maximised window."""
+"""The height of the ranks, and what survives a blur, on the real, maximised window."""
 
 from tests.benchmarks.measuring import in_a_window
-from tests.ink import SIZE_TARGETS, rank_heights
+from tests.ink import (
+    BLUR_TARGETS,
+    GIANT_TARGET,
+    SIZE_TARGETS,
+    TWO_COLOUR_THEMES,
+    blur_contrasts,
+    giant_rank_heights,
+    rank_heights,
+)
 from tests.positions import case
+
+COLUMNS = ("a usual column", "the longest column")
 
 
 def heights(open_game):
-    player = open_game(case("longest-column"))
-    found = rank_heights(player)
-    player.leave()
+    found = {}
+    for face in ("large", "giant"):
+        player = open_game(case("longest-column"), face=face)
+        found[face] = rank_heights(player)
+        if face == "giant":
+            found["uncovered"] = giant_rank_heights(player)
+        player.leave()
     return found
 
 
+def contrasts(open_game):
+    return blur_contrasts(open_game, TWO_COLOUR_THEMES)
+
+
+def at_least(what, found, least):
+    return (what, f"{found} px", f"{least} px or more", found >= least)
+
+
 def measure():
-    return [
-        (
-            f"Rank at {width}×{height}, {column} column",
-            f"{found} px",
-            f"{least} px or more",
-            found >= least,
-        )
-        for (width, height), targets in SIZE_TARGETS.items()
-        for column, found, least in zip(
-            ("a usual", "the longest"),
-            in_a_window(heights, f"{width}x{height}"),
-            targets,
-            strict=True,
-        )
-    ]
+    rows = []
+    for (width, height), targets in SIZE_TARGETS.items():
+        found, screen = in_a_window(heights, f"{width}x{height}"), f"{width}×{height}"
+        for column, large, giant, least in zip(
+            COLUMNS, found["large"], found["giant"], targets, strict=True
+        ):
+            rows.append(at_least(f"Rank at {screen}, {column}", large, least))
+            rows.append(at_least(f"Covered giant rank at {screen}, {column}", giant, large))
+        if (width, height) == (1920, 1080):
+            for where, tall in zip(("any usual pile", COLUMNS[1]), found["uncovered"], strict=True):
+                rows.append(at_least(f"Giant rank at {screen}, {where}", tall, GIANT_TARGET))
+    pairs = ("red against black", "an empty place against a card")
+    for theme, shares in in_a_window(contrasts, "1366x768").items():
+        for pair, share, least in zip(pairs, shares, BLUR_TARGETS, strict=True):
+            what = f"Blurred {theme.replace('_', ' ')}: {pair}"
+            rows.append((what, f"{share:.0%}", f"{least:.0%} or more", share >= least))
+    return rows

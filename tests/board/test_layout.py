@@ -9,7 +9,7 @@ from klondike_qt.board.layout import lay_out
 from klondike_qt.engine import Pile
 from klondike_qt.engine.position import COLUMNS, Place
 from klondike_qt.storage.looks import Face
-from tests.ink import SIZE_TARGETS, rank_heights
+from tests.ink import GIANT_TARGET, SIZE_TARGETS, giant_rank_heights, rank_heights
 from tests.positions import case, played_positions
 
 positions = played_positions | strategies.just(case("longest-column"))
@@ -95,3 +95,15 @@ def test_ranks_are_as_large_as_promised(play, screen):
     player = play(case("longest-column"), size=(screen[0], screen[1] - title_bar))
     for height, target in zip(rank_heights(player), SIZE_TARGETS[screen], strict=True):
         assert height >= target
+
+
+def test_giant_ranks_are_as_large_as_promised(play):
+    large, giant = (
+        play(case("longest-column"), size=(1920, 1050), face=face) for face in ("large", "giant")
+    )
+    usual, longest = giant_rank_heights(giant)
+    covered = rank_heights(giant)
+    assert usual >= GIANT_TARGET
+    assert longest > 2 * covered[1]
+    giant.leave()
+    assert all(now >= before for now, before in zip(covered, rank_heights(large), strict=True))

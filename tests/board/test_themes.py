@@ -1,5 +1,8 @@
 """Contrast, as WCAG 2.2 defines it, of the colours that the art is painted with."""
 
+import shutil
+from functools import partial
+
 import pytest
 from hypothesis import given, strategies
 from PySide6.QtGui import QColor, QPalette
@@ -7,7 +10,8 @@ from PySide6.QtGui import QColor, QPalette
 from klondike_qt.board.art import THEMES, Look, OwnColours, table_brush, window_palette
 from klondike_qt.board.art.colours import contrast
 from klondike_qt.engine.cards import Card, Suit
-from klondike_qt.storage.looks import CardBack, Table
+from klondike_qt.storage.looks import CardBack, Face, Table
+from tests.ink import BLUR_TARGETS, TWO_COLOUR_THEMES, blur_contrasts
 
 Role = QPalette.ColorRole
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -134,3 +138,10 @@ def test_own_inks_that_look_alike_are_told_apart_by_shape():
 
 def test_a_colour_that_is_none_leaves_the_theme_s():
     assert Look("dark", own=OwnColours("#12", "no such", " ", "<b>")).colours == THEMES["dark"]
+
+
+@pytest.mark.skipif(not shutil.which("convert"), reason="needs ImageMagick")
+def test_red_and_an_empty_place_survive_a_blur_in_two_colours(play):
+    found = blur_contrasts(partial(play, size=(1366, 738)), TWO_COLOUR_THEMES, [Face.LARGE])
+    for shares in found.values():
+        assert all(share >= least for share, least in zip(shares, BLUR_TARGETS, strict=True))

@@ -1,5 +1,10 @@
 """Choosing a look: the chooser, the View menu, own colours, and the controls' style."""
 
+import json
+import os
+import subprocess
+import sys
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
@@ -12,6 +17,7 @@ from klondike_qt.storage.looks import Face, Table
 from klondike_qt.window.appearance import system_window_colour, theme_for
 from klondike_qt.window.dialogs.own_colours import verdict
 from tests.board.test_art import area, coloured
+from tests.desktop import ROOT
 from tests.player import name_of
 from tests.positions import case
 
@@ -153,3 +159,24 @@ def test_the_file_dialog_s_buttons_show_in_every_theme(play, theme):
         pixels = (image.pixelColor(x, y) for x in range(48) for y in range(48))
         (ink,) = {each.name() for each in pixels if each.alpha() == 255}
         assert contrast(ink, THEMES[theme].window.window) >= 7
+
+
+@pytest.mark.parametrize(
+    ("screen", "scale", "language"), [((1366, 768), 1.5, "fr"), ((800, 600), 1, "de")]
+)
+def test_menus_and_look_dialogs_stay_on_a_small_screen(tmp_path, screen, scale, language):
+    description = {"name": "small", "x": 0, "y": 0, "width": screen[0], "height": screen[1]}
+    (tmp_path / "screen.json").write_text(json.dumps({"screens": [description]}))
+    settings = {
+        "PYTHONPATH": str(ROOT),
+        "QT_SCALE_FACTOR": str(scale),
+        "QT_QPA_PLATFORM": "offscreen:configfile=screen.json",
+    }
+    command = [sys.executable, "-m", "tests.window.small_screen", language]
+    done = subprocess.run(
+        command, cwd=tmp_path, env=os.environ | settings, capture_output=True, text=True
+    )
+    assert done.returncode == 0, done.stderr
+    fits = json.loads(done.stdout)
+    assert len(fits) > 8
+    assert [name for name, is_inside in fits.items() if not is_inside] == []

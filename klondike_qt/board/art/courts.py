@@ -34,7 +34,9 @@ def paint_portrait(painter: QPainter, room: QRectF, card: Card, look: Look) -> N
     colours = look.colours
     unit = min(room.width() / _PORTRAIT_BOX.width(), room.height() / _HEAD_HEIGHT)
     frame = rounded(room, 3 * unit)
-    painter.fillPath(frame, QColor(colours.court.backdrops[card.is_red]))
+    is_reversed = look.is_reversed(card)
+    backdrop = look.ink(card) if is_reversed else colours.court.backdrops[card.is_red]
+    painter.fillPath(frame, QColor(backdrop))
     with saved(painter):
         # On a card that is cut short the frame crops the robe, and the head stays large.
         painter.setClipRect(room, Qt.ClipOperation.IntersectClip)
@@ -43,7 +45,7 @@ def paint_portrait(painter: QPainter, room: QRectF, card: Card, look: Look) -> N
         painter.scale(-unit if card.suit in (Suit.CLUBS, Suit.DIAMONDS) else unit, unit)
         painter.fillPath(shape(_HALO), QColor(colours.face.paper))
         _paint_layers(painter, FIGURES[card.rank], card, look, 0.85)
-        paint_suit(painter, _PORTRAIT_SUIT, card, look)
+        paint_suit(painter, _PORTRAIT_SUIT, card, look, is_reversed)
     painter.strokePath(frame, round_pen(look.ink(card), 1.1 * unit))
 
 

@@ -163,7 +163,8 @@ def _paint_body(painter: QPainter, size: QSizeF, room: QRectF, card: Card, look:
             if room.height() >= _SMALLEST_BODY * width:
                 paint_portrait(painter, room, card, look)
         elif room.height() >= _SMALLEST_PIPS * width:
-            (paint_ace if card.rank == ACE else paint_pips)(painter, room, card, look)
+            is_ornate = card.rank == ACE and not look.is_reversed(card)
+            (paint_ace if is_ornate else paint_pips)(painter, room, card, look)
     elif has_emblem and room.height() >= _SMALLEST_DETAILED_BODY * width:
         paint_emblem(painter, room, card, look)
     elif room.height() >= _SMALLEST_BODY * width:

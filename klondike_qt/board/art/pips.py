@@ -24,6 +24,7 @@ from klondike_qt.engine.cards import Card, Suit
 _FOUR_ROWS = (-1, -1 / 3, 1 / 3, 1)
 # For each rank: the rows of the two side columns and of the middle one, from -1 (top) to 1.
 _ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
+    1: ((), (0,)),
     2: ((), (-1, 1)),
     3: ((), (-1, 0, 1)),
     4: ((-1, 1), ()),
@@ -71,7 +72,10 @@ def paint_pips(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
     has_room = room.height() >= _ROOM_FOR_PATTERN * room.width()
     # The frame keeps the index's suit from being counted as a pip.
     line, tone = 0.011 * room.width(), mixed(look.colours.face.paper, look.ink(card), 0.3)
-    painter.strokePath(rounded(room, 3 * line), round_pen(tone, line))
+    if look.is_reversed(card):
+        painter.fillPath(rounded(room, 3 * line), QColor(look.ink(card)))
+    else:
+        painter.strokePath(rounded(room, 3 * line), round_pen(tone, line))
     (_paint_pattern if has_room else _paint_rows)(painter, inset(room, 3 * line), card, look)
 
 
@@ -90,7 +94,7 @@ def _paint_rows(painter: QPainter, room: QRectF, card: Card, look: Look) -> None
         for index in range(count):
             offset = QPointF((index - (count - 1) / 2) * across, (row - (rows - 1) / 2) * pitch)
             pip = centred(room.center() + offset, 0.88 * pitch, 0.88 * pitch)
-            paint_suit(painter, pip, card, look)
+            paint_suit(painter, pip, card, look, look.is_reversed(card))
 
 
 def _paint_pattern(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
@@ -106,4 +110,4 @@ def _paint_pattern(painter: QPainter, room: QRectF, card: Card, look: Look) -> N
             painter.translate(room.center() + QPointF(x, row * down))
             if row > 0:
                 painter.rotate(180)
-            paint_suit(painter, centred(QPointF(), side, side), card, look)
+            paint_suit(painter, centred(QPointF(), side, side), card, look, look.is_reversed(card))

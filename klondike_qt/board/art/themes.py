@@ -153,14 +153,14 @@ THEMES: dict[str, Theme] = {
         ),
         TableColours(
             cloth="#ffffff",
-            slot="#b0b0b0",
-            sign="#404040",
+            slot="#a4a4a4",
+            sign="#383838",
             key="#ffffff",
             key_number="#000000",
             laurel="#000000",
         ),
         MarkColours(
-            casing="#ffffff", focus="#0033dd", held="#9e3200", hint="#a3008c", destination="#006b3c"
+            casing="#ffffff", focus="#002ccc", held="#8f2d00", hint="#8f007a", destination="#005c33"
         ),
         WindowColours(
             window="#ffffff",
@@ -204,8 +204,8 @@ THEMES: dict[str, Theme] = {
         ),
         TableColours(
             cloth="#000000",
-            slot="#484848",
-            sign="#c0c0c0",
+            slot="#545454",
+            sign="#d0d0d0",
             key="#000000",
             key_number="#ffe81a",
             laurel="#ffe81a",
