@@ -65,7 +65,7 @@ def test_one_click_takes_the_look_that_was_pictured(play):
     assert name_of(picture) == "Yellow on black"
     pictured = shades(picture.grab().toImage().scaled(80, 60))
     QTest.mouseClick(picture, Qt.MouseButton.LeftButton)
-    look = player.view.board.pictures.look
+    look = player.view.board_scene.pictures.look
     assert player.dialog is None
     assert (look.face, player.model.settings.text_size) == (Face.GIANT, 200)
     assert look.colours == THEMES["yellow_on_black"]
@@ -93,13 +93,13 @@ def test_own_colours_show_at_once_warn_aloud_and_can_be_taken_back(play, monkeyp
     monkeypatch.setattr(dialog, "tell", told.append)
     player.keys("Tab", "Tab", "Down")
     assert (player.focus, player.model.settings.red_colour) == ("White", "#ffffff")
-    assert player.view.board.pictures.look.colours.face.red == "#ffffff"
+    assert player.view.board_scene.pictures.look.colours.face.red == "#ffffff"
     assert "Red suits have a contrast of only 1.0 to 1." in dialog.note.text()
     assert told[-1] == f"White. {dialog.note.text()}"
     player.keys("End")
     assert told[-1] == "Black. The contrast is good."
     player.keys("Tab", "Tab", "Space")
-    assert player.view.board.pictures.look.colours == THEMES["classic"]
+    assert player.view.board_scene.pictures.look.colours == THEMES["classic"]
     assert dialog.choices["red_colour"].currentText() == "As the theme"
 
 

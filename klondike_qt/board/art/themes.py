@@ -204,8 +204,8 @@ THEMES: dict[str, Theme] = {
         ),
         TableColours(
             cloth="#000000",
-            slot="#545454",
-            sign="#d0d0d0",
+            slot="#606060",
+            sign="#e4e4e4",
             key="#000000",
             key_number="#ffe81a",
             laurel="#ffe81a",
