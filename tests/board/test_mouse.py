@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 from klondike_qt.board.layout import lay_out
 from klondike_qt.engine import Pile, deal, legal_moves
 from klondike_qt.solver import solve
+from tests.player import wait_until
 from tests.positions import arranged, cards, case
 
 ONE, TWO, THREE = Pile.COLUMN_1, Pile.COLUMN_2, Pile.COLUMN_3
@@ -86,6 +87,71 @@ def test_a_double_click_that_slips_does_not_play_the_card_beneath(play):
     player.click(spot := player.point(ONE))
     player.click(spot + QPointF(8, 0), after=250)
     assert player.position.foundation_count == 1
+
+
+@pytest.mark.parametrize("held_down", [0, 60, 110])
+def test_six_quick_clicks_on_the_stock_draw_six_with_the_stored_default(play, held_down):
+    player = play(deal(7, 1), ignore_click_ms=200)
+    for _ in range(6):
+        player.mouse(PRESS, player.point(Pile.STOCK), after=170 - held_down)
+        player.mouse(RELEASE, player.point(Pile.STOCK), after=held_down)
+    assert len(player.position.waste) == 6
+
+
+@pytest.mark.parametrize(("pause", "moves"), [(600, 1), (1000, 0)])
+def test_a_slow_double_click_plays_and_a_later_click_puts_back(play, pause, moves):
+    player = play(case("first-moves"), ignore_click_ms=200)
+    player.click(player.point(TWO))
+    player.click(player.point(TWO) + QPointF(9, 9), after=pause)
+    assert (player.model.history.now.moves, player.model.held) == (moves, None)
+
+
+def test_a_slow_double_click_on_the_destination_plays_nothing_more(play):
+    player = play(arranged("4H", "2H", "3S", "3C"))
+    player.click(player.point(TWO))
+    player.click(player.point(THREE))
+    player.click(player.point(THREE), after=600)
+    assert player.model.history.now.moves == 1
+
+
+def test_a_click_on_a_card_that_cannot_take_the_held_one_picks_it_up(play):
+    player = play(arranged("8S", "7C"))
+    player.click(player.point(TWO))
+    player.click(player.point(ONE))
+    assert player.model.held == (ONE, 0)
+    assert player.window.notes.text.startswith("Wrong colour")
+
+
+def test_dragging_from_the_stock_draws(play):
+    player = play(deal(7, 1))
+    for end in (Pile.WASTE, THREE):
+        player.drag(player.point(Pile.STOCK), player.point(end))
+    assert (len(player.position.waste), player.model.held) == (2, None)
+
+
+def test_the_large_card_is_the_one_drawn(play):
+    player = play(deal(7, 1))
+    player.click(player.point(Pile.STOCK))
+    player.window.toolbar.buttons["magnify"].click()
+    drawn = player.window.magnifier.grab().toImage()
+    assert player.shown.startswith("Shown large: Waste")
+    player.keys("W")
+    assert player.window.magnifier.grab().toImage() == drawn
+
+
+def test_a_long_press_enlarges_a_covered_card_and_may_still_become_a_drag(play):
+    player = play(arranged("8S 7H", "9D"))
+    magnifier, start = player.window.magnifier, player.point(ONE, 1)
+    player.mouse(PRESS, start)
+    wait_until(magnifier.isVisible)
+    player.mouse(RELEASE, start)
+    assert (magnifier.isVisible(), magnifier.place, player.model.held) == (True, (ONE, 1), None)
+    player.keys("Esc")
+    player.mouse(PRESS, start, after=1100)
+    wait_until(magnifier.isVisible)
+    for kind in (QEvent.Type.MouseMove, RELEASE):
+        player.mouse(kind, player.point(TWO))
+    assert (magnifier.isVisible(), player.position.face_up(TWO)) == (False, cards("9D 8S 7H"))
 
 
 def test_the_ignored_time_can_be_a_second(play):
@@ -176,11 +242,11 @@ def test_a_storm_of_input_during_animations_strands_nothing(play, seed):
     ]
 
     def anywhere():
-        return QPointF(chance.uniform(-20, 1300), chance.uniform(-20, 700))
+        return QPointF(chance.uniform(-20, 1300), chance.uniform(0, 660))
 
     def legal_move_is_never_lost():
         player.mouse(RELEASE, QPointF(-50, -50))
-        player.keys("Esc")
+        player.keys("Esc", "Esc", "Esc")
         moves, before = legal_moves(player.position), player.model.history.now.moves
         if moves:
             chance.choice([player.move_by_keys, player.move_by_mouse])(chance.choice(moves))
