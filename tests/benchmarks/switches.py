@@ -1,0 +1,63 @@
+"""Presses, and offers that pass, in games won with one switch."""
+
+from statistics import mean
+
+from klondike_qt.model.status import GameStatus
+from klondike_qt.solver import solve
+from tests.benchmarks.measuring import in_a_window
+from tests.switches import SwitchPlayer, easy_deal
+
+GAMES = 5
+
+
+def trusting(player):
+    """Takes the first offer every time."""
+    while player.model.status is GameStatus.PLAYING:
+        player.press()
+
+
+def with_a_mind_of_their_own(player):
+    """Wants the solver's line, and takes the first offer that does its next moves and no others."""
+    model, line = player.model, solve(player.model.position).moves
+
+    def wanted():
+        player.texts()
+        rest = line[model.history.now.moves :]
+        return next(
+            (
+                choice.text
+                for choice in player.scanner.choices
+                if choice.moves and rest[: len(choice.moves)] == choice.moves
+                if not choice.text.startswith("Draw until")
+            ),
+            None,
+        )
+
+    while model.status is GameStatus.PLAYING:
+        if not wanted():
+            player.choose("More", "Every")
+        player.choose_exactly(wanted())
+
+
+def tally(open_game):
+    rows = []
+    for name, play in (("taking the best", trusting), ("on the solver's line", with_a_mind_of_their_own)):
+        players = []
+        for turn in (1, 3):
+            for index in range(GAMES):
+                player = SwitchPlayer(open_game(easy_deal(turn, index), switches="one"))
+                play(player)
+                player.press()
+                assert player.model.status is GameStatus.WON
+                players.append((player.presses, player.passed, player.model.history.index))
+                player.player.leave()
+        presses, passed, moves = map(mean, zip(*players, strict=True))
+        figure = f"{presses / moves:.2f} ({presses:.0f} a game)"
+        rows.append((f"Presses per move, {name}", figure, "1", presses == moves))
+        figure = f"{passed / moves:.2f} ({passed:.0f} a game)"
+        rows.append((f"Offers passed per move, {name}", figure, "under 2", passed < 2 * moves))
+    return rows
+
+
+def measure():
+    return in_a_window(tally)

@@ -1,0 +1,111 @@
+"""One switch, or two. The scan's timer is fired by hand, so no test waits for the pace."""
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from klondike_qt.engine import deal, legal_moves
+from klondike_qt.model.scanner import ROUNDS
+from klondike_qt.model.status import GameStatus
+from klondike_qt.window.dialogs.failure import explain
+from tests.player import wait_until
+from tests.positions import case
+from tests.switches import SwitchPlayer, easy_deal
+
+
+@pytest.fixture
+def one(play):
+    return SwitchPlayer(play(case("first-moves"), switches="one"))
+
+
+@pytest.mark.parametrize("key", ["Space", "Return"])
+def test_a_whole_game_is_won_with_one_key(play, key):
+    player = SwitchPlayer(play(easy_deal(1 if key == "Space" else 3), switches="one"), key)
+    while player.model.status is not GameStatus.WON:
+        assert player.presses < 300
+        player.press()
+    assert player.presses == player.model.history.index
+    assert player.texts()[0] == "New game"
+
+
+def test_the_useful_moves_come_first_and_each_is_marked_and_told(one):
+    texts = one.texts()
+    assert texts[0].startswith("Ace of diamonds from column 3 to its foundation.")
+    assert texts[-4:] == ["Draw from the stock.", "Draw until one fits.", "Hint", "More"]
+    one.wait_for("7 of hearts from column 2")
+    assert one.model.messages[-1].text == one.scanner.offered.text
+    assert str(one.model.selection.hint.move) == "t2-t1"
+    one.press()
+    assert one.texts()[-3:] == ["Undo", "Hint", "More"]
+
+
+def test_a_click_anywhere_is_a_press_even_on_a_button(one):
+    window = one.player.window
+    point = window.toolbar.buttons["new"].mapTo(window, QPoint(5, 5))
+    one.texts()
+    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=point)
+    assert (one.model.game.name, one.model.history.index) == ("test", 1)
+
+
+def test_a_press_just_after_the_offer_has_changed_takes_the_one_before(one):
+    one.wait_for("Draw from")
+    one.scanner.tick()
+    one.player.keys("Space")
+    assert one.model.history.now.text == "d"
+
+
+def test_the_pace_allows_for_what_is_spoken(play):
+    waits = []
+    for voice in (False, True):
+        player = SwitchPlayer(play(case("first-moves"), switches="one", voice=voice, scan_seconds=2))
+        player.wait_for("7 of hearts from column 2")
+        waits.append(player.scanner.timer.interval())
+    assert waits[0] == 2000
+    assert waits[1] > 6000
+
+
+def test_the_scan_rests_after_three_rounds_and_a_press_only_wakes_it(one):
+    count, offers = len(one.texts()), 0
+    one.wait_for("Ace")
+    while one.scanner.offered:
+        one.scanner.tick()
+        offers += 1
+    assert offers == ROUNDS * count
+    assert "resting" in one.model.messages[-1].text
+    assert not one.scanner.timer.isActive()
+    one.player.keys("Space")
+    assert (len(one.texts()), one.model.history.index) == (count, 0)
+
+
+def test_more_reaches_every_move_the_pace_other_games_and_the_way_out(one):
+    one.choose("More", "Every")
+    assert [each.moves for each in one.scanner.choices[:-1]] == [
+        (move,) for move in legal_moves(one.model.position)
+    ]
+    one.choose("Back", "More", "Change the pace", "Slower", "Slower", "Back", "More", "Daily")
+    assert (one.model.settings.scan_seconds, bool(one.model.game.day)) == (5, True)
+    one.choose("More", "New game")
+    assert one.model.game.day is None
+    one.choose("More", "Stop", "No", "More", "Stop", "Yes")
+    assert one.model.settings.switches == "off"
+    wait_until(lambda: not one.player.window.findChildren(type(one.scanner)))
+    one.player.keys("2", "Space")
+    assert one.model.held
+
+
+def test_a_switch_leaves_a_dialog_that_opened_by_itself(one):
+    one.texts()
+    explain(one.player.window.services, saved=True, log=None)
+    one.player.come_back()
+    one.player.keys("Space")
+    assert (one.player.dialog, one.model.history.index) == (None, 0)
+    assert one.texts()
+
+
+def test_with_two_switches_space_steps_and_enter_takes(play):
+    two = SwitchPlayer(play(deal(7, 1), switches="two"))
+    while two.texts() and two.model.messages[-1].text != "Draw from the stock.":
+        two.player.keys("Space")
+    assert (two.model.history.index, two.scanner.timer.isActive()) == (0, False)
+    two.player.keys("Return")
+    assert two.model.history.now.text == "d"
