@@ -1,8 +1,9 @@
-"""Takes the screenshots in docs/images/ from the real window."""
+"""Takes the gallery's screenshots from the real window, into docs/images/ or a given folder."""
 
-import os
+import json
 import sys
 import tempfile
+from contextlib import chdir
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,6 +18,7 @@ from klondike_qt.storage.settings import settings_from_json, settings_to_json
 
 IMAGES = Path(__file__).resolve().parents[2] / "docs/images"
 WIDE, TALL = (1280, 720), (720, 1000)
+SCREEN = {"name": "laptop", "x": 0, "y": 0, "width": 1366, "height": 768}
 
 
 class Shot(NamedTuple):
@@ -27,21 +29,36 @@ class Shot(NamedTuple):
     share_played: float = 0.55
 
 
+TRADITIONAL = {"face": "traditional", "outlined_red": False}
+CLASSIC = TRADITIONAL | {"layout": "classic", "show_column_numbers": False}
 SHOTS = (
     Shot("game", {}),
+    Shot("giant", {"face": "giant"}),
     Shot("dark", {"theme": "dark"}, ("hint",)),
-    Shot("black-on-white", {"theme": "black_on_white"}, ("hint",)),
-    Shot("yellow-on-black", {"theme": "yellow_on_black"}, ("hint",)),
-    Shot("traditional", {"face": "traditional", "outlined_red": False}),
+    Shot("black-on-white", {"theme": "black_on_white"}),
+    Shot("yellow-on-black", {"theme": "yellow_on_black", "face": "giant"}),
+    Shot("traditional", CLASSIC | {"table": "green", "card_back": "red"}, ("draw",), WIDE, 0.2),
+    Shot("wood", TRADITIONAL | {"table": "wood", "card_back": "green", "show_toolbar": False}),
+    Shot("chooser", {}, ("look_chooser",)),
+    Shot(
+        "own-colours",
+        {
+            "table_colour": "#0a1f5c",
+            "card_colour": "#fff4d6",
+            "red_colour": "#e00000",
+            "text_size": 150,
+        },
+        ("own_colours",),
+    ),
     Shot("four-colour", {"four_colour": True, "stock_right": True}, ("pick_up",)),
-    Shot("classic-layout", {"face": "traditional"}, size=TALL),
+    Shot("classic-layout", TRADITIONAL | {"table": "blue", "card_back": "purple"}, size=TALL),
     Shot("zoom", {"zoom": 400, "text_size": 200}),
     Shot("preferences", {"text_size": 150}, ("preferences",)),
     Shot("won", {}, share_played=1),
 )
 
 
-def take(shot: Shot, folder: Path) -> None:
+def take(shot: Shot, folder: Path, images: Path) -> None:
     window = open_window(Saver(folder, folder), Request(turn=3, number=7), "en_GB")
     model = window.model
     window.appearance.enlarge_controls()
@@ -61,15 +78,20 @@ def take(shot: Shot, folder: Path) -> None:
             QApplication.processEvents()
     QTest.qWait(200)
     shown = QApplication.activeModalWidget() or window
-    shown.grab().save(str(IMAGES / f"{shot.name}.png"))
+    shown.grab().save(str(images / f"{shot.name}.png"))
     shown.close()
     window.close()
 
 
+def main(images: Path) -> None:
+    images.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch, chdir(scratch):
+        # Dialogs fit themselves to the screen. Qt splits the option at colons, so no full path.
+        Path("screen.json").write_text(json.dumps({"screens": [SCREEN]}))
+        _application = QApplication(["gallery", "-platform", "offscreen:configfile=screen.json"])
+        for shot in SHOTS:
+            take(shot, Path(scratch, shot.name), images)
+
+
 if __name__ == "__main__":
-    os.environ["QT_QPA_PLATFORM"] = "offscreen"
-    application = QApplication(sys.argv)
-    IMAGES.mkdir(exist_ok=True)
-    for each in SHOTS:
-        with tempfile.TemporaryDirectory() as scratch:
-            take(each, Path(scratch))
+    main(Path(sys.argv[1]).resolve() if sys.argv[1:] else IMAGES)

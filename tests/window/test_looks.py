@@ -87,6 +87,17 @@ def test_the_chooser_works_by_keys_and_escape_changes_nothing(play):
     assert player.model.settings.face is Face.TRADITIONAL
 
 
+def test_the_keys_for_the_voice_and_the_tutorial_work_through_the_chooser(play):
+    player = opened(play, "look_chooser")
+    player.keys("F2")
+    assert (player.dialog, player.window.tutorial.is_running) == (None, True)
+    player.window.run("look_chooser")
+    player.come_back()
+    player.keys("V")
+    assert player.dialog is None
+    assert "voice" in player.model.messages[-1].text.lower()
+
+
 def test_own_colours_show_at_once_warn_aloud_and_can_be_taken_back(play, monkeypatch):
     player, told = opened(play, "own_colours", theme="classic"), []
     dialog = player.dialog

@@ -15,6 +15,7 @@ from ...narration.text import tr
 from ...storage.looks import Arrangement, CardBack, Face, Table, ThemeName
 from ...storage.settings import Settings
 from ..appearance import font_of, look_of
+from ..keys.keyboard import readings
 from ..message_bar import plain_label
 from ..services import Services
 from .base import Dialog
@@ -23,6 +24,8 @@ _ACROSS = 3
 _SHARE_OF_SCREEN = 0.94
 _QUESTION_SHARE = 1 / 17  # Of the screen's height.
 _RING = 8
+# Somebody who cannot see the question at a first start will press one of these keys.
+_WAYS_TO_BEGIN = ("voice", "help", "tutorial")
 _STEPS = {
     Qt.Key.Key_Left: -1,
     Qt.Key.Key_Right: 1,
@@ -135,6 +138,13 @@ class LookChooser(Dialog):
         self.buttons.setCenterButtons(True)
         self.resize(room)
         self.move(self.screen().availableGeometry().center() - self.rect().center())
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        command = self.services.keymap.command_for(readings(event))
+        if command and command.name in _WAYS_TO_BEGIN and self.parent() is self.services.window:
+            self.then(partial(self.services.run, command.name))
+        else:
+            super().keyPressEvent(event)
 
     def _take(self, name: str, _checked: bool = False) -> None:
         model = self.services.model

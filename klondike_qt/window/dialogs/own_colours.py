@@ -98,7 +98,6 @@ class OwnColours(Dialog):
         form.setSpacing(12)
         for setting, text in _labels().items():
             choice = self.choices[setting] = self.new_choice()
-            choice.setAccessibleName(text)
             choice.setMinimumHeight(LEAST_TARGET)
             choice.setIconSize(QSize(1, 1) * self.fontMetrics().height())
             choice.addItem(tr("As the theme"), "")
