@@ -21,6 +21,8 @@ class Request(NamedTuple):
     switches: str | None = None
     # A file that states no mode, as a game of each.
     choices: tuple[Game, ...] = ()
+    # Wayland lets a window come to the front only with the token of the start that asks for it.
+    token: str = ""
 
     def applied_to(self, settings: Settings) -> Settings:
         """Rules and switches hold until they are changed again."""
@@ -61,12 +63,12 @@ class Request(NamedTuple):
     def encode(self) -> bytes:
         game, day = self.game and self.game.as_json, self.day and self.day.isoformat()
         choices = [each.as_json for each in self.choices]
-        fields = [game, self.turn, self.number, day, self.rules, self.switches, choices]
+        fields = [game, self.turn, self.number, day, self.rules, self.switches, choices, self.token]
         return json.dumps(fields).encode() + b"\n"
 
     @staticmethod
     def decode(line: bytes) -> "Request":
-        game, turn, number, day, rules, switches, choices = json.loads(line)
+        game, turn, number, day, rules, switches, choices, token = json.loads(line)
         return Request(
             game and game_from_json(game),
             turn,
@@ -75,4 +77,5 @@ class Request(NamedTuple):
             rules and HouseRules(rules),
             switches,
             tuple(map(game_from_json, choices)),
+            token,
         )

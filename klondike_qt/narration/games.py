@@ -77,3 +77,11 @@ def welcome(speech: SpeechOptions) -> Message:
             help=speech.key("help"), tutorial=speech.key("tutorial"), voice=speech.key("voice")
         )
     )
+
+
+def paused(speech: SpeechOptions) -> Message:
+    return Message.of(tr("The game is paused. {key} goes on.").format(key=speech.key("pause")))
+
+
+def going_on() -> Message:
+    return Message.of(tr("The game goes on."))

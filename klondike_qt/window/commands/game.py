@@ -6,6 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QKeySequence
 
 from ...engine.position import TURNS
+from ...narration import games
 from ...narration.text import tr
 from ...storage.game import Game
 from ..command import Command, Menu, with_usual_keys
@@ -34,13 +35,9 @@ def menu(services: Services) -> Menu:
                 dealer.new_game,
             ),
             Command("restart", tr("&Restart"), ("Ctrl+R",), model.restart),
-            Command("back_to_my_game", tr("Back to &my game"), (), dealer.back_to_my_game),
-            Command("back", tr("&Back to the game before"), ("Ctrl+B",), dealer.bring_back),
-            Command(
-                "recent", tr("Recent &games…"), ("Ctrl+Shift+B",), partial(_open_recent, services)
-            ),
+            Command("pause", tr("Pau&se"), ("P",), partial(_toggle_pause, services)),
+            _earlier_games(services),
             None,
-            Command("numbered", tr("Deal by n&umber…"), ("Ctrl+G",), partial(_open_deal, services)),
             Command("daily", tr("&Daily deal"), ("Ctrl+D",), dealer.daily),
             Command(
                 "days",
@@ -48,13 +45,9 @@ def menu(services: Services) -> Menu:
                 ("Ctrl+Shift+D",),
                 partial(_open_days, services),
             ),
+            _other_deals(services),
             None,
             *modes,
-            None,
-            Command("open", tr("&Open position…"), ("Ctrl+O",), partial(_open_file, services)),
-            Command(
-                "export", tr("&Export position…"), ("Ctrl+E",), partial(_open_export, services)
-            ),
             None,
             Command("records", tr("Re&cords…"), ("Ctrl+Shift+R",), partial(_open_totals, services)),
             Command(
@@ -73,6 +66,57 @@ def menu(services: Services) -> Menu:
             ),
         ],
     )
+
+
+def _earlier_games(services: Services) -> Menu:
+    dealer = services.dealer
+    return Menu(
+        tr("Earlier &games"),
+        [
+            Command("back_to_my_game", tr("Back to &my game"), (), dealer.back_to_my_game),
+            Command("back", tr("&Back to the game before"), ("Ctrl+B",), dealer.bring_back),
+            Command(
+                "recent", tr("Recent &games…"), ("Ctrl+Shift+B",), partial(_open_recent, services)
+            ),
+        ],
+    )
+
+
+def _other_deals(services: Services) -> Menu:
+    return Menu(
+        tr("&Open and share"),
+        [
+            Command("numbered", tr("Deal by n&umber…"), ("Ctrl+G",), partial(_open_deal, services)),
+            None,
+            Command("copy", tr("&Copy this deal"), ("Ctrl+C",), partial(_copy, services)),
+            Command("paste", tr("&Paste a deal"), ("Ctrl+V",), partial(_paste, services)),
+            None,
+            Command("open", tr("&Open position…"), ("Ctrl+O",), partial(_open_file, services)),
+            Command(
+                "export", tr("&Export position…"), ("Ctrl+E",), partial(_open_export, services)
+            ),
+        ],
+    )
+
+
+def _toggle_pause(services: Services) -> None:
+    model = services.model
+    # An answer that came during the pause would speak of cards.
+    services.adviser.searches.cancel()
+    model.set_paused(not model.is_paused)
+    model.say(games.paused(model.speech) if model.is_paused else games.going_on())
+
+
+def _copy(services: Services) -> None:
+    from .. import clipboard
+
+    clipboard.copy(services.model)
+
+
+def _paste(services: Services) -> None:
+    from .. import clipboard
+
+    clipboard.paste(services.model, services.dealer)
 
 
 def ask_turn(services: Services, choices: tuple[Game, ...]) -> None:

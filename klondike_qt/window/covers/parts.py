@@ -1,0 +1,69 @@
+"""Type and buttons in the table's own colours."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QFontInfo, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtWidgets import QApplication, QPushButton, QWidget
+
+from ...board.art import Look
+from ...board.art.colours import clearest_on
+from ..toolbar import LEAST_TARGET
+
+
+def usual_pixels() -> int:
+    """The size of the player's text."""
+    return QFontInfo(QApplication.font()).pixelSize()
+
+
+def type_of(pixels: float, bold: bool = False) -> QFont:
+    font = QFont(QApplication.font())
+    font.setPixelSize(max(1, round(pixels)))
+    font.setBold(bold)
+    # Hinted letters would not keep their widths when they are scaled.
+    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    return font
+
+
+def dress(widget: QWidget, look: Look) -> None:
+    """Its buttons, and the focus ring round them, take their colours from its palette."""
+    table, palette, roles = look.colours.table, widget.palette(), QPalette.ColorRole
+    ink = clearest_on(table.key, table.key_number)
+    accent = clearest_on(table.key, table.laurel, ink)
+    for role, colour in (
+        (roles.Window, table.key),
+        (roles.WindowText, ink),
+        (roles.Accent, accent),
+    ):
+        palette.setColor(role, QColor(colour))
+    widget.setPalette(palette)
+
+
+class TableButton(QPushButton):
+    def __init__(self, parent: QWidget, run: Callable[[], object], is_main: bool = False) -> None:
+        super().__init__(parent)
+        self._is_main = is_main
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        # A click leaves the focus where it is.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.clicked.connect(lambda: run())
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        width = metrics.horizontalAdvance(self.text()) + 1.5 * metrics.height()
+        return QSize(round(width), max(LEAST_TARGET, round(1.9 * metrics.height())))
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        palette, line = self.palette(), max(2.0, self.height() / 24)
+        accent, ground = palette.accent().color(), palette.window().color()
+        is_filled = self._is_main != self.isDown()
+        if self.underMouse():
+            accent, line = palette.windowText().color(), 1.6 * line
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(accent, line))
+            painter.setBrush(accent if is_filled else ground)
+            shape = QRectF(self.rect()).adjusted(line, line, -line, -line)
+            painter.drawRoundedRect(shape, self.height() / 5, self.height() / 5)
+            painter.setPen(ground if is_filled else palette.windowText().color())
+            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
