@@ -23,7 +23,7 @@ from .engine import (
     read_games,
 )
 from .engine.catalogue import daily_number
-from .solver import autoplay, hint_plan, solve
+from .solver import autoplay, hint_plan, review, solve
 
 Row = dict[str, Any]
 
@@ -53,9 +53,29 @@ def _autoplay(game: GameRecord, _options: argparse.Namespace) -> Row:
 
 def _solve(game: GameRecord, options: argparse.Namespace) -> Row:
     began = time.perf_counter()
-    verdict, moves = solve(game.position, options.seconds)
+    verdict, moves = solve(game.position, options.seconds, game.rules)
     elapsed = round((time.perf_counter() - began) * 1000)
     return {"verdict": verdict, "moves": list(map(str, moves)), "ms": elapsed}
+
+
+def _review(game: GameRecord, options: argparse.Namespace) -> Row:
+    began = time.perf_counter()
+    found = review(game.position, game.moves, options.seconds, game.rules)
+    reason = found.reason and {
+        name: value and str(value) for name, value in found.reason._asdict().items()
+    }
+    return {
+        "losing_move": found.losing_move,
+        "better": found.better and str(found.better),
+        "proved": found.proved,
+        "outcome": found.outcome,
+        "reason": reason,
+        "fairness": found.fairness,
+        "winnable_until": found.winnable_until,
+        "lost_from": found.lost_from,
+        "line": list(map(str, found.line)),
+        "ms": round((time.perf_counter() - began) * 1000),
+    }
 
 
 def _seconds(text: str) -> float:
@@ -76,15 +96,17 @@ def _parser() -> Parser:
         ("hint", _hint, "print each position's status and hint"),
         ("autoplay", _autoplay, "follow the hint to the end of each game"),
         ("solve", _solve, "decide whether each position can be won"),
+        ("review", _review, "find the move that lost each game"),
         ("convert", _convert, "print each position in this program's own JSON"),
     ):
         command = commands.add_parser(name, help=purpose)
         command.add_argument("file", metavar="FILE", help="a file of positions, or - for input")
         command.add_turn("the mode of other programs' deals, which state none")
         command.set_defaults(answer=answer)
-    commands.choices["solve"].add_argument(
-        "--seconds", type=_seconds, default=10.0, metavar="S", help="per position (default: 10)"
-    )
+    for name in ("solve", "review"):
+        commands.choices[name].add_argument(
+            "--seconds", type=_seconds, default=10.0, metavar="S", help="per position (default: 10)"
+        )
     return parser
 
 
@@ -98,7 +120,8 @@ def _deal(options: argparse.Namespace) -> Row:
 
 def _answers(options: argparse.Namespace) -> Iterator[Row]:
     with open(0 if options.file == "-" else options.file, "rb") as stream:  # noqa: PTH123
-        for number, game in enumerate(read_games(stream, options.turn), 1):
+        games = read_games(stream, options.turn, with_moves=options.command == "review")
+        for number, game in enumerate(games, 1):
             if options.turn not in (None, turn := game.position.turn):
                 raise _OtherTurnError(f"position {number} is Turn {turn}, not Turn {options.turn}")
             yield {"id": game.id} | options.answer(game, options)

@@ -4,14 +4,14 @@ from .bits import ALL, KINGS, RANK, SUIT_OF, each, with_twins
 from .puzzle import Puzzle
 
 
-def is_deadlocked(puzzle: Puzzle) -> bool:
-    """Whether some card stays face down even in a game where no card is ever in the way.
+def cards_that_can_show(puzzle: Puzzle) -> int:
+    """The cards that come face up in a game where no card is ever in the way ("No obstacles").
 
     In that game the whole talon is at hand, a card carries any number of others, and every king
     finds a column.
     """
     if puzzle.rules.any_card_starts_a_column:
-        return False
+        return ALL
     in_columns, anchored, home, talon = puzzle.start
     seen = in_columns | home | talon
     while True:
@@ -24,4 +24,4 @@ def is_deadlocked(puzzle: Puzzle) -> bool:
                 seen |= puzzle.under[card]
                 in_columns |= puzzle.under[card]
         if (in_columns, anchored) == before:
-            return seen != ALL
+            return seen

@@ -20,11 +20,14 @@ class Search:
     A plain depth-first search can spend all its time below one early mistake.
     """
 
-    def __init__(self, puzzle: Puzzle, stepper: Stepper) -> None:
+    def __init__(self, puzzle: Puzzle, stepper: Stepper, lost: dict[State, int]) -> None:
         self._puzzle = puzzle
         self._stepper = stepper
         self._times_anchored: defaultdict[int, int] = defaultdict(int)
         self._times_home: defaultdict[int, int] = defaultdict(int)
+        self._lost = lost
+        # Each state met, with the talon cards that have been tried in it.
+        self.tried: dict[State, int] = {}
         self.size = 0
         self.win: list[State] | None = None
 
@@ -33,9 +36,10 @@ class Search:
         stepper = self._stepper
         at_hand = ALL if stepper.free_talon else 0
         counted = ALL ^ at_hand
-        tried: dict[State, int] = {}
+        tried = self.tried = self._lost.copy()
         queues: list[list[_Node]] = [[] for _ in range(DECK_SIZE + 1)]
         root = stepper.settle(*self._puzzle.start)
+        tried[root] = tried.get(root, 0) | stepper.start_reach
         queues[0].append((0, root, stepper.start_reach, None))
         while any(queues):
             for queue in filter(None, queues):

@@ -2,7 +2,7 @@
 
 import random
 
-from klondike_qt.engine import STANDARD_RULES, Column, Pile, Position, Suit, legal_moves, play
+from klondike_qt.engine import DRAW, STANDARD_RULES, Column, Pile, Position, Suit, legal_moves, play
 from klondike_qt.engine.cards import DECK
 from klondike_qt.engine.events import Played
 from klondike_qt.engine.position import COLUMNS
@@ -72,3 +72,7 @@ def can_go_forward(start, limit, rules=STANDARD_RULES):
 
 def can_win(start, limit, rules=STANDARD_RULES):
     return _any_move(start, lambda event: event.after.is_won, limit, rules)
+
+
+def can_play(start, card, limit, rules=STANDARD_RULES):
+    return _any_move(start, lambda event: event.move != DRAW and card in event.cards, limit, rules)

@@ -4,7 +4,7 @@ import pytest
 
 from klondike_qt.engine import Column, deal
 from klondike_qt.engine.cards import DECK
-from klondike_qt.solver import Verdict, exact, solve
+from klondike_qt.solver import Verdict, prover, solve
 from tests.positions import arranged, case, cases
 from tests.solver.reference import can_win, ending
 from tests.solver.solving import solved
@@ -22,7 +22,7 @@ def test_opening_deals_get_their_known_verdicts():
 
 
 def test_the_easier_game_that_long_searches_consult_keeps_the_verdicts(monkeypatch):
-    monkeypatch.setattr(exact, "_HEAD_START", 0)
+    monkeypatch.setattr(prover, "_HEAD_START", 0)
     for row, position in cases("midgame"):
         if position.turn == 3:
             assert solved(position) == row["winnable"], row["id"]

@@ -34,11 +34,12 @@ def test_the_known_endings_get_their_known_verdicts():
 def test_a_plain_search_agrees_on_small_endings(turn, rules):
     """A win is proved by its line, so only the losses need a second opinion."""
     wins = losses = 0
-    for seed in range(40):
-        position = small_ending(seed, turn, rules, 13 + seed)
+    for seed in range(70):
+        position = small_ending(seed, turn, rules, 22 + seed % 31)
         wins += (winnable := solved(position, 1_000, rules)) is True
         if winnable is False:
-            assert not (expected := can_win(position, 60, rules)), position
+            expected = can_win(position, 60, rules)
+            assert not expected, position
             losses += expected is False
     assert min(wins, losses) >= 3
 
