@@ -74,7 +74,7 @@ def test_careless_games_under_any_rules(turn, rules):
 
 
 def test_the_only_parent_was_needed():
-    start = arranged("2H 5S / 4H", "5C", waste="4D")
+    start = arranged("AD 2H 5S / 4H", "5C", waste="4D")
     found = review(start, [parse_move("w-t2")], AMPLE)
     assert found.losing_move == 1
     assert found.reason == Reason(Cause.PARENT_NEEDED, parse_card("4H"), parse_card("5C"))
@@ -82,14 +82,14 @@ def test_the_only_parent_was_needed():
 
 
 def test_a_reason_names_no_card_that_is_still_face_down():
-    start = arranged("2H 5S 4H / 9C", "5C", waste="4D")
+    start = arranged("AD 2H 5S 4H / 9C", "5C", waste="4D")
     found = review(start, [parse_move("w-t2")], AMPLE)
     assert (found.losing_move, found.reason) == (1, None)
 
 
 def test_a_loss_that_the_hint_shares_is_put_down_to_hidden_cards():
-    hidden = arranged("2H 5S / 4H", "QD 9D / 4D", "5C")
-    swapped = arranged("QD 9D / 4H", "2H 5S / 4D", "5C")
+    hidden = arranged("AD 2H 5S / 4H", "JD QD 9D / 4D", "5C")
+    swapped = arranged("JD QD 9D / 4H", "AD 2H 5S / 4D", "5C")
     found = [
         review(hidden, [parse_move("t2-t3")], AMPLE).fairness,
         review(swapped, [parse_move("t1-t3")], AMPLE).fairness,
