@@ -1,56 +1,195 @@
-"""The records as sentences, which read the same by eye and by ear."""
+"""The records in words: each figure for the eye, and a sentence that says the same."""
 
 from datetime import date
+from typing import NamedTuple
 
-from ..storage.daily_results import DailyResults
-from ..storage.results import Outcome
+from PySide6.QtCore import QDate, QLocale
+
+from ..engine import HouseRules, Rules
+from ..engine.catalogue import Level
+from ..engine.position import TURNS
 from ..storage.saved_games import SavedGames
 from ..storage.tally import Tally
-from .text import duration, long_date, mode_name, number, tr
+from ..storage.trends import Band, Period, Span
+from .games import level_name
+from .text import clock_face, duration, listed, mode_name, number, rules_name, tr
+
+_NOTHING = "–"
 
 
-def _daily(records: Tally) -> DailyResults:
-    return DailyResults({game.day: game for game in records.games if game.day})
+class Value(NamedTuple):
+    shown: str
+    spoken: str
 
 
-def streak_line(records: Tally, turn: int, today: date) -> str:
-    text = tr("{mode}: %Ln daily deal(s) won in a row.", "", _daily(records).streak(today))
-    return text.format(mode=mode_name(turn))
+class Figure(NamedTuple):
+    caption: str
+    value: Value
+
+    @property
+    def sentence(self) -> str:
+        #: A figure of the records and its value, such as "Best time: 4 minutes".
+        return tr("{name}: {value}").format(name=self.caption, value=self.value.spoken)
 
 
-def day_line(records: Tally, day: date) -> str:
-    return {
-        None: tr("{date}: not played"),
-        Outcome.LOST: tr("{date}: not won yet"),
-        Outcome.WON: tr("{date}: won"),
-        Outcome.HELPED: tr("{date}: won with the solver’s help"),
-    }[_daily(records).outcome_of(day)].format(date=long_date(day))
+class Table(NamedTuple):
+    headings: list[str]
+    rows: list[list[Value]]
 
 
-def totals_lines(saved_games: SavedGames, turn: int, today: date) -> list[str]:
-    records, mode = saved_games.tally(turn), mode_name(turn)
-    if not records.played:
-        return [tr("{mode}: no games played yet.").format(mode=mode)]
-    current, longest = records.streaks
-    lines = [
-        tr("{mode}: played {played}, won {won}, which is {percent}%."),
-        tr("{mode}: wins with the solver’s help: {helped}."),
-        tr("{mode}: current streak {current}, longest streak {longest}."),
-    ]
-    if records.best_seconds is not None:
-        lines += [tr("{mode}: best time {time}."), tr("{mode}: fewest moves {moves}.")]
-    values = {
-        "mode": mode,
-        "played": number(records.played),
-        "won": number(records.won),
-        "percent": round(100 * records.won / records.played),
-        "helped": number(records.helped),
-        "current": number(current),
-        "longest": number(longest),
-        "time": duration(records.best_seconds or 0),
-        "moves": number(records.fewest_moves or 0),
-    }
+def words(text: str) -> Value:
+    return Value(text, text)
+
+
+def _nothing() -> Value:
+    #: In place of a best time or the like, before the first win.
+    return Value(_NOTHING, tr("none yet"))
+
+
+def _count(value: int | None) -> Value:
+    return _nothing() if value is None else words(number(value))
+
+
+def _time(seconds: int | None) -> Value:
+    return _nothing() if seconds is None else Value(clock_face(seconds), duration(seconds))
+
+
+def percent_text(percent: int) -> str:
+    return tr("{percent}%").format(percent=percent)
+
+
+def win_rate(tally: Tally) -> Figure:
+    value = words(percent_text(tally.percent_won)) if tally.played else _nothing()
+    return Figure(tr("Win rate"), value)
+
+
+def overview(tally: Tally, turn: int, rules: HouseRules) -> str:
+    mode = mode_name(turn)
+    if not Rules(rules).is_standard:
+        mode = listed([mode, rules_name(rules)])
+    if not tally.played:
+        return tr("{mode}: no games played yet.").format(mode=mode)
+    return tr("{mode}: played {played}, won {won}, which is {percent}%.").format(
+        mode=mode,
+        played=number(tally.played),
+        won=number(tally.won),
+        percent=tally.percent_won,
+    )
+
+
+def vegas_total(saved_games: SavedGames) -> Figure:
+    #: The points of all Vegas games in both modes, added up.
+    return Figure(tr("Vegas total"), _count(saved_games.vegas_total))
+
+
+def figures(saved_games: SavedGames, turn: int, rules: HouseRules, today: date) -> list[Figure]:
+    tally = saved_games.tally(turn, rules)
+    if Rules(rules).plays_for_stakes:
+        last = vegas_total(saved_games)
+    elif Rules(rules).is_standard:
+        last = Figure(tr("Daily streak"), _count(saved_games.records.daily(turn).streak(today)))
+    else:
+        last = Figure(tr("Usual time"), _time(tally.usual_seconds))
     return [
-        *(line.format(**values) for line in lines),
-        streak_line(records, turn, today),
+        #: How many games were played.
+        Figure(tr("Played"), _count(tally.played)),
+        #: How many games were won.
+        Figure(tr("Won"), _count(tally.won)),
+        Figure(tr("Current streak"), _count(tally.streaks.current)),
+        Figure(tr("Longest streak"), _count(tally.streaks.longest)),
+        Figure(tr("Best time"), _time(tally.best_seconds)),
+        Figure(tr("Fewest moves"), _count(tally.fewest_moves)),
+        Figure(tr("Won with help"), _count(tally.helped)),
+        last,
     ]
+
+
+def by_level(saved_games: SavedGames, rules: HouseRules) -> Table:
+    """A row for all of a mode's games, and then one for each level."""
+    rows = []
+    for turn in TURNS:
+        for level in (None, *Level):
+            tally, mode = saved_games.tally(turn, rules, level), mode_name(turn)
+            text = tr("{mode}, {level}") if level else tr("{mode}, all games")
+            name = text.format(mode=mode, level=level and level_name(level))
+            rows.append(
+                [
+                    Value(level_name(level) if level else mode, name),
+                    _count(tally.played),
+                    _count(tally.won),
+                    win_rate(tally).value,
+                    _time(tally.best_seconds),
+                    _count(tally.fewest_moves),
+                ]
+            )
+    headings = [tr("Played"), tr("Won"), tr("Win rate"), tr("Best time"), tr("Fewest moves")]
+    return Table([tr("Games"), *headings], rows)
+
+
+def month_name(day: date) -> str:
+    #: A calendar's heading, such as "March 2026".
+    text = tr("{month} {year}")
+    return text.format(month=QLocale().standaloneMonthName(day.month), year=day.year)
+
+
+def period_name(period: Period) -> Value:
+    start, locale = period.start, QLocale()
+    day = QDate(start.year, start.month, start.day)
+    if period.span is Span.YEAR:
+        return words(str(start.year))
+    if period.span is Span.MONTH:
+        return Value(locale.toString(day, "MMM yyyy"), month_name(start))
+    #: A Qt date format, with d for the day and MMM for the month's short name: "4 Mar".
+    short = tr("d MMM")
+    spoken = locale.toString(day, short.replace("MMM", "MMMM"))
+    if period.span is Span.WEEK:
+        spoken = tr("week of {date}").format(date=spoken)
+    return Value(locale.toString(day, short), spoken)
+
+
+def win_rate_table(periods: list[Period]) -> Table:
+    names = {Span.DAY: tr("Day"), Span.WEEK: tr("Week"), Span.MONTH: tr("Month")}
+    rows = [
+        [period_name(each), words(percent_text(each.percent_won)), _count(each.played)]
+        for each in periods
+    ]
+    first = names.get(periods[0].span, tr("Year")) if periods else tr("Day")
+    return Table([first, tr("Win rate"), tr("Played")], rows)
+
+
+def win_rate_summary(periods: list[Period], tally: Tally) -> str:
+    if not periods:
+        text = tr("This plot begins with your next game.")
+    elif len(periods) == 1:
+        text = tr("Your win rate is {last} ({end}).")
+    else:
+        text = tr("Your win rate went from {first} ({start}) to {last} ({end}).")
+    if periods:
+        text = text.format(
+            first=percent_text(periods[0].percent_won),
+            last=percent_text(periods[-1].percent_won),
+            start=period_name(periods[0]).spoken,
+            end=period_name(periods[-1]).spoken,
+        )
+    if undated := tally.played - sum(period.played for period in periods):
+        return " ".join([text, tr("Left out: %Ln earlier game(s) without a date.", "", undated)])
+    return text
+
+
+def _band_name(band: Band) -> Value:
+    if band.end is None:
+        return Value(f"{band.start}+", tr("%n minute(s) or more", "", band.start))
+    text = tr("{start} to %n minute(s)", "", band.end).format(start=band.start)
+    return Value(f"{band.start}–{band.end}", text)
+
+
+def times_table(bands: list[Band]) -> Table:
+    rows = [[_band_name(band), _count(band.wins)] for band in bands]
+    return Table([tr("Minutes"), tr("Won")], rows)
+
+
+def times_summary(tally: Tally) -> str:
+    if tally.usual_seconds is None:
+        return tr("This plot begins with your next win without help.")
+    text = tr("A win without help usually takes you {time}.")
+    return text.format(time=duration(tally.usual_seconds))

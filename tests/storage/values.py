@@ -1,14 +1,16 @@
 """Games and records made to order."""
 
 import json
+import random
 from dataclasses import replace
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 
 from klondike_qt.engine import DRAW, HouseRules
+from klondike_qt.engine.catalogue import Level
 from klondike_qt.engine.events import replay
+from klondike_qt.engine.finish import finishing_moves
 from klondike_qt.engine.history import History
-from klondike_qt.engine.shortcuts import finishing_moves
 from klondike_qt.storage.records import Records
 from klondike_qt.storage.results import Outcome, Result
 from klondike_qt.storage.saved_games import (
@@ -52,3 +54,31 @@ def result(letter="w", **fields):
 
 def records_of(results):
     return Records(tuple(each.line for each in results))
+
+
+def a_year_of_play(today):
+    """A player who improves: three games a day in any mode and rules, and most daily deals."""
+    chance, results = random.Random(1), [result("w", played_on=None, seconds=None)] * 25
+    for ago in range(300, -1, -1):
+        day = today - timedelta(ago)
+        games = [
+            {"day": day, "number": None, "turn": turn}
+            for turn in (1, 3)
+            if chance.random() < 1.05 - turn / 6
+        ]
+        games += (
+            {
+                "turn": chance.choice((1, 1, 3)),
+                "level": chance.choice(list(Level)),
+                "rules": chance.choice([*HouseRules, *[HouseRules.STANDARD] * 3]),
+            }
+            for _ in range(3)
+        )
+        for fields in games:
+            is_won = chance.random() < 0.85 - ago / 650
+            fields |= {"played_on": day, "moves": chance.randrange(98, 190)}
+            seconds = round(chance.lognormvariate(5.9, 0.32))
+            results.append(
+                result(chance.choice("wwwwwh") if is_won else "l", seconds=seconds, **fields)
+            )
+    return records_of(results)

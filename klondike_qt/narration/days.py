@@ -1,0 +1,64 @@
+"""The calendar of daily deals in words."""
+
+from calendar import monthrange
+from datetime import date
+
+from ..storage.daily_results import DailyResults
+from ..storage.results import Outcome
+from .text import long_date, mode_name, number, tr
+
+# By mode, in the order in which they are told.
+Dailies = dict[int, DailyResults]
+
+
+def state_line(turn: int, outcome: Outcome | None) -> str:
+    return {
+        None: tr("{mode}: not played."),
+        Outcome.LOST: tr("{mode}: not won yet."),
+        Outcome.WON: tr("{mode}: won."),
+        Outcome.HELPED: tr("{mode}: won with help."),
+    }[outcome].format(mode=mode_name(turn))
+
+
+def day_name(dailies: Dailies, day: date, today: date) -> str:
+    outcomes = {turn: daily.outcome_of(day) for turn, daily in dailies.items()}
+    if any(outcomes.values()):
+        states = [state_line(turn, outcome) for turn, outcome in outcomes.items()]
+    else:
+        #: Of a day's daily deals, in both modes.
+        states = [tr("Not played.")]
+    text = tr("Today, {date}.") if day == today else "{date}."
+    return " ".join([text.format(date=long_date(day)), *states])
+
+
+def streak_line(turn: int, streak: int) -> str:
+    return tr("{mode}: %Ln daily deal(s) won in a row.", "", streak).format(mode=mode_name(turn))
+
+
+def standings(dailies: Dailies, month: date, today: date) -> list[tuple[str, dict[int, int], str]]:
+    """Each has a caption, a number for each mode, and the same as sentences."""
+    streaks = {turn: daily.streak(today) for turn, daily in dailies.items()}
+    won = {turn: daily.won_in(month.year, month.month) for turn, daily in dailies.items()}
+    months = {turn: len(daily.completed_months) for turn, daily in dailies.items()}
+    days = number(monthrange(month.year, month.month)[1])
+    return [
+        (tr("Daily streak"), streaks, " ".join(streak_line(*each) for each in streaks.items())),
+        (
+            tr("Won this month"),
+            won,
+            " ".join(
+                tr("{mode}: {won} of {days} won this month.").format(
+                    mode=mode_name(turn), won=count, days=days
+                )
+                for turn, count in won.items()
+            ),
+        ),
+        (
+            tr("Completed months"),
+            months,
+            " ".join(
+                tr("{mode}: %Ln month(s) completed.", "", count).format(mode=mode_name(turn))
+                for turn, count in months.items()
+            ),
+        ),
+    ]

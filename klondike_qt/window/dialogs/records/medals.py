@@ -1,0 +1,45 @@
+"""A daily deal's state as a shape, which needs no colour to be told apart."""
+
+import math
+from functools import cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from ....board.art.shapes import fitted, round_pen
+from ....storage.results import Outcome
+
+_BOX = QRectF(-56, -56, 112, 112)
+
+
+@cache
+def _star() -> QPainterPath:
+    corners = (
+        QPointF(math.sin(step * math.pi / 5), -math.cos(step * math.pi / 5))
+        * (26 if step % 2 else 52)
+        for step in range(10)
+    )
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(list(corners)))
+    path.closeSubpath()
+    return path.translated(0, 4)
+
+
+def paint_medal(
+    painter: QPainter, room: QRectF, outcome: Outcome | None, ink: str, gold: str
+) -> None:
+    """Won is a star, and half of one with help. Begun is a ring, and not played a dot."""
+    with fitted(painter, _BOX, room):
+        if outcome is None:
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(QColor(ink))
+            painter.drawEllipse(QPointF(0, 4), 7, 7)
+        elif outcome is Outcome.LOST:
+            painter.setPen(round_pen(ink, 11))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(QPointF(0, 4), 29, 29)
+        else:
+            painter.strokePath(_star(), round_pen(gold, 7))
+            if outcome is Outcome.HELPED:
+                painter.setClipRect(_BOX.adjusted(0, 0, -_BOX.width() / 2, 0))
+            painter.fillPath(_star(), QColor(gold))

@@ -1,0 +1,181 @@
+"""One month of daily deals, laid out on the table."""
+
+from calendar import monthrange
+from datetime import date
+
+from PySide6.QtCore import QLocale, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPen,
+    QResizeEvent,
+)
+
+from ....board import art
+from ....board.art.shapes import inset
+from ....narration.days import Dailies, day_name
+from .felt import CORNER, MARGIN, Painted, Spot, scaled, square_at, write
+from .medals import paint_medal
+
+_WEEK, _LONGEST_MONTH, _EDGE = 7, 31, 6
+_Key = Qt.Key
+_DAYS_BY_KEY: dict[int, int] = {
+    _Key.Key_Left: -1,
+    _Key.Key_Right: 1,
+    _Key.Key_Up: -_WEEK,
+    _Key.Key_Down: _WEEK,
+}
+_MONTHS_BY_KEY: dict[int, int] = {_Key.Key_PageUp: -1, _Key.Key_PageDown: 1}
+
+
+class Day(Spot):
+    def __init__(self, month: "Month") -> None:
+        super().__init__(month.look, month)
+        self._month, self.day = month, month.today
+
+    def paint(self, painter: QPainter) -> None:
+        month, colours, room = self._month, self.colours, self.room.adjusted(-2, -2, 2, 2)
+        outcomes = [month.dailies[turn].outcome_of(self.day) for turn in sorted(month.dailies)]
+        ink, gold = colours.key_number, colours.laurel
+        if self.is_open:
+            self.paint_plate(painter, room, is_lit=self.day == month.today)
+        if self.day == month.today:
+            ink = gold = colours.key
+        inner = inset(room, 4)
+        if inner.width() > 1.9 * inner.height():
+            number, medals = inner.adjusted(0, 0, -0.62 * inner.width(), 0), QRectF(inner)
+            medals.setLeft(number.right())
+        else:
+            number, medals = inner.adjusted(0, 0, 0, -0.52 * inner.height()), QRectF(inner)
+            medals.setTop(number.bottom())
+        font = scaled(self.font(), min(1.5, 1.15 * number.height() / self.line), self.is_open)
+        write(painter, number.adjusted(0, -4, 0, 4), str(self.day.day), ink, font)
+        side = min(medals.height(), medals.width() / 2)
+        for offset, outcome in zip((-0.52, 0.52), outcomes, strict=True):
+            if outcome or self.is_open:
+                place = square_at(medals.center() + QPointF(offset * side, 0), side)
+                paint_medal(painter, place, outcome, ink, gold)
+        if self.is_tab_stop and not self.hasFocus():
+            painter.setPen(QPen(QColor(self.look.colours.marks.focus), 3, Qt.PenStyle.DashLine))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(room.adjusted(-2, -2, 2, 2), CORNER + 2, CORNER + 2)
+        self.paint_focus(painter)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self._month.go_to(self.day)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.ignore()
+
+    def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
+        if self.is_open:
+            self._month.activated.emit()
+
+
+class Month(Painted):
+    """The days from `first` to `today` can be chosen."""
+
+    moved = Signal()
+    activated = Signal()
+    # Whether it was the future that stopped the move.
+    stopped = Signal(bool)
+
+    def __init__(self, look: art.Look, dailies: Dailies, first: date, today: date) -> None:
+        super().__init__(look)
+        self.dailies, self.first, self.today, self.day = dailies, first, today, today
+        *self._days, self._spare = (Day(self) for _ in range(_LONGEST_MONTH + 1))
+        self._first_weekday = QLocale().firstDayOfWeek().value - 1
+        self._lay_out()
+        self._hide_unused()
+        self.current.become_tab_stop()
+
+    @property
+    def current(self) -> Day:
+        return self._days[self.day.day - 1]
+
+    def go_to(self, day: date) -> None:
+        if day == self.day:
+            return
+        focused, self.day = self.window().focusWidget(), day
+        if focused is self.current and focused.day != day:
+            # The same day of another month: only a focus that moves is spoken.
+            self._days[day.day - 1], self._spare = self._spare, self.current
+        self._lay_out()
+        self.current.become_tab_stop()
+        if isinstance(focused, Day):
+            self.current.setFocus()
+        self._hide_unused()
+        self.update()
+        self.moved.emit()
+
+    def move_by_days(self, days: int) -> None:
+        ordinal = self.day.toordinal() + days
+        if self.first.toordinal() <= ordinal <= self.today.toordinal():
+            self.go_to(date.fromordinal(ordinal))
+        else:
+            self.stopped.emit(days > 0)
+
+    def move_by_months(self, months: int) -> bool:
+        year, month = divmod(12 * self.day.year + self.day.month - 1 + months, 12)
+        if not self.first.timetuple()[:2] <= (year, month + 1) <= self.today.timetuple()[:2]:
+            self.stopped.emit(months > 0)
+            return False
+        day = date(year, month + 1, min(self.day.day, monthrange(year, month + 1)[1]))
+        self.go_to(min(max(day, self.first), self.today))
+        return True
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _DAYS_BY_KEY:
+            self.move_by_days(_DAYS_BY_KEY[event.key()])
+        elif event.key() in _MONTHS_BY_KEY:
+            self.move_by_months(_MONTHS_BY_KEY[event.key()])
+        elif event.key() in (_Key.Key_Home, _Key.Key_End):
+            self.go_to(self.today)
+        else:
+            event.ignore()
+
+    def resizeEvent(self, _event: QResizeEvent) -> None:
+        self._lay_out()
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        month = self.day.year, self.day.month
+        if any(month in daily.completed_months for daily in self.dailies.values()):
+            painter.setPen(QPen(QColor(self.colours.laurel), 6))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(inset(self.rect().toRectF(), 4), CORNER - 2, CORNER - 2)
+        for column in range(_WEEK):
+            weekday = (self._first_weekday + column) % _WEEK + 1
+            name = QLocale().standaloneDayName(weekday, QLocale.FormatType.ShortFormat)
+            square = self._square(column, 1)
+            room = QRectF(square.x(), _EDGE, square.width(), square.y() - _EDGE)
+            write(painter, room, name, self.colours.key_number, self.font())
+
+    def _square(self, index: int, weeks: int) -> QRect:
+        top = _EDGE + self.line + MARGIN
+        width, height = (self.width() - 2 * _EDGE) // _WEEK, (self.height() - top - _EDGE) // weeks
+        row, column = divmod(index, _WEEK)
+        return QRect(
+            (self.width() - _WEEK * width) // 2 + column * width, top + row * height, width, height
+        )
+
+    def _lay_out(self) -> None:
+        weekday, length = monthrange(self.day.year, self.day.month)
+        gap = (weekday - self._first_weekday) % _WEEK
+        weeks = max(5, -(-(gap + length) // _WEEK))
+        for index, square in enumerate(self._days):
+            if index < length:
+                square.day = self.day.replace(day=index + 1)
+                square.is_open = self.first <= square.day <= self.today
+                square.spoken = day_name(self.dailies, square.day, self.today)
+                square.setGeometry(self._square(gap + index, weeks))
+                if square.isHidden():
+                    square.show()
+
+    def _hide_unused(self) -> None:
+        for square in (*self._days[monthrange(self.day.year, self.day.month)[1] :], self._spare):
+            square.hide()

@@ -1,0 +1,162 @@
+"""The Records dialog and its export."""
+
+import csv
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QFileDialog
+
+from klondike_qt.engine import HouseRules
+from klondike_qt.engine.catalogue import Level
+from klondike_qt.narration.language import install_language
+from klondike_qt.narration.records_csv import as_text, records_csv
+from tests.player import accessible
+from tests.positions import case
+from tests.storage.values import TODAY, records_of, result
+
+RESULTS = [
+    result(played_on=None, seconds=None, moves=None, points=None, number=None),
+    result("l", played_on=TODAY - timedelta(2), level=Level.HARD),
+    result(played_on=TODAY - timedelta(2), level=Level.EASY, seconds=130, moves=99),
+    result("h", seconds=10),
+    result(seconds=250),
+    result("l", turn=3, rules=HouseRules.VEGAS, points=-37, number=None, name="007"),
+]
+
+
+@pytest.fixture
+def player(play):
+    player = play(case("first-moves"))
+    player.window.dealer.now = lambda: datetime(2026, 3, 4, tzinfo=UTC)
+    records = replace(records_of(RESULTS), vegas_total=-37)
+    player.model.amend(replace(player.model.saved_games, records=records))
+    player.keys("Ctrl+Shift+R")
+    return player
+
+
+def names_after(player, key, times):
+    return [(player.keys(key), player.focus)[1] for _ in range(times)]
+
+
+def rows_told(player):
+    model = player.dialog.page.panel.view.model()
+    return [model.sentence(row) for row in range(model.rowCount())]
+
+
+def test_the_arrows_read_every_headline_figure(player):
+    assert player.focus == "Turn 1: played 5, won 4, which is 80%."
+    assert names_after(player, "Down", 8) == [
+        "Played: 5",
+        "Won: 4",
+        "Current streak: 3",
+        "Longest streak: 3",
+        "Best time: 2 minutes 10 seconds",
+        "Fewest moves: 99",
+        "Won with help: 1",
+        "Daily streak: 0",
+    ]
+    player.keys("Return")
+    assert (player.dialog, len(player.model.saved_games.records.lines)) == (None, 6)
+
+
+def test_the_table_has_a_row_for_each_mode_and_level(player):
+    player.keys("Ctrl+Tab")
+    rows = rows_told(player)
+    assert accessible(player.dialog.focusWidget()).role().name == "Table"
+    assert [row.split(", ")[1:3] for row in rows[:4]] == [
+        ["all games", "Played: 5"],
+        ["Easy", "Played: 1"],
+        ["Medium", "Played: 0"],
+        ["Hard", "Played: 1"],
+    ]
+    assert rows[3].endswith("Win rate: 0%, Best time: none yet, Fewest moves: none yet")
+    assert rows[4].startswith("Turn 3, all games, Played: 0")
+
+
+def test_each_plot_has_a_summary_and_a_table_that_it_follows(player):
+    player.keys("Shift+Tab", "Right", "Right", "Tab")
+    page = player.dialog.page
+    assert page.summary.text().startswith("Your win rate went from 50% (2 March) to 100% (4 March)")
+    assert "1 earlier game" in page.summary.text()
+    assert rows_told(player) == [
+        "2 March, Win rate: 50%, Played: 2",
+        "4 March, Win rate: 100%, Played: 2",
+    ]
+    assert page.plot.current == 1
+    player.keys("Up")
+    assert page.plot.current == 0
+    QTest.mouseClick(page.plot, Qt.MouseButton.LeftButton, pos=page.plot.places()[1].toPoint())
+    assert page.panel.view.currentIndex().row() == 1
+    player.keys("Ctrl+Tab")
+    page = player.dialog.page
+    assert page.summary.text() == "A win without help usually takes you 3 minutes 10 seconds."
+    assert [(point.label, point.y) for point in page.plot.points] == [
+        ("2–3", 1),
+        ("3–4", 0),
+        ("4–5", 1),
+    ]
+
+
+@pytest.mark.parametrize("page", range(4))
+def test_every_page_paints_without_records_and_tab_reaches_every_control(play, page):
+    player = play(case("first-moves"))
+    player.keys("Ctrl+Shift+R", *["Ctrl+Tab"] * page)
+    player.dialog.rules.setCurrentIndex(1)
+    player.dialog.grab()
+    tab = player.dialog.tabs.current.spoken
+    names = names_after(player, "Tab", 8)
+    assert (names[:3], names[5:7]) == (["Reset…", "Export…", "Close"], ["Reset total…", tab])
+    assert player.dialog.focusWidget() is player.dialog.page.start
+
+
+def test_the_vegas_total_is_reset_alone_and_only_when_confirmed(player):
+    dialog = player.dialog
+    assert not dialog.reset_total.isVisible()
+    dialog.mode.setCurrentIndex(1)
+    dialog.rules.setCurrentIndex(1)
+    assert dialog.page.start.spoken.startswith("Turn 3, Vegas: played 1, won 0")
+    assert names_after(player, "End", 1) == ["Vegas total: -37"]
+    dialog.reset_total.setFocus()
+    player.keys("Space", "Return")
+    assert player.model.saved_games.vegas_total == -37
+    player.keys("Space", "Tab", "Return")
+    assert dialog.note.text() == dialog.page.figures.plates[-1].spoken == "Vegas total: 0"
+    assert len(player.model.saved_games.records.lines) == 6
+
+
+def test_export_writes_a_row_for_each_game_or_says_why_not(player, tmp_path):
+    dialog = player.dialog
+    player.keys("Tab", "Tab", "Space")
+    chooser = dialog.findChild(QFileDialog)
+    chooser.setDirectory(str(tmp_path))
+    chooser.accept()
+    assert dialog.note.text() == "Exported to “klondike.csv”."
+    lines = (tmp_path / "klondike.csv").read_bytes().decode().split("\r\n")
+    assert lines[0].startswith("\ufeffDate,Mode,Rules,Level,Result,Moves,Seconds,Score,Deal number")
+    assert lines[1::2] == [
+        ",Turn 1,Standard,,Won,,,,,,",
+        "2026-03-02,Turn 1,Standard,Easy,Won,99,130,500,7,,",
+        "2026-03-04,Turn 1,Standard,,Won,120,250,500,7,,",
+        "",
+    ]
+    assert lines[6] == "2026-03-04,Turn 3,Vegas,,Not won,120,300,-37,,,'007"
+    dialog.export(tmp_path / "gone/klondike.csv")
+    assert dialog.note.text().endswith("There is no such file or folder.")
+
+
+@pytest.mark.parametrize(
+    "name", ["007", "1e5", "3-4", "=1+1", "+a", "-a", "@a", "TRUE", "March 1", " a", "'a", "a;=b"]
+)
+def test_an_id_that_a_spreadsheet_would_change_is_marked_as_text(name):
+    assert (as_text(name), as_text("first-moves")) == (f"'{name}", "first-moves")
+
+
+def test_columns_are_parted_as_the_locale_expects(english):
+    install_language("de_DE")
+    text = records_csv([result(number=None, name='é; "x", y')]).decode("utf-8-sig")
+    install_language("en_US")
+    [_, row] = csv.reader(text.splitlines(), delimiter=";")
+    assert (len(row), row[-1]) == (11, '\'é; "x", y')
