@@ -36,7 +36,7 @@ class Marks:
         self._scene, self._model = scene, model
         self._items: list[PictureItem] = []
         self._spotlight: Spotlight | None = None
-        self._hint_was_just_told = False
+        self._last_told: Kind | None = None
         self.pointed_out: list[tuple[str, Place]] = []
         self.shown: list[tuple[str, QRectF]] = []
 
@@ -47,10 +47,11 @@ class Marks:
     def bold_move(self) -> Move | None:
         """A hint is shown boldly until the next action."""
         hint = self._model.selection.hint
-        return hint.move if hint and (hint.is_armed or self._hint_was_just_told) else None
+        is_just_told = self._last_told in (Kind.HINT, Kind.OFFER)
+        return hint.move if hint and (hint.is_armed or is_just_told) else None
 
     def present(self, update: Update) -> None:
-        self._hint_was_just_told = update.message is not None and update.message.kind is Kind.HINT
+        self._last_told = update.message.kind if update.message else None
 
     def ends_of(self, move: Move, layout: Layout) -> tuple[QRectF, QRectF]:
         position = self._model.position
@@ -74,12 +75,17 @@ class Marks:
             item.setVisible(index < len(self.shown))
         self._light(layout, pictures)
 
+    def lit_rects(self) -> list[QRectF]:
+        """Where the bold move's cards and arrow are."""
+        return self._spotlight.rects if self._spotlight else []
+
     def _light(self, layout: Layout, pictures: Pictures) -> None:
-        if move := self.bold_move:
+        move = self.bold_move
+        if move or self._last_told is Kind.OFFER:
             from .spotlight import Spotlight
 
             self._spotlight = self._spotlight or Spotlight(self._scene)
-            self._spotlight.show(*self.ends_of(move, layout), layout, pictures)
+            self._spotlight.show(self.ends_of(move, layout) if move else None, layout, pictures)
         elif self._spotlight:
             self._spotlight.hide()
 

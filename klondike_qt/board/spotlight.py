@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygo
 from PySide6.QtWidgets import QGraphicsScene
 
 from .art.colours import luminance
-from .art.shapes import CORNER, inset
+from .art.shapes import CORNER, centred, inset
 from .items import ARROW, VEIL, PictureItem
 from .layout import Layout
 from .pictures import Pictures
@@ -28,29 +28,38 @@ class Spotlight:
         self._veil.setZValue(VEIL)
         self._arrow = PictureItem(scene, ARROW)
         self._shown: tuple[object, ...] = ()
+        self.rects: list[QRectF] = []
 
     def hide(self) -> None:
         if self._shown:
-            self._shown = ()
+            self._shown, self.rects = (), []
             self._veil.hide()
             self._arrow.setPixmap(QPixmap())
 
-    def show(self, source: QRectF, target: QRectF, layout: Layout, pictures: Pictures) -> None:
-        if self._shown == (shown := (source, target, layout.size, pictures)):
+    def show(self, ends: tuple[QRectF, QRectF] | None, layout: Layout, pictures: Pictures) -> None:
+        """Without a move's two ends, the whole table is dimmed."""
+        if self._shown == (shown := (ends, layout.size, pictures)):
             return
+        self.hide()
         self._shown, width, colours = shown, layout.card_width, pictures.look.colours
         table = QRectF(QPointF(), layout.size)
         veil = QPainterPath()
-        veil.addRect(table)
-        for lit in (source, target):
+        veil.addRect(self._veil.scene().sceneRect())
+        for lit in ends or ():
             veil.addRoundedRect(lit, CORNER * width, CORNER * width)
         tone = QColor("white" if luminance(colours.table.cloth) > _PALE_TABLE else "black")
         tone.setAlphaF(_VEIL_OPACITY)
         self._veil.setPath(veil)
         self._veil.setBrush(tone)
         self._veil.show()
+        if ends:
+            points = course(*ends, table, width)
+            self._draw_arrow(points, width, pictures)
+            reach = _HEAD_WIDTH * width / 2
+            self.rects = [*ends, *(centred(each, reach, reach) for each in points[:: _STEPS // 6])]
 
-        shaft, head = _arrow(course(source, target, table, width), width)
+    def _draw_arrow(self, points: list[QPointF], width: float, pictures: Pictures) -> None:
+        (shaft, head), colours = _arrow(points, width), pictures.look.colours
         area = inset(shaft.boundingRect().united(head.boundingRect()), -_SHAFT * width).toRect()
         picture = QPixmap(area.size() * pictures.pixel_ratio)
         picture.setDevicePixelRatio(pictures.pixel_ratio)

@@ -81,6 +81,8 @@ class NotePanel(QLabel):
         spoken_of = QRect()
         for place in filter(view.board_scene.layout.places.__contains__, note.about):
             spoken_of |= view.rect_of(place)
+        for lit in view.board_scene.marks.lit_rects()[:2]:
+            spoken_of |= view.in_view(lit)
         near = (room if spoken_of.isEmpty() else spoken_of).center()
         usual = QFontInfo(QApplication.font()).pixelSize()
         by_cards = _TYPE_IN_CARD_WIDTHS * view.board_scene.layout.card_width
@@ -110,6 +112,7 @@ class NotePanel(QLabel):
             return [Obstacle(self._magnifier.card_rect().toRect())]
         layout, position = scene.layout, scene.position
         found: list[tuple[QRectF, float]] = [(rect, _SPOKEN_OF) for rect in view.pinned_rects()]
+        found += [(rect, _SPOKEN_OF) for rect in scene.marks.lit_rects()]
         for pile in Pile:
             top = layout.places[Place(pile)]
             if shown := len(position.showing(pile)):

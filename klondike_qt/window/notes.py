@@ -51,7 +51,7 @@ class Notes(QObject):
 
     def present(self, update: Update) -> None:
         message = update.message
-        is_large = message and message.kind in (Kind.REFUSAL, Kind.NOTICE)
+        is_large = message and message.kind in (Kind.REFUSAL, Kind.NOTICE, Kind.OFFER)
         self._message = message if is_large else None
         if update.cards_moved:
             self._closed = None

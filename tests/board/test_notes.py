@@ -1,13 +1,13 @@
 """What the game says in large type on the felt."""
 
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtGui import QFontMetrics
 
 from klondike_qt.engine import Pile, deal
 from klondike_qt.engine.position import Place
 from klondike_qt.model.activity import Activity, Offer
-from klondike_qt.narration.message import Message, notice
+from klondike_qt.narration.message import Kind, Message, notice
 from tests.player import name_of
 from tests.positions import arranged, cards, case, cases
 
@@ -179,3 +179,12 @@ def test_a_hint_is_bold_until_the_next_action_and_the_ring_waits_for_a_key(play)
     player.keys("Left")
     assert (marks.bold_move, brightness(Pile.COLUMN_1) > 128) == (None, True)
     assert {"focus", "hint"} <= set(player.marks())
+
+
+def test_a_scanned_offer_that_is_no_move_is_large_on_a_dimmed_table(play):
+    player = play(case("first-moves"), size=LAPTOP)
+    card = player.view.rect_of(Place(Pile.COLUMN_1)).bottomLeft() + QPoint(14, -14)
+    for message, is_dimmed in ((Message.of("Undo", kind=Kind.OFFER), True), (notice("Hm"), False)):
+        player.model.say(message)
+        assert player.window.notes.text == message.text
+        assert (player.view.grab().toImage().pixelColor(card).value() < 128) == is_dimmed

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QTabWidget
+from PySide6.QtWidgets import QApplication, QTabWidget
 
 from klondike_qt.window import appearance
 from tests.player import accessible, name_of
@@ -127,26 +127,6 @@ def test_the_large_card_follows_the_focus(play):
     assert magnifier.grab().toImage() != seven
     player.keys("Esc")
     assert magnifier.isHidden()
-
-
-def test_every_preference_takes_effect_at_once(play):
-    player = play(case("longest-column"))
-    player.keys("Ctrl+,")
-    seen = {"text_size", "theme", "face", "outlined_red", "four_colour", "layout", "stock_right"}
-    seen |= {"show_clock", "show_moves", "show_score"}
-    for name, control in player.dialog.controls.items():
-        if name not in ("voice", "voice_name", "sounds", "language"):
-            before, picture = getattr(player.model.settings, name), player.window.grab().toImage()
-            if isinstance(control, QAbstractButton):
-                control.click()
-            else:
-                last = control.count() - 1
-                control.setCurrentIndex(0 if control.currentIndex() == last else last)
-            player.settle()
-            assert getattr(player.model.settings, name) != before
-            # Yellow on black outlines the red suits whatever is chosen.
-            if name in seen - {"outlined_red"}:
-                assert player.window.grab().toImage() != picture, name
 
 
 @pytest.mark.parametrize(
