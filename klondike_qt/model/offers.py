@@ -12,7 +12,8 @@ def current_offer(model: GameModel, offers_way_back: bool = False) -> Offer | No
         return offer
     review, new = {"review": tr("Review this game")}, {"new": tr("New game")}
     if model.status is GameStatus.WON:
-        return Offer(status.result(model.game, model.settings.show_score), new | review)
+        buttons = new | review | {"copy": tr("Copy result")}
+        return Offer(status.result(model.game, model.settings.show_score), buttons)
     if offers_way_back:
         return Offer("", {"back_to_my_game": tr("Back to my game")})
     if model.status is GameStatus.STUCK:

@@ -36,6 +36,7 @@ from . import commands
 from .actions import Actions
 from .appearance import Appearance
 from .bounce import BounceFilter
+from .covers import Covers
 from .focus_ring import FocusRing
 from .keys.keymap import Keymap
 from .keys.router import KeyRouter
@@ -89,6 +90,7 @@ class MainWindow(QMainWindow):
             self.sounds,
             self.run,
         )
+        self.covers = Covers(self.services, self.view)
         self.notes = Notes(self.services, self.view, self.magnifier)
         self.message_bar = MessageBar(model, self.view, self.notes.without_what_is_shown)
         self._assemble()
@@ -116,6 +118,8 @@ class MainWindow(QMainWindow):
         self.dealer.turn_wanted.connect(partial(commands.game.ask_turn, self.services))
         self.view.zoom_asked.connect(self.appearance.zoom_by)
         self.notes.focus_orphaned.connect(self.stand_ins.take_focus)
+        self.covers.covering_changed.connect(self.notes.set_hidden)
+        self.covers.focus_orphaned.connect(self.stand_ins.take_focus)
         self.toolbar.focus_orphaned.connect(self.stand_ins.take_focus)
         self.adviser.searches.busy_changed.connect(self._show_search)
         self.menus.hovered.connect(self.voice.say)
@@ -134,6 +138,8 @@ class MainWindow(QMainWindow):
         BounceFilter(self.model, self, self.view)
 
     def run(self, name: str) -> None:
+        if self.covers.intercepts(name):
+            return
         if name == "cancel":
             self.cancel()
         else:
@@ -148,6 +154,7 @@ class MainWindow(QMainWindow):
         self.view.present(update)
         self.magnifier.present(update)
         self.stand_ins.present(update)
+        self.covers.present(update)
         self.notes.present(update)
         self._refresh()
         for words in (self.announcer, self.voice, self.sounds, self.message_bar):
@@ -232,7 +239,8 @@ class MainWindow(QMainWindow):
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         bar = self.message_bar
-        controls = [*self.notes.buttons, *self.toolbar.buttons.values(), bar.more, bar.whole]
+        offered = [*self.covers.controls, *self.notes.buttons]
+        controls = [*offered, *self.toolbar.buttons.values(), bar.more, bar.whole]
         self._keys.tab(forward, [control for control in controls if control])
         return True
 

@@ -22,7 +22,7 @@ def test_a_whole_game_by_mouse(play, turn, layout):
     player.follow(solve(player.position).moves, player.move_by_mouse)
     QTest.mouseClick(player.window.notes.buttons[0], Qt.MouseButton.LeftButton)
     assert player.position.is_won
-    assert "You won" in player.window.notes.text
+    assert "You won" in player.shown
 
 
 def test_a_whole_column_is_a_target_and_acting_waits_for_the_release(play):
