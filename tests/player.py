@@ -12,9 +12,10 @@ from PySide6.QtWidgets import QApplication, QDialog
 from klondike_qt.app import open_window
 from klondike_qt.app.request import Request
 from klondike_qt.engine import DRAW, Pile
+from klondike_qt.engine.finish import can_finish
 from klondike_qt.engine.position import Place
 from klondike_qt.engine.rules import moving_cards
-from klondike_qt.engine.shortcuts import best_move, can_finish
+from klondike_qt.engine.shortcuts import best_move
 from klondike_qt.model.saver import Saver
 from klondike_qt.storage.game import Game
 
@@ -120,6 +121,8 @@ class Player:
 
     @property
     def focus(self):
+        """Its name once the news has gone."""
+        self.window.stand_ins.restore_name()
         return name_of(QApplication.focusWidget())
 
     @property
@@ -128,7 +131,7 @@ class Player:
 
     def heard(self):
         """Since the last call. A reader fetches a name only after the event is over."""
-        texts = [self.focus if text is None else text for text in self._heard]
+        texts = [name_of(QApplication.focusWidget()) if text is None else text for text in self._heard]
         self._heard.clear()
         return texts
 

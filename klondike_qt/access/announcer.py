@@ -1,34 +1,46 @@
-"""Hands each message to the screen reader, once, after the focus has settled."""
+"""Hands each message to the screen reader, once, and keeps the braille line true."""
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
+from ..engine.position import Place
 from ..model.game import GameModel
 from ..model.update import Update
-from ..narration.message import Cue, Message
+from ..narration.message import Message
+from .braille_line import BrailleLine
 from .notification import Notification, has_inner_focus
 from .reader import Reader
-from .stand_ins import StandIn, StandIns
+from .stand_ins import StandIns
 
 _KEPT_WHILE_AWAY = 3
 # A reader takes a moment to find a window that has just become active, and is deaf until then.
 _ARRIVAL_MS = 500
+# How long a card goes by the news instead of its name.
+_NEWS_MS = 900
 
 
 class Announcer(QObject):
+    """A braille line changes only with the focus. So what changes a name comes as a focus move."""
+
     announced = Signal(str)
 
     def __init__(self, model: GameModel, stand_ins: StandIns, reader: Reader) -> None:
         super().__init__(stand_ins)
-        self._model, self._reader = model, reader
+        self._model, self._stand_ins, self._reader = model, stand_ins, reader
+        self._braille = BrailleLine(stand_ins)
         self._waiting: list[Message] = []
-        # Active from when the focus lands on a card until the event that moved it is over.
-        self._just_named = QTimer(self, singleShot=True, interval=0)
+        self._name_given = ""
         self._name_was_last_said = False
+        self._unread_news = ""
+        self._overdue = QTimer(self, singleShot=True, interval=_NEWS_MS)
+        self._overdue.timeout.connect(self._announce_unread_news)
+        stand_ins.naming = self._name_of
         stand_ins.focus_named.connect(self._note_name)
+        stand_ins.name_read.connect(self._overdue.stop)
         self._arriving = QTimer(self, singleShot=True, interval=_ARRIVAL_MS)
         self._arriving.timeout.connect(self._arrive)
+        model.settings_changed.connect(self._renew_name_soon)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
         application.focusChanged.connect(self._focus_moved)
@@ -37,13 +49,75 @@ class Announcer(QObject):
         self._waiting = [*self._waiting, message][-_KEPT_WHILE_AWAY:]
         self._deliver()
 
-    def _note_name(self) -> None:
-        self._name_was_last_said = True
-        self._just_named.start()
-
     def present(self, update: Update) -> None:
-        if update.message:
-            self.tell(update.message)
+        message = update.message
+        if self._stand_ins.focused and (update.cards_moved or self._name_is_stale):
+            self._refocus(message, update.cards_moved)
+        elif message:
+            self.tell(message)
+
+    @property
+    def _speaks_braille(self) -> bool:
+        """A reader that has one text for both must say the short forms too."""
+        return self._model.settings.braille_style and not self._reader.brailles_apart
+
+    def _name_of(self, place: Place) -> str:
+        model = self._model
+        return model.braille_name_of(place) if self._speaks_braille else model.name_of(place)
+
+    def _words(self, message: Message) -> str:
+        short = message.braille if self._speaks_braille else ""
+        return short or (self._name_was_last_said and message.if_just_named) or message.text
+
+    @property
+    def _name_is_stale(self) -> bool:
+        return self._name_given != self._name_of(self._model.focus)
+
+    def _renew_name_soon(self) -> None:
+        # By then the new language is installed.
+        QTimer.singleShot(0, self, self._renew_name)
+
+    def _renew_name(self) -> None:
+        if self._stand_ins.focused and self._name_is_stale:
+            self._refocus(None, cards_moved=False)
+
+    def _refocus(self, message: Message | None, cards_moved: bool) -> None:
+        model = self._model
+        news = self._words(message) if message else ""
+        self._stand_ins.refocus(news or self._name_of(model.focus), _NEWS_MS)
+        self._name_was_last_said = not news
+        self._unread_news = news
+        self._overdue.start()
+        if not cards_moved:
+            self._show_name(even_if_plain=bool(news))
+        elif message:
+            self._show_in_braille(message)
+
+    def _announce_unread_news(self) -> None:
+        """A reader that was too busy to fetch the name in time would miss the move."""
+        if (widget := self._stand_ins.focused) and self._reader.is_running:
+            self._announce(widget, self._unread_news)
+
+    def _note_name(self) -> None:
+        self._overdue.stop()
+        self._name_was_last_said = True
+        if widget := self._stand_ins.focused:
+            self._name_given = self._name_of(widget.place)
+            self._show_name()
+
+    def _show_name(self, even_if_plain: bool = False) -> None:
+        model, widget = self._model, self._stand_ins.focused
+        is_short = model.settings.braille_style
+        if widget and (is_short or even_if_plain) and self._reader.brailles_apart:
+            self._braille.show((model.braille_name_of if is_short else model.name_of)(widget.place))
+        else:
+            self._braille.cancel()
+
+    def _show_in_braille(self, message: Message) -> None:
+        if self._model.settings.braille_style and message.braille and self._reader.brailles_apart:
+            self._braille.show(message.braille)
+        else:
+            self._braille.cancel()
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         if new and (old is None or old.window() is not new.window()):
@@ -51,19 +125,15 @@ class Announcer(QObject):
 
     def _arrive(self) -> None:
         self._reader.watch()
-        self._deliver(focus_was_named=True)
+        self._deliver()
 
-    def _deliver(self, focus_was_named: bool = False) -> None:
+    def _deliver(self) -> None:
         """At the start and after a dialog, messages wait until the window has the focus."""
         widget = QApplication.focusWidget()
         if not (self._waiting and widget and widget.isVisible()):
             return
-        # A card that is picked up straight after it was named need not be named again.
-        picked_up = self._name_was_last_said and self._waiting[-1].cue is Cue.PICK_UP
-        named = focus_was_named or picked_up or self._just_named.isActive()
-        named &= isinstance(widget, StandIn)
-        card = self._model.position.card_at(self._model.focus) if named else None
-        text = " ".join(message.after_naming(card) for message in self._waiting)
+        text = " ".join(map(self._words, self._waiting))
+        self._show_in_braille(self._waiting[-1])
         self._waiting, self._name_was_last_said = [], False
         self._announce(widget, text.strip())
 

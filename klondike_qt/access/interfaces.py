@@ -21,6 +21,13 @@ class _CardInterface(QAccessibleWidget):
             return self._stand_in.owner.name_of(self._stand_in)
         return super().text(kind)
 
+    def state(self) -> QAccessible.State:
+        state = super().state()
+        # Windows makes every list item selectable, and NVDA would add "not selected" to each.
+        state.selectable, state.selected = True, state.focused
+        state.pressed = state.checked = self._stand_in.is_pressed
+        return state
+
     def actionNames(self) -> list[str]:
         return [QAccessibleActionInterface.pressAction(), *super().actionNames()]
 

@@ -26,7 +26,9 @@ class Reader(QObject):
     @property
     def is_running(self) -> bool:
         if not self._uses_bus:
-            return QAccessible.isActive() and sys.platform != "linux"
+            from .platforms import system_has_reader
+
+            return QAccessible.isActive() and system_has_reader(sys.platform)
         self.watch()
         # A magnifier follows the focus, but only a reader wants these.
         return any("announcement" in each or "description" in each for each in self._events)
@@ -36,6 +38,11 @@ class Reader(QObject):
         """Orca before 45 does not, but speaks a change of the focused widget's description."""
         self.watch()
         return not self._uses_bus or any("announcement" in each for each in self._events)
+
+    @property
+    def brailles_apart(self) -> bool:
+        """Whether it can be given a line for the display that it does not speak."""
+        return self.is_running and not self.hears_announcements
 
     def watch(self) -> None:
         """Begin to follow the bus, once Qt has found one. Costs nothing after that."""

@@ -1,6 +1,8 @@
 """A graphics scene exposes nothing, so invisible widgets stand in for its cards and piles."""
 
-from PySide6.QtCore import QObject, Qt, Signal
+from collections import deque
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -11,11 +13,14 @@ from ..model.game import GameModel
 from ..model.hand import Hand
 from ..model.update import Update
 
+# A reader that lags behind must not find the focus back on the widget where it last saw it.
+_SPARES = 8
+
 
 class StandIn(QWidget):
     def __init__(self, owner: "StandIns", view: BoardView, place: Place) -> None:
         # Qt may ask for these while the widget is being made.
-        self.owner, self.place = owner, place
+        self.owner, self.place, self.is_pressed = owner, place, False
         super().__init__(view)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -31,12 +36,19 @@ class StandIns(QObject):
     """One pool per pile, from the top card down. Widgets are hidden, never deleted: that leaks."""
 
     focus_named = Signal()
+    name_read = Signal()
 
     def __init__(self, model: GameModel, hand: Hand, view: BoardView) -> None:
         super().__init__(view)
         self._model, self._hand, self._view = model, hand, view
         self._pools: dict[Pile, list[StandIn]] = {pile: [] for pile in Pile}
         self.shown: list[StandIn] = []
+        self._spares: deque[StandIn] = deque()
+        self.naming = model.name_of
+        self._borrower: StandIn | None = None
+        self._lent_name = ""
+        self._loan = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        self._loan.timeout.connect(self.restore_name)
         self._arrange()
         view.places_moved.connect(self._place)
         view.clicked.connect(self.take_focus)
@@ -45,9 +57,41 @@ class StandIns(QObject):
     def have_focus(self) -> bool:
         return isinstance(self._view.window().focusWidget(), StandIn)
 
+    @property
+    def focused(self) -> StandIn | None:
+        """None also while another window is active."""
+        widget = QApplication.focusWidget()
+        return widget if isinstance(widget, StandIn) and widget.owner is self else None
+
     def name_of(self, stand_in: StandIn) -> str:
         # Worked out on request: renaming a focused widget would make Windows speak again.
-        return self._model.name_of(stand_in.place) if stand_in in self.shown else ""
+        if stand_in is self.focused:
+            self.name_read.emit()
+        if stand_in is self._borrower:
+            return self._lent_name
+        return self.naming(stand_in.place) if stand_in in self.shown else ""
+
+    def lend_name(self, stand_in: StandIn, name: str, milliseconds: int) -> None:
+        self._borrower, self._lent_name = stand_in, name
+        self._loan.start(milliseconds)
+
+    def restore_name(self) -> None:
+        self._borrower = None
+
+    def refocus(self, name: str, milliseconds: int) -> None:
+        """Move the focus to a spare in the same place. Every reader says and brailles that."""
+        if not (old := self.focused):
+            return
+        has_spare = len(self._spares) >= _SPARES
+        new = self._spares.popleft() if has_spare else StandIn(self, self._view, old.place)
+        pile, depth = new.place = old.place
+        self._pools[pile][depth] = self.shown[self.shown.index(old)] = new
+        self._spares.append(old)
+        self.lend_name(new, name, milliseconds)
+        new.setGeometry(old.geometry())
+        new.show()
+        new.setFocus()
+        old.hide()
 
     def press(self, stand_in: StandIn) -> None:
         if stand_in in self.shown:
@@ -59,18 +103,19 @@ class StandIns(QObject):
         self._pools[pile][depth].setFocus()
 
     def took_focus(self, stand_in: StandIn) -> None:
+        if stand_in is not self._borrower:
+            self.restore_name()
         self.focus_named.emit()
         # Assistive tools move the focus too.
         if stand_in.place != self._model.focus and stand_in in self.shown:
             self._model.focus_on(stand_in.place)
 
     def present(self, update: Update) -> None:
-        focused, (pile, depth) = QApplication.focusWidget(), self._model.focus
-        if update.cards_moved and isinstance(focused, StandIn) and focused.place.pile is pile:
-            # Keeping the focus on this widget lets the news come first, with no name before it.
-            pool = self._pool(pile, depth + 1)
-            pool.remove(focused)
-            pool.insert(depth, focused)
+        if update.cards_moved and (focused := self.focused):
+            # The widget follows the cursor unheard, so that no name comes before the news.
+            (pile, depth), (old_pile, old_depth) = self._model.focus, focused.place
+            pool, old_pool = self._pool(pile, depth + 1), self._pools[old_pile]
+            old_pool[old_depth], pool[depth] = pool[depth], focused
         if update.cards_moved:
             self._arrange()
         elif self.have_focus:
@@ -103,7 +148,7 @@ class StandIns(QObject):
 
     def _place(self) -> None:
         # The view scrolls after a move before the pools have caught up with it.
-        places = self._view.board.layout.places
+        places = self._view.board_scene.layout.places
         for stand_in in self.shown:
             if stand_in.place in places:
                 stand_in.setGeometry(self._view.rect_of(stand_in.place))

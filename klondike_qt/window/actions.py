@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from .command import Command, Menu
 from .keys.keymap import Keymap, native
+from .menu_fit import fit_to_screen
 
 _ROLES = {
     "quit": QAction.MenuRole.QuitRole,
@@ -80,6 +81,7 @@ class Actions(QObject):
 
     def _menu(self, parent: QWidget, table: Menu) -> QMenu:
         menu = _Menu(parent)
+        menu.aboutToShow.connect(partial(fit_to_screen, menu))
         self._menus.append(menu)
         for entry in table.entries:
             if entry is None:

@@ -41,7 +41,7 @@ def test_every_face_up_card_and_pile_can_be_found_focused_and_pressed(play):
 def test_a_stand_in_follows_its_card_through_zoom_and_scrolling(play):
     player = play(case("longest-column"), zoom=300)
     player.keys("7", "Up")
-    corner = player.view.board.layout.places[player.model.focus].topLeft()
+    corner = player.view.board_scene.layout.places[player.model.focus].topLeft()
     seen_at = player.view.viewport().mapToGlobal(player.view.mapFromScene(corner))
     assert find(player, "Column 7, 2 of hearts").rect().topLeft() - seen_at == QPoint()
 

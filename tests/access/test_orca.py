@@ -7,8 +7,8 @@ import pytest
 
 from klondike_qt.engine import Pile, position_to_json
 from klondike_qt.engine.events import replay
+from klondike_qt.engine.finish import can_finish
 from klondike_qt.engine.position import Place
-from klondike_qt.engine.shortcuts import can_finish
 from klondike_qt.narration.names import CardName
 from klondike_qt.solver import solve
 from tests.desktop import Desktop, missing_programs
