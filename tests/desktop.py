@@ -36,11 +36,13 @@ INHERITED = (
 BUS = """<busconfig><type>session</type><listen>unix:path={socket}</listen>
 <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/>
 <allow own="*"/></policy></busconfig>"""
-# Orca writes its log in blocks, which would credit speech to the wrong key.
+# Orca writes its log in blocks, which would credit speech to the wrong key, and its details of
+# each event would slow it down.
 ORCA_SETUP = """import orca.debug, orca.settings
 orca.debug.debugFile.reconfigure(line_buffering=True)
 orca.debug.debugLevel = orca.debug.LEVEL_INFO
 orca.settings.enableKeyEcho = False
+orca.debug.printDetails = orca.debug.print_details = lambda *_, **__: None
 """
 
 

@@ -122,7 +122,7 @@ class Player:
     @property
     def focus(self):
         """Its name once the news has gone."""
-        self.window.stand_ins.restore_name()
+        self.window.stand_ins.lent_name.end()
         return name_of(QApplication.focusWidget())
 
     @property

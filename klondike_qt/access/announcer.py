@@ -16,8 +16,6 @@ from .stand_ins import StandIns
 _KEPT_WHILE_AWAY = 3
 # A reader takes a moment to find a window that has just become active, and is deaf until then.
 _ARRIVAL_MS = 500
-# How long a card goes by the news instead of its name.
-_NEWS_MS = 900
 
 
 class Announcer(QObject):
@@ -32,12 +30,8 @@ class Announcer(QObject):
         self._waiting: list[Message] = []
         self._name_given = ""
         self._name_was_last_said = False
-        self._unread_news = ""
-        self._overdue = QTimer(self, singleShot=True, interval=_NEWS_MS)
-        self._overdue.timeout.connect(self._announce_unread_news)
         stand_ins.naming = self._name_of
         stand_ins.focus_named.connect(self._note_name)
-        stand_ins.name_read.connect(self._overdue.stop)
         self._arriving = QTimer(self, singleShot=True, interval=_ARRIVAL_MS)
         self._arriving.timeout.connect(self._arrive)
         model.settings_changed.connect(self._renew_name_soon)
@@ -84,40 +78,30 @@ class Announcer(QObject):
     def _refocus(self, message: Message | None, cards_moved: bool) -> None:
         model = self._model
         news = self._words(message) if message else ""
-        self._stand_ins.refocus(news or self._name_of(model.focus), _NEWS_MS)
+        self._stand_ins.refocus(news or self._name_of(model.focus), self._reader.is_running)
         self._name_was_last_said = not news
-        self._unread_news = news
-        self._overdue.start()
         if not cards_moved:
             self._show_name(even_if_plain=bool(news))
         elif message:
             self._show_in_braille(message)
 
-    def _announce_unread_news(self) -> None:
-        """A reader that was too busy to fetch the name in time would miss the move."""
-        if (widget := self._stand_ins.focused) and self._reader.is_running:
-            self._announce(widget, self._unread_news)
-
     def _note_name(self) -> None:
-        self._overdue.stop()
         self._name_was_last_said = True
         if widget := self._stand_ins.focused:
             self._name_given = self._name_of(widget.place)
             self._show_name()
 
     def _show_name(self, even_if_plain: bool = False) -> None:
-        model, widget = self._model, self._stand_ins.focused
-        is_short = model.settings.braille_style
-        if widget and (is_short or even_if_plain) and self._reader.brailles_apart:
-            self._braille.show((model.braille_name_of if is_short else model.name_of)(widget.place))
-        else:
-            self._braille.cancel()
+        model, widget, line = self._model, self._stand_ins.focused, ""
+        if widget and model.settings.braille_style:
+            line = model.braille_name_of(widget.place)
+        elif widget and even_if_plain:
+            line = model.name_of(widget.place)
+        self._braille.show(line if line and self._reader.brailles_apart else "")
 
     def _show_in_braille(self, message: Message) -> None:
-        if self._model.settings.braille_style and message.braille and self._reader.brailles_apart:
-            self._braille.show(message.braille)
-        else:
-            self._braille.cancel()
+        is_apart = self._model.settings.braille_style and self._reader.brailles_apart
+        self._braille.show(message.braille if is_apart else "")
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         if new and (old is None or old.window() is not new.window()):

@@ -25,7 +25,7 @@ class _CardInterface(QAccessibleWidget):
         state = super().state()
         # Windows makes every list item selectable, and NVDA would add "not selected" to each.
         state.selectable, state.selected = True, state.focused
-        state.pressed = state.checked = self._stand_in.is_pressed
+        state.checked = self._stand_in.is_ticked
         return state
 
     def actionNames(self) -> list[str]:

@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -12,6 +12,7 @@ from ..engine.position import Place
 from ..model.game import GameModel
 from ..model.hand import Hand
 from ..model.update import Update
+from .lent_name import LentName
 
 # A reader that lags behind must not find the focus back on the widget where it last saw it.
 _SPARES = 8
@@ -20,7 +21,7 @@ _SPARES = 8
 class StandIn(QWidget):
     def __init__(self, owner: "StandIns", view: BoardView, place: Place) -> None:
         # Qt may ask for these while the widget is being made.
-        self.owner, self.place, self.is_pressed = owner, place, False
+        self.owner, self.place, self.is_ticked = owner, place, False
         super().__init__(view)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -36,7 +37,6 @@ class StandIns(QObject):
     """One pool per pile, from the top card down. Widgets are hidden, never deleted: that leaks."""
 
     focus_named = Signal()
-    name_read = Signal()
 
     def __init__(self, model: GameModel, hand: Hand, view: BoardView) -> None:
         super().__init__(view)
@@ -45,10 +45,7 @@ class StandIns(QObject):
         self.shown: list[StandIn] = []
         self._spares: deque[StandIn] = deque()
         self.naming = model.name_of
-        self._borrower: StandIn | None = None
-        self._lent_name = ""
-        self._loan = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
-        self._loan.timeout.connect(self.restore_name)
+        self.lent_name = LentName(self)
         self._arrange()
         view.places_moved.connect(self._place)
         view.clicked.connect(self.take_focus)
@@ -65,20 +62,12 @@ class StandIns(QObject):
 
     def name_of(self, stand_in: StandIn) -> str:
         # Worked out on request: renaming a focused widget would make Windows speak again.
-        if stand_in is self.focused:
-            self.name_read.emit()
-        if stand_in is self._borrower:
-            return self._lent_name
+        self.lent_name.note_question()
+        if stand_in is self.lent_name.borrower:
+            return self.lent_name.text
         return self.naming(stand_in.place) if stand_in in self.shown else ""
 
-    def lend_name(self, stand_in: StandIn, name: str, milliseconds: int) -> None:
-        self._borrower, self._lent_name = stand_in, name
-        self._loan.start(milliseconds)
-
-    def restore_name(self) -> None:
-        self._borrower = None
-
-    def refocus(self, name: str, milliseconds: int) -> None:
+    def refocus(self, name: str, awaits_reader: bool) -> None:
         """Move the focus to a spare in the same place. Every reader says and brailles that."""
         if not (old := self.focused):
             return
@@ -87,7 +76,7 @@ class StandIns(QObject):
         pile, depth = new.place = old.place
         self._pools[pile][depth] = self.shown[self.shown.index(old)] = new
         self._spares.append(old)
-        self.lend_name(new, name, milliseconds)
+        self.lent_name.lend(new, name, awaits_reader)
         new.setGeometry(old.geometry())
         new.show()
         new.setFocus()
@@ -103,8 +92,8 @@ class StandIns(QObject):
         self._pools[pile][depth].setFocus()
 
     def took_focus(self, stand_in: StandIn) -> None:
-        if stand_in is not self._borrower:
-            self.restore_name()
+        if stand_in is not self.lent_name.borrower:
+            self.lent_name.end()
         self.focus_named.emit()
         # Assistive tools move the focus too.
         if stand_in.place != self._model.focus and stand_in in self.shown:
