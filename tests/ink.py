@@ -123,7 +123,9 @@ def blur_contrasts(open_game, themes, faces=tuple(Face)):
             player.model.set_settings(replace(player.model.settings, theme=theme, face=face))
             player.settle()
             pictures[theme, face].append(blurred(screenshot(player)))
-            places = (each for each in player.view.board_scene.layout.places if each.pile != Pile.STOCK)
+            places = (
+                each for each in player.view.board_scene.layout.places if each.pile != Pile.STOCK
+            )
             rects.setdefault(face, {place: rect_in_window(player, place) for place in places})
         player.leave()
     worst = {theme: [1, 1] for theme in themes}

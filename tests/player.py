@@ -101,7 +101,7 @@ class Player:
             QApplication.processEvents()
         if self.view.transform().isScaling():
             self.view.fit()
-        wait_until(lambda: not self.view.board.cards.are_moving)
+        wait_until(lambda: not self.view.board_scene.cards.are_moving)
         QApplication.processEvents()
 
     def come_back(self):
@@ -131,7 +131,9 @@ class Player:
 
     def heard(self):
         """Since the last call. A reader fetches a name only after the event is over."""
-        texts = [name_of(QApplication.focusWidget()) if text is None else text for text in self._heard]
+        texts = [
+            name_of(QApplication.focusWidget()) if text is None else text for text in self._heard
+        ]
         self._heard.clear()
         return texts
 
@@ -172,17 +174,17 @@ class Player:
 
     def mouse(self, kind, point, after=20, button=LEFT):
         self.time += after
-        released = kind == QEvent.Type.MouseButtonRelease
+        held = NO_BUTTON if kind == QEvent.Type.MouseButtonRelease else button
+        changed = NO_BUTTON if kind == QEvent.Type.MouseMove else button
+        # A real double click is a press like any other until it reaches a widget.
+        kind = QEvent.Type.MouseButtonPress if kind == QEvent.Type.MouseButtonDblClick else kind
+        on_screen = self.view.viewport().mapToGlobal(point)
+        in_window = self.window.mapFromGlobal(on_screen)
         event = QMouseEvent(
-            kind,
-            point,
-            self.view.viewport().mapToGlobal(point),
-            NO_BUTTON if kind == QEvent.Type.MouseMove else button,
-            NO_BUTTON if released else button,
-            Qt.KeyboardModifier.NoModifier,
+            kind, in_window, on_screen, changed, held, Qt.KeyboardModifier.NoModifier
         )
         event.setTimestamp(self.time)
-        QApplication.sendEvent(self.view.viewport(), event)
+        QApplication.sendEvent(self.window.windowHandle(), event)
 
     def click(self, point, after=1100, double=False, button=LEFT):
         kind = QEvent.Type.MouseButtonDblClick if double else QEvent.Type.MouseButtonPress
@@ -213,4 +215,4 @@ class Player:
             self.click(self.point(move.target))
 
     def marks(self):
-        return sorted(kind for kind, _ in self.view.board.marks)
+        return sorted(kind for kind, _ in self.view.board_scene.marks.shown)

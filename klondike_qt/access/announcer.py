@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from ..engine.position import Place
 from ..model.game import GameModel
@@ -129,7 +129,9 @@ class Announcer(QObject):
         elif has_inner_focus(widget):
             Notification.of(widget.window()).say(text)
         else:
-            description = widget.accessibleDescription()
-            widget.setAccessibleDescription(text)
-            widget.setAccessibleDescription(description)
+            # In a box that can be typed in, Orca's focus is now on the box and now on its text.
+            for part in filter(None, (widget, widget.findChild(QLineEdit))):
+                description = part.accessibleDescription()
+                part.setAccessibleDescription(text)
+                part.setAccessibleDescription(description)
         self.announced.emit(text)

@@ -1,6 +1,6 @@
 """What assistive tools are told about the board and its stand-ins."""
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QCoreApplication, QObject
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget
 
@@ -66,11 +66,22 @@ class _BoardInterface(QAccessibleWidget):
         return next((i for i, each in enumerate(self._children()) if each is widget), -1)
 
 
+class _NotificationInterface(QAccessibleWidget):
+    def __init__(self, notification: Notification) -> None:
+        super().__init__(notification, QAccessible.Role.Notification)
+
+    def parent(self) -> QAccessibleInterface:
+        """Not its dialog, which Orca would read out first."""
+        application = QCoreApplication.instance()
+        assert application is not None
+        return QAccessible.queryAccessibleInterface(application)
+
+
 def _interface_for(_class_name: str, widget: QObject) -> QAccessibleInterface | None:
     if isinstance(widget, StandIn):
         return _CardInterface(widget)
     if isinstance(widget, Notification):
-        return QAccessibleWidget(widget, QAccessible.Role.Notification)
+        return _NotificationInterface(widget)
     return _BoardInterface(widget) if isinstance(widget, BoardView) else None
 
 

@@ -25,6 +25,9 @@ class Voice(QObject):
         # Empty for the platform's own.
         self.engine = ""
         self.voices: list[str] = []
+        # What seems a screen reader may be a silent tool, so the player has the last word.
+        self._refusal: Message | None = None
+        self._is_insisted_on = False
         self.child = Child("--internal-voice", self)
         self.child.replied.connect(self._take)
         self.child.lost.connect(self._lose)
@@ -34,15 +37,24 @@ class Voice(QObject):
         if model.settings.voice:
             model.say(Message.of(tr("Voice off.")))
             model.set_settings(replace(model.settings, voice=False))
-        elif self._reader.is_running:
-            self._fail(tr("The built-in voice stays off while a screen reader runs."))
+        elif self._reader.is_running and not self._was_refused():
+            text = tr(
+                "The built-in voice stays off while a screen reader runs. Switch it on again to "
+                "have it all the same."
+            )
+            self._fail(text)
+            self._refusal = model.messages[-1]
         else:
+            self._is_insisted_on = self._reader.is_running
             model.set_settings(replace(model.settings, voice=True))
             model.say(Message.of(tr("Voice on.")))
 
+    def _was_refused(self) -> bool:
+        return any(last is self._refusal for last in list(self._model.messages)[-1:])
+
     def say(self, text: str) -> None:
         settings = self._model.settings
-        if settings.voice and not self._reader.is_running:
+        if settings.voice and (self._is_insisted_on or not self._reader.is_running):
             tuning = (QLocale().name(), settings.voice_name, settings.voice_rate)
             self.child.send({"engine": self.engine, "tuning": tuning, "text": text})
             self.spoke.emit(text)

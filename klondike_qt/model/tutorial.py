@@ -1,58 +1,18 @@
 """A guided game on the real board. The player's own game waits untouched."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
-from ..engine import DRAW, Column, Move, Pile, Position, parse_card, parse_move
-from ..engine.cards import DECK
-from ..engine.events import replay
-from ..engine.history import History
+from ..engine import Move, Pile, Position
 from ..narration import lessons
+from ..narration.lessons import Means
 from ..narration.message import Kind, Message, refused
 from ..narration.text import tr
 from ..storage.game import Game
 from .activity import Activity, Offer
-from .game import GameModel
+from .course import FIRST, SECOND, Goal, Lesson
+from .game import GameModel, InputDevice
 from .update import Cause, Update
-
-_COLUMNS = (
-    ("", "8S"),
-    ("3S", "JD"),
-    ("", "7H"),
-    ("9C 4H JS", "6C"),
-    ("2H 4D TH", "9D"),
-    ("QD 3C 5S 4C", "KD"),
-    ("KS 2S 6D 8C TS", "JH"),
-)
-# What each step waits for: the focus on a pile, a move, an undo, or a kind of message.
-_UNDO = "undo"
-_GOALS: tuple[Pile | Move | Kind | str, ...] = (
-    Pile.COLUMN_3,
-    *map(parse_move, ("t3-t1", "t1-t5", "t4-t5", "t6-t1")),
-    DRAW,
-    parse_move("w-f1"),
-    _UNDO,
-    Kind.HINT,
-    Kind.ANSWER,
-)
-
-
-def _opening() -> Position:
-    tableau = tuple(
-        Column(tuple(map(parse_card, down.split())), (parse_card(up),)) for down, up in _COLUMNS
-    )
-    dealt = {card for column in tableau for card in column.down + column.up}
-    stock = tuple(card for card in DECK if card not in dealt)
-    return Position(1, tableau, stock, (), ((), (), (), ()))
-
-
-def _history_before(step: int) -> History:
-    history = History.starting_at(_opening())
-    for goal in _GOALS[:step]:
-        if isinstance(goal, Move):
-            history = history.then(replay(history.position, [goal]))
-        elif goal == _UNDO:
-            history = history.undo()
-    return history
 
 
 def _same_but_for_foundation_order(one: Position, other: Position) -> bool:
@@ -60,8 +20,10 @@ def _same_but_for_foundation_order(one: Position, other: Position) -> bool:
 
 
 class Tutorial(Activity):
-    def __init__(self, model: GameModel) -> None:
-        self._model = model
+    def __init__(self, model: GameModel, reader_runs: Callable[[], bool] = bool) -> None:
+        self._model, self._reader_runs = model, reader_runs
+        self._lesson = FIRST
+        self._last_command = ""
         self.step = 0
 
     @property
@@ -70,20 +32,30 @@ class Tutorial(Activity):
 
     @property
     def instruction(self) -> str:
-        text = lessons.instructions(self._model.speech)[self.step]
-        if self.step == len(_GOALS):
+        words = lessons.first if self._lesson is FIRST else lessons.second
+        text = words(self._model.speech, self._means)[self.step]
+        if self._is_over:
             return text
-        return f"{lessons.step_heading(self.step + 1, len(_GOALS))} {text}"
+        return f"{lessons.step_heading(self.step + 1, len(self._lesson.steps))} {text}"
 
     def toggle(self) -> None:
         if self.is_running:
             self._model.end_activity()
         else:
-            self._present(0, lessons.introduction(self._model.speech))
+            self._start(FIRST)
+
+    def start_second_lesson(self) -> None:
+        self._start(SECOND)
+
+    def note_command(self, name: str) -> None:
+        self._last_command = name
 
     def offer(self) -> Offer:
-        steps = {"previous_step": tr("Previous"), "repeat_step": tr("Repeat")}
-        return Offer(self.instruction, steps | {"tutorial": tr("Leave")})
+        buttons = {"previous_step": tr("Previous"), "repeat_step": tr("Repeat")}
+        if self._is_over and self._lesson is FIRST:
+            buttons = {"previous_step": tr("Previous"), "second_lesson": tr("Next lesson")}
+        about = self._lesson.places_of(self.step)
+        return Offer(self.instruction, buttons | {"tutorial": tr("Leave")}, about)
 
     def repeat(self, steps_back: int = 0) -> None:
         if self.is_running:
@@ -92,10 +64,10 @@ class Tutorial(Activity):
             self._model.say(refused(tr("The tutorial is not running.")))
 
     def objection(self, cause: Cause, position: Position) -> Message | None:
-        if self.step > _GOALS.index(Kind.HINT):
+        if self._is_over or self._lesson.steps[self.step].is_free:
             return None
-        moves_cards = isinstance(_GOALS[self.step], Move) or _GOALS[self.step] == _UNDO
-        wanted = _history_before(self.step + 1).position
+        moves_cards = isinstance(self._lesson.steps[self.step].goal, Move | Goal)
+        wanted = self._lesson.history_before(self.step + 1).position
         if moves_cards and _same_but_for_foundation_order(position, wanted):
             return None
         return refused(lessons.not_this_move(), self.instruction)
@@ -110,17 +82,38 @@ class Tutorial(Activity):
         selection = update.selection.empty_handed()
         return update._replace(selection=selection, message=replace(message, kind=Kind.NEWS))
 
+    @property
+    def _is_over(self) -> bool:
+        return self.step == len(self._lesson.steps)
+
+    @property
+    def _means(self) -> Means:
+        """The voice is also for those who see little and use the mouse."""
+        if self._reader_runs():
+            return Means.KEYS_ALONE
+        if self._model.input_device is InputDevice.MOUSE:
+            return Means.MOUSE_FIRST
+        return Means.KEYS_ALONE if self._model.settings.voice else Means.KEYS_FIRST
+
     def _is_reached(self, update: Update) -> bool:
-        if self.step == len(_GOALS):
+        if self._is_over:
             return False
-        goal = _GOALS[self.step]
+        goal, message = self._lesson.steps[self.step].goal, update.message
         if isinstance(goal, Pile):
             return update.selection.focus.pile is goal
         if isinstance(goal, Kind):
-            return update.message is not None and update.message.kind is goal
+            return message is not None and message.kind is goal
+        if isinstance(goal, str):
+            return message is not None and self._last_command == goal
         return update.cards_moved
+
+    def _start(self, lesson: Lesson) -> None:
+        self._lesson = lesson
+        self._present(0, lessons.introduction(self._model.speech))
 
     def _present(self, step: int, preface: str = "") -> None:
         self.step = step
-        game = Game(_history_before(step), name=tr("Tutorial"))
+        # The planner tells only of cards that were seen.
+        seen = frozenset(self._lesson.opening().stock if self._lesson is SECOND else ())
+        game = Game(self._lesson.history_before(step), name=tr("Tutorial"), seen=seen)
         self._model.begin(self, game, Message.of(preface, self.instruction))

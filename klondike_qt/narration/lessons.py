@@ -1,58 +1,170 @@
 """The tutorial's words."""
 
+from collections.abc import Iterable
+from enum import Enum, auto
+
 from .names import SpeechOptions
 from .text import tr
 
 
-def instructions(speech: SpeechOptions) -> list[str]:
-    """One for each step of the tutorial, and a last one for its end."""
-    texts = (
-        tr(
-            "The aim is to build all cards up on the four foundations, from ace to king. Most "
-            "play happens in the seven columns. {left} and {right} move between the piles, and "
-            "each column has its own key. Go to column 3: press {column_3}, or click it."
+class Means(Enum):
+    KEYS_ALONE = auto()
+    KEYS_FIRST = auto()
+    MOUSE_FIRST = auto()
+
+
+def _worded(
+    steps: Iterable[tuple[str, str, str]], speech: SpeechOptions, means: Means
+) -> list[str]:
+    """Each step is what to do and why, how to do it by keys, and how with the mouse."""
+    texts = []
+    for task, keys, mouse in steps:
+        ways = (mouse, keys) if means is Means.MOUSE_FIRST else (keys, mouse)
+        first, other = (keys, "") if means is Means.KEYS_ALONE else ways
+        if first and other:
+            #: The other way to do a step of the tutorial: a whole sentence, such as "Press D."
+            other = tr("Or: {way}").format(way=other)
+        texts.append(speech.with_keys(" ".join(filter(None, (task, first, other)))))
+    return texts
+
+
+def first(speech: SpeechOptions, means: Means) -> list[str]:
+    """One for each step, and a last one for the lesson's end."""
+    steps = (
+        (
+            tr(
+                "The aim is to build all cards up on the four foundations, from ace to king. Most "
+                "play happens in the seven columns. Go to column 3."
+            ),
+            tr(
+                "Press {column_3}. Each column has its key, and {left} and {right} go between them."
+            ),
+            tr("Click its card."),
         ),
-        tr(
-            "Columns build down, red on black and black on red. Put the red 7 from column 3 on "
-            "the black 8 in column 1: press {column_3}, {pick_up}, {column_1}. With the mouse, "
-            "click the 7 and then column 1, or drag it."
+        (
+            tr(
+                "Columns build down, red on black and black on red. Put the red 7 from column 3 on "
+                "the black 8 in column 1."
+            ),
+            tr("Press {column_3}, {pick_up}, {column_1}."),
+            tr("Click the 7 and then the 8, or drag it there."),
         ),
-        tr(
-            "Cards in sequence are a run, and move together; {up} and {down} go along one. Move "
-            "the run from column 1 onto the red 9 in column 5: press {column_1}, {pick_up}, "
-            "{column_5}, or click the two columns. The game takes as many cards as fit."
+        (
+            tr(
+                "Cards in sequence are a run, and move together. Move the run from column 1 onto "
+                "the red 9 in column 5. The game takes as many cards as fit."
+            ),
+            tr("Press {column_1}, {pick_up}, {column_5}. {up} and {down} go along a run."),
+            tr("Click one column and then the other."),
         ),
-        tr(
-            "A face-down card turns up when you uncover it, and that is how games are won. Move "
-            "the black 6 out of column 4: press {column_4} and then {best_place}, which finds "
-            "the best place for a card. A double click does the same."
+        (
+            tr(
+                "A face-down card turns up when you uncover it, and that is how games are won. "
+                "Move the black 6 out of column 4. The game can find its best place."
+            ),
+            tr("Press {column_4} and then {best_place}."),
+            tr("Double-click it."),
         ),
-        tr(
-            "Only a king may enter an empty column. Move the king from column 6 to the empty "
-            "column 1: press {column_6}, {pick_up}, {column_1}, or click the two columns."
+        (
+            tr(
+                "Only a king may enter an empty column. Move the king from column 6 to the empty "
+                "column 1."
+            ),
+            tr("Press {column_6}, {pick_up}, {column_1}."),
+            tr("Click one column and then the other."),
         ),
-        tr(
-            "When nothing moves, draw a card from the stock to the waste. You may go through "
-            "the stock as often as you like. Press {draw}, or click the stock."
+        (
+            tr(
+                "When nothing moves, draw a card from the stock to the waste. You may go through "
+                "the stock as often as you like."
+            ),
+            tr("Press {draw}."),
+            tr("Click the stock."),
         ),
-        tr(
-            "An ace starts a foundation, and the 2 of its suit comes next. Send the ace from "
-            "the waste to a foundation: with the focus on it press {to_foundation}, or "
-            "double-click it."
+        (
+            tr(
+                "An ace starts a foundation, and the 2 of its suit comes next. Send the ace from "
+                "the waste to a foundation."
+            ),
+            tr("With the focus on it, press {to_foundation}."),
+            tr("Double-click it."),
         ),
-        tr("Every move can be taken back. Press {undo}, or click Undo in the toolbar."),
-        tr("A hint shows a good move and says why. Press {hint}, or click Hint in the toolbar."),
-        tr(
-            "You can ask about the board at any time. {say_tops} tells the top card of every "
-            "column, {say_moves} the useful moves, and {repeat} repeats a message. Ask a "
-            "question now, by key or from the Ask menu."
+        (
+            tr("Every move can be taken back."),
+            tr("Press {undo}."),
+            tr("Click Undo in the toolbar."),
         ),
-        tr(
-            "That is all you need. {help} opens the rules and tips, and {tutorial} takes you "
-            "back to your game."
+        (
+            tr("A hint shows a good move and says why."),
+            tr("Press {hint}."),
+            tr("Click Hint in the toolbar."),
+        ),
+        (
+            tr("You can ask about the board at any time. Ask a question now."),
+            tr(
+                "{say_tops} tells the top card of every column, and {say_moves} the useful moves. "
+                "{repeat} repeats a message."
+            ),
+            tr("Choose one from the Ask menu."),
+        ),
+        (
+            tr(
+                "That is all you need. {help} opens the rules and tips, and {tutorial} takes you "
+                "back to your game."
+            ),
+            tr("{second_lesson} starts a short lesson on planning and Turn 3."),
+            "",
         ),
     )
-    return list(map(speech.with_keys, texts))
+    return _worded(steps, speech, means)
+
+
+def second(speech: SpeechOptions, means: Means) -> list[str]:
+    steps = (
+        (
+            tr(
+                "In Turn 3 a draw turns three cards, and only the top one can be played. It is "
+                "named first. Draw now."
+            ),
+            tr("Press {draw}."),
+            tr("Click the stock."),
+        ),
+        (
+            tr(
+                "A whole run moves by its deepest face-up card, so those cards tell which columns "
+                "can be cleared. Ask for them."
+            ),
+            tr("Press {say_deepest}."),
+            tr("Choose “Deepest face-up cards” from the Ask menu."),
+        ),
+        (
+            tr("You need not try each column in turn. Ask where the black 6 in column 4 can go."),
+            tr("Press {column_4} and then {say_destinations}."),
+            tr("Click it, and choose “Where this card can go” from the Ask menu."),
+        ),
+        (
+            tr("The card that you drew is still on the waste. Go back to it."),
+            tr("Press {waste}."),
+            tr("Click it."),
+        ),
+        (
+            tr(
+                "The stock planner lists the stock cards that you have seen, here all of them. It "
+                "tells which can be reached and which fit. Use it to draw to a card."
+            ),
+            tr("Press {planner}, choose a card with the arrow keys, and press Enter."),
+            tr("Choose “Stock planner” from the Move menu, and double-click a card."),
+        ),
+        (
+            tr(
+                "Taking a card from the waste changes which cards come up on the next pass, so "
+                "look at the planner again after each. {tutorial} takes you back to your game."
+            ),
+            tr("{draw_until} draws until a card fits, and {describe_keys} explains any key."),
+            "",
+        ),
+    )
+    return _worded(steps, speech, means)
 
 
 def introduction(speech: SpeechOptions) -> str:

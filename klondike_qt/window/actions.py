@@ -1,13 +1,16 @@
 """The table of commands as Qt actions and menus."""
 
+import sys
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
+from ..access.platforms import menus_take_keys
 from .command import Command, Menu
+from .keys.keyboard import readings
 from .keys.keymap import Keymap, native
 from .menu_fit import fit_to_screen
 
@@ -55,6 +58,17 @@ class Actions(QObject):
         self._menus: list[QMenu] = []
         self.by_name: dict[str, QAction] = {}
         bar.hovered.connect(lambda action: self.hovered.emit(action.text().replace("&", "")))
+        if menus_take_keys(sys.platform):
+            bar.window().installEventFilter(self)
+
+    def eventFilter(self, _window: QObject, event: QEvent) -> bool:
+        """Claims the game's keys, so that they still pass the guards on held and bounced keys."""
+        if event.type() != QEvent.Type.ShortcutOverride or not isinstance(event, QKeyEvent):
+            return False
+        if self._keymap.command_for(readings(event)) is None:
+            return False
+        event.accept()
+        return True
 
     def label(self, tables: list[Menu]) -> None:
         """Menus are made once: Orca falls silent on an item whose menu was made anew."""

@@ -1,6 +1,10 @@
+import re
+
 import pytest
 
+from klondike_qt.access.reader import Reader
 from klondike_qt.engine import Pile
+from klondike_qt.engine.position import Place
 from tests.player import wait_until
 from tests.positions import case
 
@@ -25,7 +29,7 @@ def step(player):
 
 def test_by_keys(pupil):
     for index, keys in enumerate(KEYS):
-        assert pupil.window.banner.label.text().startswith(f"Step {index + 1} of 10")
+        assert pupil.window.notes.text.startswith(f"Step {index + 1} of 10")
         for key in keys.split():
             pupil.ask(key)
     assert "That is all you need" in pupil.shown
@@ -53,4 +57,57 @@ def test_a_wrong_move_is_forgiven_and_steps_can_be_repeated(pupil):
     assert (pupil.position, step(pupil)) == (start, 1)
     pupil.keys("Space", "1", "Shift+F3")
     assert (pupil.position, step(pupil)) == (start, 1)
-    assert pupil.keys("F3").endswith(pupil.window.banner.label.text())
+    assert pupil.keys("F3").endswith(pupil.window.notes.text)
+
+
+def reach_the_question(pupil):
+    for key in " ".join(KEYS[:-1]).split():
+        pupil.ask(key)
+
+
+@pytest.mark.parametrize("keys", ["PgUp", "PgDown", "Ctrl++", "Ctrl+0", "Z", "Shift+F1 T Esc"])
+def test_only_a_question_completes_the_step_about_asking(pupil, keys):
+    reach_the_question(pupil)
+    pupil.keys(*keys.split())
+    assert step(pupil) == len(KEYS) - 1
+
+
+def test_the_second_lesson(pupil):
+    pupil.keys("Shift+F2")
+    assert pupil.position.turn == 3
+    for index, keys in enumerate(["D", "T Shift+T", "4 M G", "W", "K Shift+K Down Return"]):
+        for key in keys.split():
+            assert step(pupil) == index, key
+            heard = pupil.keys(key)
+        assert "Well done" in heard
+    assert "takes you back to your game" in heard
+
+
+def all_words(pupil, start):
+    tutorial, words = pupil.window.tutorial, []
+    start()
+    for tutorial.step in range(len(tutorial._lesson.steps) + 1):
+        words.append(tutorial.instruction.lower())
+    return words
+
+
+@pytest.mark.parametrize("by", ["reader", "voice"])
+def test_by_ear_the_mouse_is_left_out(pupil, monkeypatch, by):
+    tutorial = pupil.window.tutorial
+    assert "click" in tutorial.instruction.lower()
+    if by == "reader":
+        monkeypatch.setattr(Reader, "is_running", True)
+    else:
+        pupil.keys("V")
+    for start in (tutorial.repeat, tutorial.start_second_lesson):
+        assert not re.search("click|drag|mouse|menu", " ".join(all_words(pupil, start)))
+
+
+def test_the_mouse_leads_once_it_is_used_and_the_cards_are_marked(pupil):
+    tutorial = pupil.window.tutorial
+    assert tutorial.offer().about == (Place(Pile.COLUMN_3),)
+    assert tutorial.instruction.index("Press") < tutorial.instruction.index("Click")
+    pupil.click(pupil.point(Pile.COLUMN_3))
+    assert tutorial.instruction.index("Click") < tutorial.instruction.index("Press")
+    pupil.keys("3", "Space", "1")
+    assert tutorial.offer().about == (Place(Pile.COLUMN_1, 1), Place(Pile.COLUMN_5))

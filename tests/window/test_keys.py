@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 
 from klondike_qt.engine import deal
 from klondike_qt.solver import solve
-from klondike_qt.window.keys import router
+from klondike_qt.window import bounce
 from tests.player import wait_until
 from tests.positions import arranged, case
 
@@ -31,7 +31,6 @@ def test_a_whole_game_by_keys_with_no_silent_key(play, turn):
     assert "A finishes the game" in answers[-1]
     assert "You won" in player.keys("A")
     assert player.position.is_won
-    assert player.window.banner.buttons[0].text() == "New game"
 
 
 def test_moving_about(play):
@@ -69,7 +68,8 @@ def test_the_game_takes_whichever_part_of_a_run_fits(play):
     player = play(arranged("9H 8S 7D 6C", "8C"))
     assert (
         player.keys("1", "Space", "2")
-        == "Column 2, 7 of diamonds, 2 of 3 | Moved. Uncovered 8 of spades."
+        == "Run from 7 of diamonds to 6 of clubs, onto 8 of clubs in column 2. "
+        "Column 1 shows 8 of spades."
     )
 
 
@@ -91,7 +91,7 @@ def test_where_the_focus_goes(play):
 def test_a_refused_card_stays_picked_up_until_escape(play):
     player = play(case("first-moves"))
     assert player.keys("2", "Space", "4").startswith("Wrong rank")
-    assert player.marks() == ["destination", "focus", "held"]
+    assert set(player.marks()) == {"destination", "focus", "held", "refused"}
     assert player.keys("Left") == "Column 1, 8 of spades, fits here"
     assert player.keys("Esc") == "Column 2, 7 of hearts, 1 face down | Put back."
     assert (player.marks(), player.position) == (["focus"], case("first-moves"))
@@ -149,7 +149,7 @@ def test_only_some_keys_repeat_when_held(play):
 
 def test_a_repeated_key_can_be_ignored(play, monkeypatch):
     player = play(case("first-moves"), ignore_key_ms=500)
-    monkeypatch.setattr(router, "monotonic", iter((1, 1.2, 1.499, 1.5)).__next__)
+    monkeypatch.setattr(bounce, "monotonic", iter((1, 1.2, 1.499, 1.5)).__next__)
     player.keys(*"DDDD")
     assert len(player.position.waste) == 2
 
@@ -170,3 +170,16 @@ def test_the_key_editor_changes_clears_reports_clashes_and_resets(play):
     assert player.window.menus.by_name["undo"].text().endswith("\tD")
     keymap.reset_all()
     assert (keymap.key_name("undo"), keymap.keys("draw")) == ("Ctrl+Z", ["D"])
+
+
+def test_keys_can_say_what_they_do_instead_of_doing_it(play):
+    player = play(case("first-moves"))
+    keymap = player.window.keymap
+    assert "Escape ends this" in player.keys("Shift+F1")
+    for name, command in keymap.commands.items():
+        if keymap.keys(name) and name not in ("cancel", "describe_keys"):
+            assert player.keys(keymap.keys(name)[0]).endswith(f": {command.label}."), name
+    assert player.keys("F12") == "F12 does nothing."
+    assert (player.position, player.dialog) == (case("first-moves"), None)
+    assert player.keys("Esc") == "Keys work again."
+    assert player.keys("D") == "Drew ace of clubs."

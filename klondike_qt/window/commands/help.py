@@ -6,6 +6,7 @@ from PySide6.QtGui import QKeySequence
 
 from ...narration.text import tr
 from ..command import Command, Menu, with_usual_keys
+from ..keys import key_guide
 from ..services import Services
 
 
@@ -21,11 +22,24 @@ def menu(services: Services) -> Menu:
             Command(
                 "help",
                 tr("&Rules and help…"),
-                with_usual_keys(QKeySequence.StandardKey.HelpContents) or ("F1",),
+                with_usual_keys(QKeySequence.StandardKey.HelpContents, "F1"),
                 partial(_open_help, services),
+            ),
+            Command(
+                key_guide.COMMAND,
+                tr("Say what &keys do"),
+                ("Shift+F1",),
+                partial(key_guide.toggle, services.model, services.keymap),
+                checked=lambda: services.keymap.only_describes,
             ),
             None,
             Command("tutorial", tr("&Tutorial"), ("F2",), tutorial.toggle, checked=running),
+            Command(
+                "second_lesson",
+                tr("&Lesson on planning"),
+                ("Shift+F2",),
+                tutorial.start_second_lesson,
+            ),
             Command(
                 "repeat_step", tr("Repeat this &step"), ("F3",), tutorial.repeat, enabled=running
             ),

@@ -53,13 +53,16 @@ def deal(services: Services) -> None:
 
 def find(services: Services) -> None:
     dialog = Dialog(services, tr("Find a card"))
-    field = QComboBox(editable=True, insertPolicy=QComboBox.InsertPolicy.NoInsert)
+    field = dialog.new_choice()
+    field.setEditable(True)
+    field.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
     field.addItems([str(CardName(card)) for card in sorted(DECK)])
     field.setCurrentIndex(-1)
     # Completion would turn "9", which asks for all four, into one of them.
     field.setCompleter(None)  # type: ignore[arg-type]
     example = DECK[34]
-    prompt = tr("Card to find, such as {short} or {long}")
+    #: "red 9", "kings" and "hearts" are things to type, so use words that Find knows.
+    prompt = tr("Cards to find, such as {short}, {long}, red 9, kings or hearts")
     prompt = prompt.format(short=short_name(example), long=CardName(example))
     if line := field.lineEdit():
         line.setMaxLength(_LONGEST_ENTRY)
@@ -80,7 +83,7 @@ def _file_dialog(services: Services, title: str, chosen: Callable[[Path], None])
         services.window, title, folder if Path(folder).is_dir() else str(Path.home())
     )
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setNameFilters([tr("Positions (*.json *.jsonl)"), tr("All files (*)")])
+    dialog.setNameFilters([tr("Positions (*.json *.jsonl *.txt)"), tr("All files (*)")])
     dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
     return dialog
 

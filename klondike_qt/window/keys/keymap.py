@@ -19,6 +19,7 @@ class Keymap:
     def __init__(self, model: GameModel) -> None:
         self._model = model
         self.commands: dict[str, Command] = {}
+        self.only_describes = False
 
     def keys(self, name: str) -> list[str]:
         chosen = self._model.settings.keys

@@ -1,7 +1,6 @@
 """Sends each key press to its command, and Tab to its next stop."""
 
 from collections.abc import Callable
-from time import monotonic
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -11,6 +10,7 @@ from ...access.stand_ins import StandIns
 from ...engine.position import Place
 from ...model.cursor import GROUPS
 from ...model.game import GameModel
+from . import key_guide
 from .keyboard import is_plain, readings
 from .keymap import Keymap
 
@@ -20,20 +20,19 @@ class KeyRouter:
         self, model: GameModel, keymap: Keymap, stand_ins: StandIns, run: Callable[[str], None]
     ) -> None:
         self._model, self._keymap, self._stand_ins, self._run = model, keymap, stand_ins, run
-        self._last_press = ("", 0.0)
 
     def press(self, event: QKeyEvent) -> bool:
         """Whether the key was ours."""
         if is_plain(event) and not self._stand_ins.have_focus:
             return self._press_on_control(event)
+        if self._keymap.only_describes:
+            if not event.isAutoRepeat():
+                key_guide.describe(self._model, self._keymap, readings(event))
+            return True
         command = self._keymap.command_for(readings(event))
         if command is None:
             return False
-        # Not the event's own time, which is lost on its way past a screen reader.
-        name, then, now = *self._last_press, monotonic()
-        bounced = name == command.name and now - then < self._model.settings.ignore_key_ms / 1000
-        if not bounced and (command.repeats or not event.isAutoRepeat()):
-            self._last_press = (command.name, now)
+        if command.repeats or not event.isAutoRepeat():
             self._run(command.name)
         return True
 

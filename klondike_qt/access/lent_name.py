@@ -1,0 +1,56 @@
+"""A name that one widget goes by for a moment: a move's news, or a line of braille."""
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtWidgets import QWidget
+
+_LENT_MS = 900
+# A reader fetches names when it gets round to them, so one that is still asking is waited for.
+_QUIET_MS = 400
+_LONGEST_MS = 5000
+
+
+def _timer(parent: QObject, milliseconds: int) -> QTimer:
+    precise = Qt.TimerType.PreciseTimer
+    return QTimer(parent, singleShot=True, interval=milliseconds, timerType=precise)
+
+
+class LentName(QObject):
+    reader_fell_quiet = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.borrower: QWidget | None = None
+        self.text = ""
+        self._awaits_reader = False
+        self._due, self._quiet = _timer(self, _LENT_MS), _timer(self, _QUIET_MS)
+        self._limit = _timer(self, _LONGEST_MS)
+        self._due.timeout.connect(self._end_if_read)
+        self._quiet.timeout.connect(self._fall_quiet)
+        self._limit.timeout.connect(self.end)
+
+    def lend(self, borrower: QWidget, text: str, awaits_reader: bool) -> None:
+        self.borrower, self.text, self._awaits_reader = borrower, text, awaits_reader
+        self._quiet.stop()
+        self._due.start()
+        self._limit.start()
+
+    def end(self) -> None:
+        self.borrower = None
+
+    def start_afresh(self) -> None:
+        """The focus has moved on, and the reader has yet to ask about it."""
+        self.end()
+        self._quiet.stop()
+
+    def note_question(self) -> None:
+        """An assistive tool has asked for some card's name."""
+        self._quiet.start()
+
+    def _fall_quiet(self) -> None:
+        self._awaits_reader = False
+        self._end_if_read()
+        self.reader_fell_quiet.emit()
+
+    def _end_if_read(self) -> None:
+        if not (self._awaits_reader or self._due.isActive()):
+            self.end()

@@ -1,0 +1,112 @@
+"""What differs on Windows and macOS, with the platform's answers faked. Neither was run."""
+
+import sys
+from types import SimpleNamespace
+
+import pytest
+from PySide6.QtCore import QEvent, QSettings, Qt
+from PySide6.QtGui import QAccessible, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication
+
+from klondike_qt.access import platforms
+from klondike_qt.access.reader import Reader
+from klondike_qt.window import actions
+from klondike_qt.window.dialogs import base, page
+from tests.player import accessible
+from tests.positions import case
+
+
+@pytest.fixture
+def pretend(monkeypatch):
+    return lambda module, name: monkeypatch.setattr(module, "sys", SimpleNamespace(platform=name))
+
+
+def test_the_focused_card_is_the_selected_one(play):
+    player = play(case("first-moves"))
+    player.keys("2")
+    states = [accessible(each).state() for each in player.window.stand_ins.shown]
+    assert all(state.selectable for state in states)
+    assert [bool(state.focused) for state in states if state.selected] == [True]
+
+
+@pytest.mark.parametrize(("flag", "mutex", "expected"), [(0, 0, False), (1, 0, True), (0, 7, True)])
+def test_windows_is_asked_for_a_reader(monkeypatch, flag, mutex, expected):
+    def system_parameter(which, _size, answer, _update):
+        answer._obj.value = flag if which == 0x46 else 0
+
+    closed = []
+    windows = SimpleNamespace(
+        user32=SimpleNamespace(SystemParametersInfoW=system_parameter),
+        kernel32=SimpleNamespace(OpenMutexW=lambda *_: mutex, CloseHandle=closed.append),
+    )
+    monkeypatch.setattr(platforms, "_windows", lambda: windows)
+    assert platforms.system_has_reader("win32") is expected
+    assert closed == ([mutex] if mutex else [])
+
+
+@pytest.mark.parametrize("is_on", [False, True])
+def test_macos_is_asked_for_a_reader(monkeypatch, tmp_path, is_on):
+    defaults = QSettings(str(tmp_path / "defaults"), QSettings.Format.IniFormat)
+    defaults.setValue("voiceOverOnOffKey", is_on)
+    monkeypatch.setattr(platforms, "QSettings", lambda *_: defaults)
+    assert platforms.system_has_reader("darwin") is is_on
+
+
+@pytest.mark.parametrize("has_reader", [False, True])
+def test_a_magnifier_does_not_keep_the_voice_off_and_a_second_press_insists(
+    play, monkeypatch, has_reader
+):
+    player, spoken = play(case("first-moves")), []
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(platforms, "system_has_reader", lambda _platform: has_reader)
+    player.window.voice.spoke.connect(spoken.append)
+    if has_reader:
+        assert "stays off" in player.keys("V")
+        assert "stays off" in player.keys("O", "V")
+    player.keys("V")
+    assert spoken == ["Voice on."]
+
+
+@pytest.mark.parametrize(
+    ("platform", "key", "is_claimed"),
+    [("darwin", "D", True), ("darwin", "F12", False), ("linux", "D", False)],
+)
+def test_the_menus_of_macos_do_not_take_the_games_keys(play, pretend, platform, key, is_claimed):
+    pretend(actions, platform)
+    player = play(case("first-moves"))
+    plain = Qt.KeyboardModifier.NoModifier
+    event = QKeyEvent(QEvent.Type.ShortcutOverride, QKeySequence(key)[0].key(), plain)
+    event.ignore()
+    QApplication.sendEvent(QApplication.focusWidget(), event)
+    assert event.isAccepted() is is_claimed
+    assert player.keys("D") == "Drew ace of clubs."
+
+
+def test_f1_helps_beside_the_platforms_own_key(play, monkeypatch):
+    monkeypatch.setattr(QKeySequence, "keyBindings", lambda _standard: [QKeySequence("Ctrl+?")])
+    assert play(case("first-moves")).window.keymap.keys("help") == ["F1", "Ctrl+?"]
+
+
+@pytest.mark.parametrize("platform", ["linux", "win32", "darwin"])
+def test_only_on_linux_are_a_dialogs_words_copied_to_its_focus(
+    play, pretend, monkeypatch, platform
+):
+    pretend(base, platform)
+    monkeypatch.setattr(Reader, "hears_announcements", True)
+    player = play(case("first-moves"))
+    player.keys("Ctrl+K", "Return")
+    description = QApplication.focusWidget().accessibleDescription()
+    assert ("Press the new key" in description) is (platform == "linux")
+
+
+@pytest.mark.parametrize("platform", [sys.platform, "win32"])
+def test_the_help_seems_editable_on_windows_and_never_changes(play, pretend, platform):
+    pretend(page, platform)
+    player = play(case("first-moves"))
+    player.keys("F1")
+    text = player.dialog.page
+    before = text.toPlainText()
+    QApplication.clipboard().setText("pasted")
+    player.keys("Down", "X", "Del", "Backspace", "Ctrl+V", "Ctrl+A", "Ctrl+X", "Space")
+    text.paste()
+    assert (text.isReadOnly(), text.toPlainText()) == (platform != "win32", before)

@@ -1,0 +1,88 @@
+"""What holds for every dialog, and the help."""
+
+import pytest
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QPushButton
+
+from klondike_qt.access.reader import Reader
+from klondike_qt.window.dialogs.base import Dialog
+from tests.positions import case
+
+
+def test_enter_means_the_same_wherever_the_focus_has_been(play):
+    player = play(case("first-moves"))
+    player.keys("D", "Ctrl+N", "D")
+    walked = []
+    for name, command in player.window.keymap.commands.items():
+        if command.text.endswith("…"):
+            player.window.run(name)
+            player.come_back()
+            if isinstance(dialog := player.dialog, Dialog):
+                first = dialog.focusWidget()
+                meaning = dialog._button_for_enter()
+                for count in range(1, 5):
+                    player.keys(*["Tab"] * count, *["Shift+Tab"] * count)
+                    assert (dialog.focusWidget(), dialog._button_for_enter()) == (first, meaning)
+                assert sum(each.isDefault() for each in dialog.findChildren(QPushButton)) == 1
+                walked.append(name)
+            while player.dialog:
+                player.dialog.close()
+            player.come_back()
+    assert {"keys", "numbered", "move_list", "recent"} <= set(walked)
+
+
+def test_enter_after_a_walk_changes_a_key_and_does_not_erase_it(play):
+    player = play(case("first-moves"))
+    player.keys("Ctrl+K", "H", "Tab", "Tab", "Shift+Tab", "Shift+Tab", "Return")
+    assert (player.dialog.windowTitle(), player.window.keymap.keys("hint")) == ("New key", ["H"])
+
+
+def test_enter_presses_the_focused_button_but_not_while_it_is_held(play):
+    player = play(case("first-moves"))
+    player.keys("Ctrl+G", "7")
+    plain = Qt.KeyboardModifier.NoModifier
+    held = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Return, plain, "", True)
+    QApplication.sendEvent(QApplication.focusWidget(), held)
+    player.dialog.leave.setFocus()
+    player.keys("Return")
+    assert (player.dialog, player.model.game.number) == (None, None)
+    player.keys("Ctrl+G", "7", "Tab", "Shift+Tab", "Return")
+    assert player.model.game.number == 7
+
+
+def test_the_help_jumps_between_headings_and_says_that_they_are(play, monkeypatch):
+    monkeypatch.setattr(Reader, "is_running", True)
+    player = play(case("first-moves"))
+    assert player.keys("F1", "H") == "Moving cards, heading"
+    assert player.dialog.page.textCursor().block().text() == "Moving cards, heading"
+    assert player.keys("Shift+H") == "The rules, heading"
+    assert player.keys("Shift+H") == "There is no further heading."
+    assert player.keys(*"H" * (player.dialog.topic.count() - 1)) == "Keys, heading"
+
+
+def test_by_sight_a_heading_is_only_its_title(play):
+    player = play(case("first-moves"))
+    player.keys("F1")
+    assert player.dialog.page.toPlainText().startswith("The rules\n")
+
+
+@pytest.mark.parametrize(
+    ("typed", "heard"),
+    [(" STUCK ", "You are stuck"), ("<b>", "“<b>” is not in the help."), ("", "Type what")],
+)
+def test_the_help_is_searched(play, typed, heard):
+    player = play(case("first-moves"))
+    player.keys("F1", "Ctrl+End", "Ctrl+F")
+    player.type(typed)
+    assert player.keys("Return").startswith(heard)
+
+
+def test_a_search_goes_on_and_back(play):
+    player = play(case("first-moves"))
+    player.keys("F1", "Ctrl+F")
+    player.type("alternating")
+    first = player.keys("Return")
+    assert player.dialog.page.hasFocus()
+    assert player.keys("F3") == player.keys("Shift+F3") == first
+    assert player.dialog.page.textCursor().selectedText() == "alternating"
