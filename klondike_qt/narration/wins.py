@@ -57,7 +57,7 @@ def report(saved_games: SavedGames, with_score: bool, today: date) -> Report:
         for each in _figures(saved_games, summary, with_score, duration)
     )
     shown = _figures(saved_games, summary, with_score, clock_face)
-    return Report(remark, shown, f"{tr('You won!')} {'. '.join([remark, *told])}.")
+    return Report(remark, shown, tr("You won!") + f" {'. '.join([remark, *told])}.")
 
 
 def _remark(saved_games: SavedGames, summary: WinSummary) -> str:

@@ -78,7 +78,7 @@ def test_an_unfinished_daily_deal_outlasts_casual_games_and_midnight(play):
     assert player.position == deal(daily_number(date(2026, 3, 1), 1), 1)
     dealer.now = lambda: datetime(2026, 3, 2, 0, 1, tzinfo=UTC)
     player.keys("D", *["Ctrl+N", "D"] * 15)
-    player.keys("Ctrl+Shift+D", "Down", "Return")
+    player.keys("Ctrl+Shift+D", "Left", "Return")
     assert (player.model.game.day, len(player.position.waste)) == (date(2026, 3, 1), 1)
 
 

@@ -34,6 +34,12 @@ def menu(services: Services) -> Menu:
                 with_usual_keys(QKeySequence.StandardKey.New, "Ctrl+N"),
                 dealer.new_game,
             ),
+            Command(
+                "choose_new",
+                tr("C&hoose a new game…"),
+                ("Ctrl+Shift+N",),
+                partial(_open_chooser, services),
+            ),
             Command("restart", tr("&Restart"), ("Ctrl+R",), model.restart),
             Command("pause", tr("Pau&se"), ("P",), partial(_toggle_pause, services)),
             _earlier_games(services),
@@ -126,10 +132,16 @@ def ask_turn(services: Services, choices: tuple[Game, ...]) -> None:
     QTimer.singleShot(0, services.window, partial(turn.ask, services, choices))
 
 
-def _open_recent(services: Services) -> None:
-    from ..dialogs import lists
+def _open_chooser(services: Services) -> None:
+    from ..dialogs.new_game import NewGameChooser
 
-    lists.recent(services)
+    NewGameChooser(services)
+
+
+def _open_recent(services: Services) -> None:
+    from ..dialogs import recent
+
+    recent.show(services)
 
 
 def _open_deal(services: Services) -> None:

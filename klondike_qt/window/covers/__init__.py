@@ -3,10 +3,11 @@
 None of it is modal, and a win moves no focus, so the keys work and a reader is not cut short.
 """
 
+from time import monotonic
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QWidget
 
 from ...board.view import BoardView
@@ -39,6 +40,7 @@ class Covers(QObject):
         self._services, self._model, self._view = services, services.model, view
         self.is_showing = False
         self._awaits_landing = False
+        self._won_at = 0.0
         self.cascade: Cascade | None = None
         self.panel: WinPanel | None = None
         self.pause: PauseCover | None = None
@@ -71,7 +73,7 @@ class Covers(QObject):
             self._stop_celebrating()
             is_animated = self._model.settings.animation is not Animation.NONE
             if self._is_won and is_animated and update.cause in (Cause.MOVE, Cause.REDO):
-                self._awaits_landing = True
+                self._awaits_landing, self._won_at = True, monotonic()
                 self._watch_input(True)
         if update.cards_moved or self._model.is_paused or self.is_showing:
             self.refresh()
@@ -96,10 +98,17 @@ class Covers(QObject):
         self.refresh()
 
     def eventFilter(self, _handle: QObject, event: QEvent) -> bool:
-        """The key goes on to do what it always does. One that is still held down ends nothing."""
-        is_press = event.type() in (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
-        if is_press and not (isinstance(event, QKeyEvent) and event.isAutoRepeat()):
-            self.skip()
+        """A key goes on to do what it always does.
+
+        The key that won, still held down, ends nothing; nor does the rest of a double click.
+        """
+        if isinstance(event, QKeyEvent):
+            if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
+                self.skip()
+        elif event.type() == QEvent.Type.MouseButtonPress:
+            double_click = QGuiApplication.styleHints().mouseDoubleClickInterval() / 1000
+            if monotonic() - self._won_at > double_click:
+                self.skip()
         return False
 
     @property

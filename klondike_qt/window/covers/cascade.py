@@ -3,13 +3,14 @@
 The trails stay, so no part of the table swings between light and dark.
 """
 
+import math
 from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QTransform
 from PySide6.QtWidgets import QWidget
 
-from ...board.layout import HEIGHT, Spot
+from ...board.layout import HEIGHT, STRIP, Spot
 from ...board.view import BoardView
 from ...engine import Card
 from ...engine.position import FOUNDATIONS, Place
@@ -20,12 +21,14 @@ DURATION_MS = {Animation.FAST: 4000, Animation.NORMAL: 6000, Animation.SLOW: 10_
 _FADE_MS = 550
 # Time passes in steps, and each step leaves one print of every card that is in the air.
 STEPS = 400
-_STEPS_BETWEEN_CARDS = 6
-_STEPS_TO_CROSS = (58, 92)
-# In heights of the view, and steps.
-_GRAVITY = 0.0017
-_BOUNCE = 0.8
-_CARD_WIDTHS_TO_THE_HEIGHT = 3.4
+_STEPS_BETWEEN_CARDS = 5
+_STEPS_TO_CROSS = (105, 135)
+# In heights of the view, and steps. Small cards leave no wide band of light or dark.
+_GRAVITY = 0.0009
+_CARD_WIDTH = 0.125
+_BOUNCE = 0.82
+_SHRINKING = 0.88
+_DEGREES_A_STEP = 1.6
 
 
 @dataclass
@@ -33,8 +36,12 @@ class _Leap:
     card: Card
     spot: Spot
     first_step: int
-    at: QPointF
+    centre: QPointF
     speed: QPointF
+    spin: float
+    # How many times larger than in flight the card still is.
+    scale: float
+    angle: float = 0
 
 
 class Cascade(QWidget):
@@ -74,6 +81,7 @@ class Cascade(QWidget):
 
     def advance_to(self, last_step: int) -> None:
         with QPainter(self._canvas) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for step in range(self._step, last_step):
                 for leap in self._leaps:
                     if leap.first_step <= step:
@@ -82,19 +90,22 @@ class Cascade(QWidget):
         self._step = max(self._step, last_step)
 
     def _print(self, painter: QPainter, leap: _Leap) -> None:
-        picture = self._pictures.card(leap.card, leap.spot)
-        corner = leap.at + self._pictures.card_offset(leap.spot)
-        painter.drawPixmap(corner.toPoint(), picture)
-        self.update(QRectF(corner, picture.deviceIndependentSize()).toRect().adjusted(-1, -1, 1, 1))
+        picture, size = self._pictures.card(leap.card, leap.spot), leap.spot.rect.size()
+        place = QTransform().translate(leap.centre.x(), leap.centre.y())
+        painter.setTransform(place.rotate(leap.angle).scale(leap.scale, leap.scale))
+        corner = self._pictures.card_offset(leap.spot) - leap.spot.rect.center()
+        painter.drawPixmap(corner, picture)
+        self.update(place.mapRect(QRectF(corner, picture.deviceIndependentSize())).toAlignedRect())
         leap.speed += QPointF(0, _GRAVITY * self.height())
-        leap.at += leap.speed
-        floor = self.height() - leap.spot.rect.height()
-        if leap.at.y() > floor:
-            leap.at.setY(floor)
+        leap.centre += leap.speed
+        leap.angle += leap.spin
+        leap.scale = 1 + (leap.scale - 1) * _SHRINKING
+        if leap.centre.y() > self.height() - size.height() / 2 and leap.speed.y() > 0:
             leap.speed.setY(-_BOUNCE * leap.speed.y())
 
     def _is_in_sight(self, leap: _Leap) -> bool:
-        return -leap.spot.rect.width() < leap.at.x() < self.width()
+        reach = leap.spot.rect.height()
+        return -reach < leap.centre.x() < self.width() + reach
 
     def _animation(self, start: float, end: float, ms: int) -> QVariantAnimation:
         animation = QVariantAnimation(self)
@@ -113,25 +124,24 @@ class Cascade(QWidget):
 
 
 def _leaps(view: BoardView) -> list[_Leap]:
-    scene, room = view.board_scene, view.size()
-    width = int(min(scene.layout.card_width, room.height() / _CARD_WIDTHS_TO_THE_HEIGHT))
+    scene, room = view.board_scene, QRectF(view.rect())
+    width = round(_CARD_WIDTH * room.height())
+    spot = Spot(QRectF(0, 0, width, round(HEIGHT * width)), 0, True, STRIP * width)
+    gravity, (quickest, slowest) = _GRAVITY * room.height(), _STEPS_TO_CROSS
     leaps = []
-    for turn, pile in enumerate(FOUNDATIONS):
-        cards = scene.position.foundations[turn]
-        spot = scene.layout.cards[cards[-1]]
-        strip = spot.strip and spot.strip * width / spot.rect.width()
-        spot = spot._replace(rect=QRectF(0, 0, width, round(HEIGHT * width)), strip=strip)
+    for turn, (pile, cards) in enumerate(zip(FOUNDATIONS, scene.position.foundations, strict=True)):
+        place = QRectF(view.rect_of(Place(pile)))
         # When zoomed in, a foundation may be out of sight.
-        start = view.rect_of(Place(pile)).topLeft()
-        x = min(max(start.x(), 0), room.width() - width)
-        y = min(max(start.y(), 0), room.height() - spot.rect.height())
+        x = min(max(place.center().x(), 0), room.width())
+        y = min(max(place.center().y(), 0), room.height() - width)
+        scale = min(place.width() / width, place.height() / spot.rect.height(), 2)
+        across = room.width() - x + width if x < room.center().x() else -x - width
         for order, card in enumerate(reversed(cards)):
-            share = (order * 4 + turn) * 0.381966 % 1
-            steps = _STEPS_TO_CROSS[0] + share * (_STEPS_TO_CROSS[1] - _STEPS_TO_CROSS[0])
-            across = room.width() - x if x < room.width() / 2 else -x - width
-            # From low down, a card must jump to make an arc at all.
-            rise = (2 * _GRAVITY * room.height() * y * (1 - order / len(cards))) ** 0.5
+            # Each card flies a little lower and slower than the last, so its trail lies within.
+            share = order / len(cards)
+            rise = (2 * gravity * max(0, y - width) * (1 - share)) ** 0.5
+            speed = QPointF(across / (quickest + share * (slowest - quickest)), -rise)
             first_step = (order * len(FOUNDATIONS) + turn) * _STEPS_BETWEEN_CARDS
-            speed = QPointF(across / steps, -rise)
-            leaps.append(_Leap(card, spot, first_step, QPointF(x, y), speed))
+            spin = math.copysign(_DEGREES_A_STEP, across)
+            leaps.append(_Leap(card, spot, first_step, QPointF(x, y), speed, spin, scale))
     return sorted(leaps, key=lambda leap: leap.first_step)

@@ -1,10 +1,9 @@
 """The panel of a win: the result beside the player's others, and what to do next."""
 
 from functools import partial
-from time import monotonic
 
 from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QCursor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ...board.art.shapes import fitted, inset, rounded
@@ -22,9 +21,6 @@ _PADDING, _GAP = 26, 14
 _USUAL_VIEW_HEIGHT = 640
 _SHRINKING = 0.95
 _LEAST_SCALE = 0.2
-# The rest of the double click that won the game is not meant for a button that has just come.
-_SETTLING_SECONDS = 0.8
-_SLIP = 24
 
 
 class _Sheet(QLabel):
@@ -52,11 +48,10 @@ class WinPanel(QWidget):
         super().__init__(view.parentWidget())
         self._services, self._view = services, view
         self._shown_for: tuple[object, ...] = ()
-        self._came = (0.0, QPoint())
         self.scale = 1.0
         self.result = _Sheet(self, view)
         self.buttons: dict[str, TableButton] = {
-            name: TableButton(self, partial(self._choose, name), is_main=name == "new")
+            name: TableButton(self, partial(services.run, name), is_main=name == "new")
             for name in ("new", "review", "copy")
             if name in services.keymap.commands
         }
@@ -78,16 +73,8 @@ class WinPanel(QWidget):
             self._arrange(report)
             self.update()
         if self.isHidden():
-            self._came = (monotonic(), QCursor.pos())
             self.show()
             self.raise_()
-
-    def _choose(self, name: str) -> None:
-        then, pointer = self._came
-        has_stayed = (QCursor.pos() - pointer).manhattanLength() <= _SLIP
-        is_by_mouse = self.buttons[name].geometry().contains(self.mapFromGlobal(pointer))
-        if not (is_by_mouse and has_stayed and monotonic() - then < _SETTLING_SECONDS):
-            self._services.run(name)
 
     def _arrange(self, report: wins.Report) -> None:
         """Clear of the foundations if it can be, but never with type smaller than the player's."""

@@ -1,0 +1,222 @@
+"""Chooses a new game: its mode, level and rules, a daily deal, or a deal by its number."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from math import ceil
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import (
+    QButtonGroup,
+    QFrame,
+    QGridLayout,
+    QLabel,
+    QLineEdit,
+    QScrollArea,
+    QWidget,
+)
+
+from ...engine import HouseRules
+from ...engine.deals import LAST_DEAL, parse_deal_number
+from ...engine.position import TURNS
+from ...narration import choices
+from ...narration.text import mode_name, number, rules_name, tr
+from ...storage.settings import DealKind
+from ..message_bar import plain_label
+from ..services import Services
+from ..toolbar import LEAST_TARGET
+from . import new_game_pictures as pictures
+from .base import Dialog
+from .tiles import ActionTile, ChoiceTile, Picture
+
+_Value = TypeVar("_Value")
+_LONGEST_ENTRY = 40
+_GAP = 8
+_MARGIN = 4
+# In lines of text.
+_WIDTH, _LARGEST_PICTURE, _SMALLEST_PICTURE = 46, 3.4, 0.9
+# A title bar and a panel take their share of the screen.
+_FRAME = QSize(16, 64)
+
+
+class _Row(QFrame):
+    """A reader says its name as the focus comes in."""
+
+    def __init__(self, name: str, tiles: Sequence[ChoiceTile | ActionTile]) -> None:
+        super().__init__()
+        self.setAccessibleName(name)
+        self.tiles, self.lines = tiles, 1
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+        self._grid.setSpacing(_GAP)
+
+    def fill(self, width: int) -> None:
+        """As many side by side as their longest word allows."""
+        faces, room = [tile.face for tile in self.tiles], width - 2 * _MARGIN + _GAP
+        most = max(1, room // (max(face.least_width for face in faces) + _GAP))
+        self.lines = ceil(len(faces) / most)
+        across = ceil(len(faces) / self.lines)
+        height = max(face.words_height_at(room // across - _GAP) for face in faces)
+        for index, tile in enumerate(self.tiles):
+            tile.face.words_height = height
+            self._grid.addWidget(tile, *divmod(index, across))
+            self._grid.setColumnStretch(index % across, 1)
+
+
+class _Choice(_Row, Generic[_Value]):
+    def __init__(
+        self,
+        name: str,
+        values: Iterable[_Value],
+        chosen: _Value,
+        text: Callable[[_Value], str],
+        meaning: Callable[[_Value], str],
+        picture: Callable[[_Value], Picture],
+    ) -> None:
+        self.by_value = {value: ChoiceTile(text(value), picture(value)) for value in values}
+        super().__init__(name, list(self.by_value.values()))
+        self.group = QButtonGroup(self)
+        for value, tile in self.by_value.items():
+            tile.setAccessibleDescription(meaning(value))
+            self.group.addButton(tile)
+        self.by_value[chosen].setChecked(True)
+
+    @property
+    def value(self) -> _Value:
+        return next(value for value, tile in self.by_value.items() if tile.isChecked())
+
+
+class NewGameChooser(Dialog):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, tr("Choose a new game"))
+        settings, look = services.model.settings, services.appearance.look
+        self.mode = _Choice(
+            tr("Mode"),
+            TURNS,
+            services.dealer.turn,
+            mode_name,
+            choices.mode_meaning,
+            partial(pictures.of_mode, look=look),
+        )
+        self.level = _Choice(
+            tr("Level"),
+            DealKind,
+            settings.deals,
+            choices.kind_name,
+            choices.kind_meaning,
+            partial(pictures.of_level, look=look),
+        )
+        self.rules = _Choice(
+            tr("Rules"),
+            HouseRules,
+            settings.house_rules,
+            rules_name,
+            choices.rules_meaning,
+            partial(pictures.of_rules, look=look),
+        )
+        self.daily = _Row(tr("Today’s daily deal"), list(map(self._daily_tile, TURNS)))
+        self.number = QLineEdit(maxLength=_LONGEST_ENTRY, placeholderText=tr("Empty for any deal"))
+        self.number.setAccessibleName(tr("Deal number"))
+        self.number.setMinimumHeight(LEAST_TARGET)
+        self.meaning, self.problem = plain_label(), plain_label()
+        self._choices = (self.mode, self.level, self.rules)
+        for choice in self._choices:
+            choice.group.buttonToggled.connect(self._explain)
+        self.number.textChanged.connect(self._explain)
+        self._explain()
+        self.add_button(tr("&Play"), self._deal, default=True)
+        size = self._lay_out()
+        self.present(self.mode.by_value[self.mode.value], leave=tr("Cancel"))
+        self.resize(size)
+
+    def _daily_tile(self, turn: int) -> ActionTile:
+        dealer = self.services.dealer
+        today = dealer.now().date()
+        outcome = self.services.model.saved_games.current_records.daily(turn).outcome_of(today)
+        tile = ActionTile(choices.daily_state(turn, outcome), pictures.of_day(outcome))
+        tile.setAccessibleName(tr("Today’s daily deal in {state}").format(state=tile.text()))
+        tile.clicked.connect(lambda: self.then(partial(dealer.daily, today, turn)))
+        return tile
+
+    def _lay_out(self) -> QSize:
+        """Gives the dialog's size. The pictures take what height the words leave."""
+        line, screen = self.fontMetrics().height(), self.screen().availableSize() - _FRAME
+        rows: list[_Row] = [self.daily, *self._choices]
+        page = QWidget()
+        grid = QGridLayout(page)
+        grid.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
+        grid.setSpacing(_GAP)
+        grid.setColumnStretch(1, 1)
+        rule = QFrame(frameShape=QFrame.Shape.HLine)
+        fields: list[QWidget] = [
+            self.daily,
+            rule,
+            *self._choices,
+            self.meaning,
+            self.number,
+            self.problem,
+        ]
+        labels: list[QLabel] = []
+        for index, field in enumerate(fields):
+            grid.addWidget(field, index, 1)
+            if name := field.accessibleName():
+                labels.append(label := plain_label(name))
+                label.setBuddy(field)
+                grid.addWidget(label, index, 0)
+        self.problem.hide()
+        words = [word for label in labels for word in label.text().split()]
+        label_width = max(4 * line, *map(self.fontMetrics().horizontalAdvance, words)) + _GAP
+        for label in labels:
+            label.setFixedWidth(label_width)
+        area = QScrollArea(widgetResizable=True)
+        area.setFrameShape(QFrame.Shape.NoFrame)
+        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.body.addWidget(area, 1)
+        margins = self.body.contentsMargins()
+        width = min(_WIDTH * line, screen.width())
+        inner = width - margins.left() - margins.right()
+        bar = area.verticalScrollBar().sizeHint().width()
+        for row in rows:
+            row.fill(inner - bar - label_width - _GAP - 2 * _MARGIN)
+        # Room for the longest meaning, so that the tiles never shift under the pointer.
+        self.meaning.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self.meaning.setContentsMargins(_MARGIN, 0, 0, 0)
+        area.setWidget(page)
+        for before, after in pairwise([*(tile for row in rows for tile in row.tiles), self.number]):
+            self.setTabOrder(before, after)
+        around = margins.top() + margins.bottom() + self.body.spacing()
+        around += max(LEAST_TARGET, self.buttons.sizeHint().height())
+        height = page.heightForWidth(inner) + around + _GAP
+        lines = sum(row.lines for row in rows)
+        picture = min(round(_LARGEST_PICTURE * line), (screen.height() - height) // lines)
+        if picture >= _SMALLEST_PICTURE * line:
+            for tile in (tile for row in rows for tile in row.tiles):
+                tile.face.picture_height = picture
+                tile.updateGeometry()
+            height += lines * picture
+        return QSize(width, height).boundedTo(screen)
+
+    def _explain(self, *_changed: object) -> None:
+        """A number settles the cards, and with them the level."""
+        shown = (self.mode, self.rules) if self.number.text().strip() else self._choices
+        tiles = filter(None, (choice.group.checkedButton() for choice in shown))
+        self.meaning.setText(" ".join(tile.accessibleDescription() for tile in tiles))
+
+    def _deal(self) -> None:
+        model, dealer, typed = self.services.model, self.services.dealer, self.number.text()
+        chosen, turn = parse_deal_number(typed), self.mode.value
+        if typed.strip() and not chosen:
+            text = tr("“{text}” is not a whole number from 1 to {last}.")
+            self.problem.setText(text.format(text=typed, last=number(LAST_DEAL)))
+            self.problem.show()
+            self.number.setFocus()
+            self.tell(self.problem.text())
+            return
+        settings = replace(model.settings, deals=self.level.value, house_rules=self.rules.value)
+        model.set_settings(settings)
+        self.then(
+            partial(dealer.numbered, chosen, turn) if chosen else partial(dealer.new_game, turn)
+        )
