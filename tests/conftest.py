@@ -12,7 +12,8 @@ settings.load_profile("seeded")
 
 
 @pytest.hookimpl(tryfirst=True)
-def pytest_configure(config):
+def pytest_cmdline_main(config):
+    # The last moment before pytest-qt loads Qt.
     skipping.install(config)
 
 

@@ -15,7 +15,7 @@
     <ul>
       <li>Large cards, high-contrast themes and zoom up to 400%</li>
       <li>Speech through a screen reader, or with its own voice</li>
-      <li>Play wholly by keyboard or by mouse</li>
+      <li>Play wholly by keyboard, by mouse or with a single switch</li>
       <li>Turn 1 and Turn 3, with winnable and daily deals</li>
       <li>Hints, undo, a solver and a tutorial</li>
     </ul>
