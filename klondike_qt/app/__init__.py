@@ -20,10 +20,11 @@ from ..paths import RESOURCES
 from ..storage import folders
 from ..storage.settings import Settings
 from ..window.main_window import MainWindow
+from . import foreground
 from .failures import FailureHandler
 from .instance import Instance
 from .request import Request
-from .switching import Switching
+from .aids import Aids
 
 _AFTER_FIRST_PAINT_MS = 300
 
@@ -44,14 +45,12 @@ def open_window(saver: Saver, request: Request, language: str | None = None) -> 
     if notices := saver.notices():
         model.say(notice(*notices))
     window.show_as_last_time()
-    Switching(window.services)
+    Aids(window.services)
     return window
 
 
 def _take_over(window: MainWindow, request: Request) -> None:
-    window.setWindowState(window.windowState() & ~Qt.WindowState.WindowMinimized)
-    window.raise_()
-    window.activateWindow()
+    foreground.take(window, request.token)
     window.model.set_settings(request.applied_to(window.model.settings))
     request.carry_out(window.dealer)
 
@@ -71,7 +70,7 @@ def run(request: Request, language: str | None) -> int:
     application.setApplicationVersion(__version__)
     application.setDesktopFileName("klondike-qt")
     instance = Instance(folders.data_folder())
-    if not instance.claim(request):
+    if not instance.claim(request._replace(token=foreground.offer())):
         return 0
     application.setWindowIcon(QIcon(str(RESOURCES / "icons/klondike-qt-128.png")))
     install_interfaces()

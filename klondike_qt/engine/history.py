@@ -126,5 +126,28 @@ class History:
                 yield index
             index = index - 1 if back_to is None else back_to
 
+    def events(self) -> list[Played]:
+        """The moves that lead here, in order."""
+        return [event for index in reversed(list(self.line())) for event in self.steps[index].events]
+
+    def move_by_move(self) -> "History":
+        """The way here, with a step for each move."""
+        steps = [self.steps[0]]
+        for event in self.events():
+            steps.append(_step_after(steps[-1], (event,)))
+        return History(tuple(steps), len(steps) - 1)
+
+    def step_within(self, moves: int) -> int:
+        """The latest step on the way here that took no more than so many moves to reach."""
+        return next(index for index in self.line() if self.steps[index].moves <= moves)
+
+    def after_moves(self, moves: int) -> "History":
+        """A return to where the game stood after so many moves, which can be undone."""
+        if moves == self.now.moves:
+            return self
+        earlier = self.back_to(self.step_within(moves))
+        rest = tuple(self.events()[earlier.now.moves : moves])
+        return earlier.then(rest) if rest else earlier
+
     def _with(self, step: Step) -> "History":
         return History((*self.steps[: self.index + 1], step), self.index + 1)

@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from ..engine import Move, Pile, Position, Rules
 from ..engine.events import Played, replay
+from ..engine.history import History
 from ..narration import hints, places
 from ..narration.message import Message, answer, notice
 from ..narration.text import tr
@@ -20,9 +21,11 @@ from .status import GameStatus
 from .update import Cause, Update
 
 if TYPE_CHECKING:
-    from ..solver.requests import Answer, LastChance, Request
+    from ..solver.findings import Review
+    from ..solver.requests import Answer, Request, ReviewGame
 
 _MENTION_SEARCH_AFTER_MS = 600
+_MENTION_PROGRESS_EVERY_MS = 5000
 Plans = dict[tuple[Position, Rules], tuple[Played, ...]]
 Action = Callable[[], object]
 
@@ -49,11 +52,14 @@ class Adviser(QObject):
         self._model = model
         self._fair: Plans = {}
         self._winning: Plans = {}
+        self._reviewed: tuple[ReviewGame, Review] | None = None
         self._pending: _Question | None = None
-        self._slow = QTimer(self, singleShot=True, interval=_MENTION_SEARCH_AFTER_MS)
-        self._slow.timeout.connect(lambda: model.say(hints.searching(model.speech)))
+        self._share_done = 0.0
+        self._slow = QTimer(self, singleShot=True)
+        self._slow.timeout.connect(self._mention_search)
         self.searches = Searches(self)
         self.searches.busy_changed.connect(self._follow_search)
+        self.searches.progressed.connect(self._note_progress)
         self.searches.died.connect(self._report_death)
 
     def hint(self) -> None:
@@ -93,13 +99,17 @@ class Adviser(QObject):
         self._solve(lambda verdict, _is_late: self._say_verdict(verdict))
 
     def rewind(self) -> None:
-        from ..solver.requests import FindLastChance
-
-        history = self._model.history
         if not self._say_if_won():
-            start = history.steps[0]
-            texts = " ".join([step.text for step in history.steps[1 : history.index + 1]])
-            self._ask(FindLastChance(start.position, start.rules, texts), self._rewind)
+            self._review(self._model.history, self._rewind)
+
+    def review(self, history: History, begin: "Callable[[Review], None]") -> None:
+        def take(found: "Review", is_late: bool) -> None:
+            if is_late:
+                self._model.say(hints.review_is_ready())
+            else:
+                begin(found)
+
+        self._review(history, take)
 
     def once_advised(self, enter: Action) -> None:
         """The key that plays a hint may come before the hint does, and must not be lost."""
@@ -126,7 +136,7 @@ class Adviser(QObject):
     def present(self, update: Update) -> None:
         if update.cards_moved:
             self.searches.cancel()
-        # Where looking costs a pass, a plan rests on the cards that had been seen.
+        # Where looking costs a pass, a plan rests on the cards seen in its own game.
         if update.cause is Cause.OTHER_GAME:
             self._fair = {}
 
@@ -160,7 +170,10 @@ class Adviser(QObject):
     def _show(self, plans: Plans, is_late: bool) -> None:
         """A late hint is told and marked, and leaves the hand and Enter as they are."""
         model = self._model
-        plan, winning = plans[self._here], plans is self._winning
+        plan, winning = plans.get(self._here), plans is self._winning
+        if plan is None:
+            model.say(answer(tr("No move leads forward from here.")))
+            return
         message = hints.hint(plan, model.game.seen, model.speech, winning)
         draws = hints.leading_draws(plan)
         sought = draws[-1].after.top(Pile.WASTE) if draws else None
@@ -202,21 +215,40 @@ class Adviser(QObject):
             self._winning = _plans(position, rules, found.moves)
         return found.verdict
 
-    def _rewind(self, found: "LastChance", is_late: bool) -> None:
-        model = self._model
-        step = model.history.steps[found.step]
-        verdict, moves = (
-            self._keep(step.position, step.rules, found.solution),
-            model.history.now.moves,
-        )
-        if verdict is not Verdict.WINNABLE:
-            model.say(hints.nowhere_to_go_back(verdict, model.speech))
-        elif step.moves == moves:
-            self._say_verdict(verdict)
-        elif is_late:
-            model.say(hints.could_go_back(moves - step.moves, model.speech))
+    def _review(self, history: History, then: "Callable[[Review, bool], None]") -> None:
+        from ..solver.requests import ReviewGame
+
+        def keep(found: "Review", is_late: bool) -> None:
+            self._reviewed = request, found
+            then(found, is_late)
+
+        request = ReviewGame.of(history)
+        if self._reviewed and self._reviewed[0] == request:
+            self.searches.cancel()
+            then(self._reviewed[1], False)
         else:
-            model.go_back_to(found.step, hints.gone_back(moves - step.moves, model.speech))
+            self._ask(request, keep)
+
+    def _rewind(self, found: "Review", is_late: bool) -> None:
+        from ..narration.review import losing_move
+
+        model, history = self._model, self._model.history
+        if found.winnable_until is not None or found.lost_from is not None:
+            model.note_solver_help()
+        if found.winnable_until is None:
+            model.say(hints.nowhere_to_go_back(found.lost_from == 0, model.speech))
+            return
+        index, events = history.step_within(found.winnable_until), history.events()
+        step = history.steps[index]
+        replayed = (event.move for event in events[step.moves : found.winnable_until])
+        self._winning = _plans(step.position, step.rules, (*replayed, *found.line))
+        moves, mistake = history.now.moves - step.moves, losing_move(events, found, model.speech)
+        if not moves:
+            self._say_verdict(Verdict.WINNABLE)
+        elif is_late:
+            model.say(hints.could_go_back(moves, mistake, model.speech))
+        else:
+            model.jump(history.back_to(index), hints.gone_back(moves, mistake, model.speech))
 
     def _say_if_won(self) -> bool:
         won = self._model.status is GameStatus.WON
@@ -226,10 +258,19 @@ class Adviser(QObject):
 
     def _follow_search(self, busy: bool) -> None:
         if busy:
-            self._slow.start()
+            self._share_done = 0
+            self._slow.start(_MENTION_SEARCH_AFTER_MS)
         else:
             self._slow.stop()
             self._pending = None
+
+    def _note_progress(self, share: float) -> None:
+        self._share_done = share
+
+    def _mention_search(self) -> None:
+        self._model.say(hints.searching(self._share_done, self._model.speech))
+        if self._share_done:
+            self._slow.start(_MENTION_PROGRESS_EVERY_MS)
 
     def _report_death(self) -> None:
         self._model.say(notice(tr("The search stopped unexpectedly. You can play on.")))

@@ -118,8 +118,10 @@ class GameModel(QObject):
 
     def status_text(self) -> str:
         if self.status is GameStatus.WON:
-            result = status.result(self.game, self.settings.show_score)
-            return f"{result} {status.new_game_offer(self.speech)}"
+            from ..narration import wins
+
+            won = replace(self.activity.games, game=self.game)
+            return wins.spoken(won, self.settings.show_score, self.speech)
         if self.status is GameStatus.STUCK:
             return status.stuck(self.speech)
         if self.status is GameStatus.CAN_FINISH:
@@ -187,12 +189,23 @@ class GameModel(QObject):
 
     def restart(self) -> None:
         if self.history.now.moves:
-            self.go_back_to(0, status.restarted(self.speech))
+            self.jump(self.history.back_to(0), status.restarted(self.speech))
         else:
             self.say(refused(tr("The game is at its start already.")))
 
-    def go_back_to(self, index: int, message: Message) -> None:
-        self._go_to(Cause.JUMP, self.history.back_to(index), None, message)
+    def jump(self, history: History, message: Message) -> None:
+        self._go_to(Cause.JUMP, history, None, message)
+
+    def turn_to(self, index: int) -> None:
+        """Undo or redo as far as this step. The activity says where that is."""
+        history = replace(self.history, index=index)
+        if index == self.history.index + 1:
+            events = history.now.events
+            message = moves.played(events, self.game.seen, self.speech)
+            self._go_to(Cause.REDO, history, _place_of(events[0], history.position), message, events)
+        else:
+            cause = Cause.UNDO if index <= self.history.index else Cause.REDO
+            self._go_to(cause, history, None, Message.of())
 
     def note_solver_help(self) -> None:
         if self.is_playing:

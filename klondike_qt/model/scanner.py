@@ -153,7 +153,8 @@ class Scanner(QObject):
         self._quiet_until = self.now() + self._ms_to_take_in(message) / 1000
 
     def _follow(self, update: Update) -> None:
-        if self._is_offering:
+        is_progress = self._adviser.searches.is_busy and not update.cards_moved
+        if self._is_offering or is_progress:
             return
         if update.message:
             self._allow_for(update.message)

@@ -6,7 +6,7 @@ from ..engine import DRAW, Card, Pile
 from ..engine.events import Played
 from ..solver import Verdict
 from . import braille, stock
-from .message import Kind, Message, answer
+from .message import Kind, Message, answer, notice
 from .names import SpeechOptions
 from .options import move_text
 from .text import capitalised, tr
@@ -83,25 +83,32 @@ def verdict(found: Verdict, speech: SpeechOptions) -> Message:
     return answer(text, tr("This answer looks at the hidden cards."))
 
 
-def nowhere_to_go_back(found: Verdict, speech: SpeechOptions) -> Message:
-    if found is Verdict.UNWINNABLE:
+def nowhere_to_go_back(is_proved: bool, speech: SpeechOptions) -> Message:
+    if is_proved:
         text = tr("This game could not be won from the start. {key} deals a new game.")
     else:
         text = tr("No earlier position was found that can be won. {key} deals a new game.")
     return answer(text.format(key=speech.key("new")))
 
 
-def gone_back(moves: int, speech: SpeechOptions) -> Message:
-    return Message.of(
+def gone_back(moves: int, mistake: str, speech: SpeechOptions) -> Message:
+    return notice(
         tr("Went back %n move(s), to where you can still win.", "", moves),
+        mistake,
         tr("{key} takes this back.").format(key=speech.key("undo")),
     )
 
 
-def could_go_back(moves: int, speech: SpeechOptions) -> Message:
+def could_go_back(moves: int, mistake: str, speech: SpeechOptions) -> Message:
     text = tr("You could still win %n move(s) ago. {key} goes back there.", "", moves)
-    return answer(text.format(key=speech.key("rewind")))
+    return answer(mistake, text.format(key=speech.key("rewind")))
 
 
-def searching(speech: SpeechOptions) -> Message:
-    return Message.of(tr("Searching. {key} cancels.").format(key=speech.key("cancel")))
+def review_is_ready() -> Message:
+    return notice(tr("The review is ready, and opens at once when you ask for it again."))
+
+
+def searching(share_done: float, speech: SpeechOptions) -> Message:
+    text = tr("Searching, {percent}% done. {key} cancels.") if share_done else ""
+    text = text or tr("Searching. {key} cancels.")
+    return Message.of(text.format(percent=int(share_done * 100), key=speech.key("cancel")))

@@ -29,7 +29,7 @@ def stuck(speech: SpeechOptions) -> str:
     return speech.with_keys(
         tr(
             "You are stuck: no move leads forward. {rewind} goes back to where you could still "
-            "win, "
+            "win, {review} shows the move that lost the game, "
             "{undo} takes a move back, and {new} deals a new game."
         )
     )

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from .. import solver
-from ..engine import Card, Move, Position, Rules
+from ..engine import Card, Move, Position, Rules, parse_move
 from ..engine.history import History
+from .findings import Review
 from .solution import Solution, Verdict
 
 SOLVE_SECONDS = 15
-SECONDS_PER_EARLIER_POSITION = 4
+REVIEW_SECONDS = 30
 Answer = TypeVar("Answer")
 # Is given the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], None]
@@ -46,38 +47,23 @@ class Solve(Request[Solution]):
         return solver.solve(self.position, SOLVE_SECONDS, self.rules)
 
 
-class LastChance(NamedTuple):
-    """The solution is that of the game's step with this index."""
-
-    step: int
-    solution: Solution
-
-
 @dataclass(frozen=True)
-class FindLastChance(Request[LastChance]):
-    """A game goes as its steps' texts, since its positions would take long to pack."""
+class ReviewGame(Request[Review]):
+    """The moves go as text, since a long game's positions would take seconds to pack."""
 
     start: Position
     rules: Rules
-    steps: str
+    moves: str
 
-    def answer(self, progress: Progress) -> LastChance:
-        """Before a winnable position all are, so halving finds the latest."""
-        texts = self.steps.split()
-        history = History.replayed(self.start, texts, len(texts), self.rules)
-        line = list(history.line())
-        found = LastChance(line[0], Solution(Verdict.UNKNOWN, ()))
-        low, high, index = 0, len(line), 0
-        while low < high:
-            seconds = SECONDS_PER_EARLIER_POSITION if index else SOLVE_SECONDS
-            step = history.steps[line[index]]
-            solution = solver.solve(step.position, seconds, step.rules)
-            is_winnable = solution.verdict is Verdict.WINNABLE
-            if is_winnable or found.solution.verdict is not Verdict.WINNABLE:
-                found = LastChance(line[index], solution)
-            low, high = (low, index) if is_winnable else (index + 1, high)
-            index = (low + high) // 2
-        return found
+    @staticmethod
+    def of(history: History) -> "ReviewGame":
+        steps = [history.steps[index].text for index in history.line()]
+        start, moves = history.steps[0], " ".join(reversed(steps)).replace("+", " ")
+        return ReviewGame(start.position, start.rules, moves)
+
+    def answer(self, progress: Progress) -> Review:
+        moves = map(parse_move, self.moves.split())
+        return solver.review(self.start, moves, REVIEW_SECONDS, self.rules, progress)
 
 
 def pack(value: object) -> str:

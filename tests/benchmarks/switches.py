@@ -41,7 +41,10 @@ def with_a_mind_of_their_own(player):
 
 def tally(open_game):
     rows = []
-    for name, play in (("taking the best", trusting), ("on the solver's line", with_a_mind_of_their_own)):
+    for name, play in (
+        ("taking the best", trusting),
+        ("on the solver's line", with_a_mind_of_their_own),
+    ):
         players = []
         for turn in (1, 3):
             for index in range(GAMES):

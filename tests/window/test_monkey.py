@@ -65,7 +65,9 @@ class Monkey:
         elif roll < 0.07:
             QTest.qWait(chance.choice((5, 60, 250)))
         elif player.dialog:
-            player.keys("Esc" if isinstance(player.dialog, QFileDialog) else chance.choice(IN_DIALOGS))
+            player.keys(
+                "Esc" if isinstance(player.dialog, QFileDialog) else chance.choice(IN_DIALOGS)
+            )
         elif roll < 0.17:
             player.keys(chance.choice(SEARCHES))
         elif roll < 0.27:

@@ -57,7 +57,9 @@ def test_a_press_just_after_the_offer_has_changed_takes_the_one_before(one):
 def test_the_pace_allows_for_what_is_spoken(play):
     waits = []
     for voice in (False, True):
-        player = SwitchPlayer(play(case("first-moves"), switches="one", voice=voice, scan_seconds=2))
+        player = SwitchPlayer(
+            play(case("first-moves"), switches="one", voice=voice, scan_seconds=2)
+        )
         player.wait_for("7 of hearts from column 2")
         waits.append(player.scanner.timer.interval())
     assert waits[0] == 2000

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence
 from ...model.status import GameStatus
 from ...narration.text import tr
 from ..command import Command, Menu, with_usual_keys
+from . import review
 from ..services import Services
 
 
@@ -60,14 +61,20 @@ def menu(services: Services) -> Menu:
             Command(
                 "rewind", tr("&Go back to where I could still win"), ("Shift+U",), adviser.rewind
             ),
+            review.menu(services),
         ],
     )
 
 
 def _open_moves(services: Services) -> None:
-    from ..dialogs import planning
+    if services.model.activity.allows_moves:
+        from ..dialogs import planning
 
-    planning.moves(services)
+        planning.moves(services)
+    else:
+        from ..review import in_review, list_moves
+
+        in_review(services, partial(list_moves, services))
 
 
 def _open_planner(services: Services) -> None:

@@ -1,0 +1,54 @@
+"""Warns when a move has lost the game. Its silence is help too, so every such game counts so."""
+
+from PySide6.QtCore import QCoreApplication, QObject
+
+from ..engine import Position, Rules
+from ..engine.events import replay
+from ..narration import review
+from ..solver.findings import Outcome, Review
+from ..solver.requests import ReviewGame
+from .game import GameModel
+from .searches import Searches
+from .status import GameStatus
+from .update import Cause, Update
+
+
+class Guard(QObject):
+    def __init__(self, model: GameModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self._model = model
+        # A process of its own, so that a hint neither waits for it nor ends it.
+        self.searches = Searches(self)
+        self._winnable: set[tuple[Position, Rules]] = set()
+        self._lost: set[tuple[Position, Rules]] = set()
+        model.updated.connect(self._follow)
+        application = QCoreApplication.instance()
+        assert application
+        application.aboutToQuit.connect(self.searches.close)
+
+    def _follow(self, update: Update) -> None:
+        model = self._model
+        if not update.cards_moved:
+            return
+        self.searches.cancel()
+        if update.cause is Cause.OTHER_GAME:
+            self._winnable, self._lost = set(), set()
+        if not (update.events and model.settings.guard and model.is_playing):
+            return
+        if not model.game.helped:
+            model.note_solver_help()
+        here, first = (model.position, model.rules), update.events[0]
+        if (first.before, first.rules) in self._lost:
+            self._lost.add(here)
+        elif here not in self._winnable and model.status in (GameStatus.PLAYING, GameStatus.STUCK):
+            self.searches.ask(ReviewGame.of(model.history), self._take)
+
+    def _take(self, found: Review) -> None:
+        model = self._model
+        here = (model.position, model.rules)
+        if found.outcome is Outcome.STILL_WINNABLE:
+            line = replay(model.position, found.line, model.rules)
+            self._winnable |= {(event.before, event.rules) for event in line}
+        elif found.lost_from is not None:
+            self._lost.add(here)
+            model.say(review.warning(model.history.events(), found, model.speech))

@@ -1,0 +1,105 @@
+"""A game stepped through on the real board. It changes nothing until the player tries again."""
+
+from dataclasses import replace
+
+from ..engine import Position
+from ..narration import review as words
+from ..narration.message import Cue, Kind, Message, refused
+from ..narration.text import tr
+from ..solver.findings import Review
+from ..storage.game import Game
+from .activity import Activity, Offer
+from .adviser import Adviser
+from .dealer import Dealer
+from .game import GameModel
+from .selection import Hint
+from .update import Cause, Update
+
+
+def open_review(model: GameModel, adviser: Adviser, dealer: Dealer, game: Game) -> None:
+    def begin(found: Review) -> None:
+        if not game.position.is_won:
+            model.amend(model.saved_games.with_help(game))
+        GameReview(model, dealer, game, found).begin()
+
+    adviser.review(game.history, begin)
+
+
+class GameReview(Activity):
+    is_contest = False
+    allows_moves = False
+
+    def __init__(self, model: GameModel, dealer: Dealer, game: Game, found: Review) -> None:
+        self._model, self._dealer, self._game = model, dealer, game
+        self.found = found
+        self.events = game.history.events()
+        # A position goes by the number of moves that lead to it. A win is shown from its start.
+        self.key_moment = 0 if game.position.is_won else found.winnable_until or 0
+
+    @property
+    def index(self) -> int:
+        return self._model.history.index
+
+    def begin(self) -> None:
+        history = replace(self._game.history.move_by_move(), index=self.key_moment)
+        game = replace(self._game, history=history, focus=self._game.focus._replace(depth=0))
+        self._model.begin(self, game, Message.of())
+
+    def row(self, index: int) -> str:
+        return words.row(self.events, self.found, index, self._model.speech)
+
+    def go(self, index: int) -> None:
+        if index < 0:
+            self._model.say(Message.of(tr("This is the start of the game."), cue=Cue.EDGE))
+        elif index > len(self.events):
+            self._model.say(Message.of(tr("This is the game’s last move."), cue=Cue.EDGE))
+        else:
+            self._model.turn_to(index)
+
+    def try_again(self) -> None:
+        model, index = self._model, self.index
+        self._dealer.resume(self._game)
+        if model.is_playing and model.history.steps[0] is self._game.history.steps[0]:
+            model.jump(model.history.after_moves(index), words.trying_again(index))
+
+    def objection(self, cause: Cause, position: Position) -> Message | None:
+        if cause in (Cause.UNDO, Cause.REDO):
+            return None
+        return refused(words.no_playing(self._model.speech))
+
+    def comment_on(self, update: Update) -> Update:
+        if not update.cards_moved:
+            return update
+        is_opening = update.cause is Cause.OTHER_GAME
+        # A step forward is told as it was in play, with the card that it turned up.
+        told = update.message if update.events and update.message else Message.of()
+        message = told.plus(*self._sentences(names_the_move=not update.events and not is_opening))
+        if is_opening:
+            message = replace(message, aside=words.how_to_step(self._model.speech))
+        if self.found.better and self.index == self.key_moment:
+            selection = replace(update.selection, hint=Hint(self.found.better, is_armed=False))
+            return update._replace(selection=selection, message=replace(message, kind=Kind.HINT))
+        return update._replace(message=message)
+
+    def offer(self) -> Offer:
+        buttons = {
+            "step_forward": tr("Next move"),
+            "step_back": tr("Move before"),
+            "try_again": tr("Try again from here"),
+            "review": tr("Leave"),
+        }
+        at_mistake = self.found.losing_move and self.index == self.key_moment
+        about = words.places_of(self.events[self.index]) if at_mistake else ()
+        return Offer(Message.of(*self._sentences(names_the_move=False)).text, buttons, about)
+
+    def _sentences(self, names_the_move: bool) -> list[str]:
+        index, found = self.index, self.found
+        if index == self.key_moment:
+            verdict = words.verdict(self.events, found, self._model.speech)
+            return [*verdict, words.where(index, len(self.events))]
+        if names_the_move:
+            return [self.row(index)]
+        lost_it = tr("That move lost the game.") if index == found.losing_move else ""
+        return [words.where(index, len(self.events)), lost_it or words.chances(found, index)]
+
+

@@ -1,0 +1,88 @@
+"""The strip above the board and the list of moves beside it, for as long as a review lasts.
+
+They are for eye and mouse. The keys that do the same leave the focus on the cards.
+"""
+
+from PySide6.QtCore import QObject, Qt
+from PySide6.QtWidgets import QDockWidget, QListWidget, QMainWindow, QWidget
+
+from ...model.review import GameReview
+from ...model.update import Update
+from ...narration.text import tr
+from ..services import Services
+from .strip import Strip
+
+_MOST_ROWS = 1000
+_LIST_WIDTH_IN_LETTERS = 32
+_LIST_SHARE_OF_WINDOW = 0.25
+
+
+def listed_range(review: GameReview) -> range:
+    """Of a very long game, the moves around the one that is shown."""
+    first = max(0, review.index - _MOST_ROWS // 2)
+    return range(first, min(first + _MOST_ROWS, len(review.events) + 1))
+
+
+class ReviewPanels(QObject):
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.window)
+        assert isinstance(services.window, QMainWindow)
+        self._window, self._model = services.window, services.model
+        self._review: GameReview | None = None
+        self._docks: list[QDockWidget] = []
+        self._indexes = range(0)
+        self.strip: Strip | None = None
+        self.moves: QListWidget | None = None
+        self._model.updated.connect(self._follow)
+
+    def _follow(self, update: Update) -> None:
+        activity = self._model.activity
+        review = activity if isinstance(activity, GameReview) else None
+        if review is not self._review:
+            self._review = review
+            self._close()
+            if review:
+                self._open(review)
+        if review and self.strip and update.cards_moved:
+            self.strip.point_at(review.index)
+            self._select_row(review)
+
+    def _open(self, review: GameReview) -> None:
+        self.strip = Strip(review.found, len(review.events))
+        self.strip.chosen.connect(review.go)
+        self._dock(self.strip, Qt.DockWidgetArea.TopDockWidgetArea)
+        width = _LIST_WIDTH_IN_LETTERS * self._window.fontMetrics().averageCharWidth()
+        # Where it would take much from the cards, the list opens on request instead.
+        if width <= _LIST_SHARE_OF_WINDOW * self._window.width():
+            self.moves = moves = QListWidget(wordWrap=True, spacing=3)
+            moves.setAccessibleName(tr("Moves of this game"))
+            moves.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+            moves.setFixedWidth(width)
+            moves.clicked.connect(lambda row: review.go(self._indexes[row.row()]))
+            self._dock(moves, Qt.DockWidgetArea.RightDockWidgetArea)
+
+    def _select_row(self, review: GameReview) -> None:
+        if self.moves is None:
+            return
+        if review.index not in self._indexes:
+            self._indexes = listed_range(review)
+            self.moves.clear()
+            self.moves.addItems(list(map(review.row, self._indexes)))
+        self.moves.setCurrentRow(self._indexes.index(review.index))
+        self.moves.scrollToItem(self.moves.currentItem(), QListWidget.ScrollHint.PositionAtCenter)
+
+    def _dock(self, widget: QWidget, area: Qt.DockWidgetArea) -> None:
+        dock = QDockWidget(tr("Review"), features=QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        dock.setTitleBarWidget(QWidget())
+        dock.toggleViewAction().setVisible(False)
+        dock.setWidget(widget)
+        self._window.addDockWidget(area, dock)
+        dock.show()
+        self._docks.append(dock)
+
+    def _close(self) -> None:
+        for dock in self._docks:
+            self._window.removeDockWidget(dock)
+            dock.deleteLater()
+        self._docks, self._indexes, self.strip, self.moves = [], range(0), None, None

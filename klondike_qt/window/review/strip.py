@@ -1,0 +1,87 @@
+"""A bar as long as the game: solid where it could be won, hatched where not, empty if unknown."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from ...narration import review as words
+from ...narration.text import tr
+from ...solver.findings import Review
+
+_HEIGHT_IN_LINES = 2.8
+
+
+class Strip(QWidget):
+    chosen = Signal(int)
+
+    def __init__(self, found: Review, moves: int) -> None:
+        super().__init__()
+        self._found, self._positions = found, moves + 1
+        self._index = 0
+        self.setAccessibleName(" ".join(words.bounds(found)) or tr("Review"))
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def point_at(self, index: int) -> None:
+        self._index = index
+        self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, round(_HEIGHT_IN_LINES * self.fontMetrics().height()))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        bar = self._span(0, self._positions)
+        index = int((event.position().x() - bar.left()) / bar.width() * self._positions)
+        self.chosen.emit(min(max(index, 0), self._positions - 1))
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        found, palette = self._found, self.palette()
+        ink, paper = palette.text().color(), palette.base().color()
+        unknown = 0 if found.winnable_until is None else found.winnable_until + 1
+        lost = self._positions if found.lost_from is None else found.lost_from
+        font = QFont(self.font())
+        font.setBold(True)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(font)
+            painter.fillRect(self._span(0, self._positions), paper)
+            painter.fillRect(self._span(0, unknown), palette.highlight())
+            self._hatch(painter, self._span(lost, self._positions))
+            for first, end in ((0, unknown), (unknown, lost), (lost, self._positions)):
+                self._label(painter, self._span(first, end), first, is_solid=end == unknown)
+            painter.setPen(QPen(ink, 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(self._span(0, self._positions))
+            self._pointer(painter)
+
+    def _span(self, first: int, end: int) -> QRectF:
+        margin = self.height() * 0.3
+        each = (self.width() - 2 * margin) / self._positions
+        return QRectF(margin + first * each, margin, (end - first) * each, self.height() * 0.62)
+
+    def _hatch(self, painter: QPainter, area: QRectF) -> None:
+        painter.save()
+        painter.setClipRect(area)
+        painter.setPen(QPen(self.palette().text().color(), area.height() / 14))
+        for x in range(int(area.left() - area.height()), int(area.right()), int(area.height() / 2)):
+            painter.drawLine(QPointF(x, area.bottom()), QPointF(x + area.height(), area.top()))
+        painter.restore()
+
+    def _label(self, painter: QPainter, area: QRectF, index: int, is_solid: bool) -> None:
+        text, palette = words.chances(self._found, index), self.palette()
+        box = painter.boundingRect(area, Qt.AlignmentFlag.AlignCenter, text).adjusted(-8, 0, 8, 0)
+        if area.contains(box):
+            painter.fillRect(box, palette.highlight() if is_solid else palette.base())
+            painter.setPen((palette.highlightedText() if is_solid else palette.text()).color())
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+    def _pointer(self, painter: QPainter) -> None:
+        here = self._span(self._index, self._index + 1)
+        x, half = here.center().x(), here.top()
+        corners = [(-half, 1), (half, 1), (4, half * 1.2), (4, here.bottom() + 2)]
+        corners += [(-4, here.bottom() + 2), (-4, half * 1.2)]
+        painter.setPen(QPen(self.palette().base().color(), 2))
+        painter.setBrush(self.palette().text())
+        painter.drawPolygon(QPolygonF([QPointF(x + right, down) for right, down in corners]))

@@ -1,0 +1,153 @@
+"""The review on the real board, going back, and the guard."""
+
+from dataclasses import replace
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+
+from klondike_qt.engine import DRAW, Pile, deal, parse_move
+from klondike_qt.engine.events import replay
+from klondike_qt.model.guard import Guard
+from klondike_qt.solver import Verdict, solve
+from klondike_qt.window import review
+from klondike_qt.window.review.panels import ReviewPanels
+from tests.player import wait_until
+from tests.positions import case, cases
+from tests.switches import SwitchPlayer
+
+ROW, START = min(cases("review"), key=lambda each: len(each[0]["moves"]) + 99 * (each[0]["losing_move"] < 3))
+MOVES, LOSING = list(map(parse_move, ROW["moves"])), ROW["losing_move"]
+EVENTS = replay(START, MOVES)
+
+
+def lose(player):
+    for move in MOVES:
+        player.model.play(move)
+    return player
+
+
+@pytest.fixture
+def lost(play):
+    return lose(play(START, size=(1600, 900)))
+
+
+def last_said(player):
+    return player.model.messages[-1].text
+
+
+def test_it_opens_on_the_losing_move_with_a_better_one_and_changes_nothing(lost):
+    before = lost.model.saved_games
+    lost.ask("Shift+R")
+    assert last_said(lost).startswith(f"Move {LOSING} lost the game: ")
+    assert "This would have kept the win: " in last_said(lost)
+    assert lost.position == EVENTS[LOSING - 1].before
+    better = replay(lost.position, [lost.model.selection.hint.move])[0].after
+    assert solve(better).verdict is Verdict.WINNABLE
+    assert not lost.model.clock.is_running
+    lost.keys(".")
+    assert lost.position == EVENTS[LOSING - 1].after
+    assert last_said(lost).endswith("That move lost the game.")
+    for key in ("D", "Ctrl+R"):
+        lost.keys(key)
+        assert last_said(lost).startswith("This is a review.")
+    lost.keys(",", "U", "L")
+    assert lost.position == EVENTS[LOSING - 1].before
+    lost.keys("Shift+R")
+    after = lost.model.saved_games
+    assert (after.game.history, after.game.helped) == (before.game.history, True)
+    assert after.tally().played == before.tally().played
+    assert lost.window.findChild(ReviewPanels).strip is None
+
+
+def test_the_strip_and_both_lists_lead_to_a_move(lost):
+    lost.ask("Shift+R")
+    lost.settle()
+    panels = lost.window.findChild(ReviewPanels)
+    QTest.mouseClick(panels.strip, Qt.MouseButton.LeftButton, pos=QPoint(panels.strip.width() - 1, 9))
+    assert lost.position == EVENTS[-1].after
+    assert panels.moves.currentItem().text().startswith(f"Move {len(MOVES)}: ")
+    lost.keys("Shift+M", "Home", "Down", "Return")
+    assert lost.position == EVENTS[0].after
+    panels.moves.clicked.emit(panels.moves.model().index(0, 0))
+    assert lost.position == START
+
+
+def test_trying_again_plays_on_from_there_and_can_be_undone(lost):
+    lost.ask("Shift+R")
+    lost.keys("Ctrl+T")
+    assert (lost.model.is_playing, lost.position) == (True, EVENTS[LOSING - 1].before)
+    lost.keys("U")
+    assert lost.position == EVENTS[-1].after
+
+
+def test_a_recent_game_is_reviewed_and_the_one_in_play_stays_unaided(lost):
+    lost.keys("Ctrl+N", "D")
+    current = lost.position
+    review.show(lost.window.services, lost.model.saved_games.recent[0])
+    wait_until(lambda: not lost.model.is_playing)
+    lost.keys("Shift+R")
+    games = lost.model.saved_games
+    assert (lost.position, games.game.helped, games.recent[0].helped) == (current, False, True)
+    review.show(lost.window.services, games.recent[0])
+    lost.keys("Ctrl+T")
+    assert lost.position == EVENTS[LOSING - 1].before
+    assert lost.model.saved_games.recent[0].position == current
+
+
+def test_a_moment_inside_a_run_of_draws_can_be_tried_again(play):
+    player = play(deal(7, 1))
+    player.model.draw(5)
+    player.ask("Shift+R")
+    assert last_said(player).startswith("No move has lost this game: it can still be won.")
+    player.keys(",", ",", "Ctrl+T")
+    assert (player.model.is_playing, len(player.position.waste)) == (True, 3)
+
+
+def test_a_won_game_keeps_its_record_and_a_hopeless_deal_blames_no_move(play):
+    player = play(case("ready-to-finish"))
+    player.keys("A")
+    player.window.run("review")
+    wait_until(lambda: not player.model.is_playing)
+    assert last_said(player).startswith("You won this game")
+    assert player.model.saved_games.tally().helped == 0
+    player = play(next(position for row, position in cases("midgame") if not row["winnable"]))
+    assert player.ask("Shift+R").startswith("This deal could never be won")
+
+
+def test_escape_cancels_and_then_nothing_was_learnt(lost):
+    lost.window.run("review")
+    lost.window.run("cancel")
+    assert (lost.model.is_playing, lost.model.game.helped) == (True, False)
+
+
+def test_going_back_names_the_move(lost):
+    lost.ask("Shift+U")
+    assert f"Move {LOSING} lost the game: " in last_said(lost)
+    assert lost.position == EVENTS[LOSING - 1].before
+
+
+def test_the_guard_is_silent_until_the_losing_move_and_warns_once(play):
+    player = play(START, guard=True)
+    guard, warned = player.window.findChild(Guard), []
+    for number, move in enumerate(MOVES[: LOSING + 2], 1):
+        player.model.play(move)
+        if number >= LOSING - 1:
+            wait_until(lambda: not guard.searches.is_busy)
+        warned += [number] * last_said(player).startswith("That move lost the game.")
+    assert (warned, player.model.game.helped) == ([LOSING], True)
+
+
+def test_without_the_guard_a_game_is_unaided(play):
+    player = play(START, guard=True)
+    player.model.set_settings(replace(player.model.settings, guard=False))
+    player.model.play(DRAW, Pile.WASTE)
+    assert not player.model.game.helped
+
+
+def test_one_switch_reaches_the_review_and_leaves_it(play):
+    one = SwitchPlayer(lose(play(START, switches="one")))
+    one.choose("More", "Review", "Next move")
+    assert one.model.position == EVENTS[LOSING - 1].after
+    one.choose("Leave")
+    assert one.model.is_playing
