@@ -18,6 +18,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Won in %Ln move(s) and {time}.</source>
+        <translation>
+            <numerusform>Won in %Ln move and {time}.</numerusform>
+            <numerusform>Won in %Ln moves and {time}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{key} plays today’s daily deal, for your streak of %Ln day(s).</source>
         <translation>
             <numerusform>{key} plays today’s daily deal, for your streak of %Ln day.</numerusform>
@@ -210,6 +217,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{mode}: %Ln month(s) completed.</source>
+        <translation>
+            <numerusform>{mode}: %Ln month completed.</numerusform>
+            <numerusform>{mode}: %Ln months completed.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n second(s)</source>
         <translation>
             <numerusform>%n second</numerusform>
@@ -249,6 +263,76 @@
         <translation>
             <numerusform>Faster: %n second for each offer.</numerusform>
             <numerusform>Faster: %n seconds for each offer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln earlier game(s) without a date.</source>
+        <translation>
+            <numerusform>Left out: %Ln earlier game without a date.</numerusform>
+            <numerusform>Left out: %Ln earlier games without a date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) or more</source>
+        <translation>
+            <numerusform>%n minute or more</numerusform>
+            <numerusform>%n minutes or more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{start} to %n minute(s)</source>
+        <translation>
+            <numerusform>{start} to %n minute</numerusform>
+            <numerusform>{start} to %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your game again, after %n move(s). Play on.</source>
+        <translation>
+            <numerusform>Your game again, after %n move. Play on.</numerusform>
+            <numerusform>Your game again, after %n moves. Play on.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{deal}: won with help in %Ln move(s), {time}</source>
+        <translation>
+            <numerusform>{deal}: won with help in %Ln move, {time}</numerusform>
+            <numerusform>{deal}: won with help in %Ln moves, {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{deal}: won in %Ln move(s), {time}</source>
+        <translation>
+            <numerusform>{deal}: won in %Ln move, {time}</numerusform>
+            <numerusform>{deal}: won in %Ln moves, {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row</source>
+        <translation>
+            <numerusform>%Ln win in a row</numerusform>
+            <numerusform>%Ln wins in a row</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a daily streak of %Ln day(s)</source>
+        <translation>
+            <numerusform>a daily streak of %Ln day</numerusform>
+            <numerusform>a daily streak of %Ln days</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your bests are %Ln move(s) and {time}</source>
+        <translation>
+            <numerusform>your bests are %Ln move and {time}</numerusform>
+            <numerusform>your bests are %Ln moves and {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you usually need %Ln move(s) and {time}</source>
+        <translation>
+            <numerusform>you usually need %Ln move and {time}</numerusform>
+            <numerusform>you usually need %Ln moves and {time}</numerusform>
         </translation>
     </message>
 </context>

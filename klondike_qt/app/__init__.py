@@ -5,7 +5,7 @@ import signal
 import sys
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -21,10 +21,10 @@ from ..storage import folders
 from ..storage.settings import Settings
 from ..window.main_window import MainWindow
 from . import foreground
+from .aids import Aids
 from .failures import FailureHandler
 from .instance import Instance
 from .request import Request
-from .aids import Aids
 
 _AFTER_FIRST_PAINT_MS = 300
 

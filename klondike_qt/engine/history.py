@@ -128,7 +128,9 @@ class History:
 
     def events(self) -> list[Played]:
         """The moves that lead here, in order."""
-        return [event for index in reversed(list(self.line())) for event in self.steps[index].events]
+        return [
+            event for index in reversed(list(self.line())) for event in self.steps[index].events
+        ]
 
     def move_by_move(self) -> "History":
         """The way here, with a step for each move."""

@@ -202,7 +202,9 @@ class GameModel(QObject):
         if index == self.history.index + 1:
             events = history.now.events
             message = moves.played(events, self.game.seen, self.speech)
-            self._go_to(Cause.REDO, history, _place_of(events[0], history.position), message, events)
+            self._go_to(
+                Cause.REDO, history, _place_of(events[0], history.position), message, events
+            )
         else:
             cause = Cause.UNDO if index <= self.history.index else Cause.REDO
             self._go_to(cause, history, None, Message.of())

@@ -95,11 +95,9 @@ class GameReview(Activity):
     def _sentences(self, names_the_move: bool) -> list[str]:
         index, found = self.index, self.found
         if index == self.key_moment:
-            verdict = words.verdict(self.events, found, self._model.speech)
+            verdict = words.verdict(self.events, found, self._game.seen, self._model.speech)
             return [*verdict, words.where(index, len(self.events))]
         if names_the_move:
             return [self.row(index)]
         lost_it = tr("That move lost the game.") if index == found.losing_move else ""
         return [words.where(index, len(self.events)), lost_it or words.chances(found, index)]
-
-

@@ -92,9 +92,6 @@ class Message:
     def text(self) -> str:
         return f"{self.printed} {self.aside}".strip()
 
-    def after_naming(self, card: object) -> str:
-        return (card and self.if_just_named) or self.text  # type: ignore[return-value]
-
 
 def answer(*lines: str) -> Message:
     return Message.of(*lines, kind=Kind.ANSWER)

@@ -1,13 +1,15 @@
 """Which move lost a game, and why. Only what the solver has proved is said."""
 
-from ..engine import DRAW, Move, play
-from ..engine.events import Played
+from ..engine import DRAW, Card
+from ..engine.events import Played, replay
 from ..engine.position import Place
 from ..solver.findings import Cause, Fairness, Outcome, Review
+from .hints import leading_draws
 from .message import Cue, Kind, Message
 from .names import SpeechOptions
 from .options import move_onto_text
 from .status import new_game_offer
+from .switches import draws
 from .text import capitalised, number, tr
 
 
@@ -42,14 +44,16 @@ def warning(events: list[Played], found: Review, speech: SpeechOptions) -> Messa
     return Message.of(*map(speech.with_keys, sentences), cue=Cue.STUCK, kind=Kind.NOTICE)
 
 
-def verdict(events: list[Played], found: Review, speech: SpeechOptions) -> list[str]:
+def verdict(
+    events: list[Played], found: Review, seen: frozenset[Card], speech: SpeechOptions
+) -> list[str]:
     if found.losing_move and found.better:
         mistake = events[found.losing_move - 1]
         return [
             losing_move(events, found, speech),
             _reason(mistake, found, speech),
             tr("This would have kept the win: {move}").format(
-                move=_move(_instead(mistake, found.better), speech)
+                move=_better(mistake, found, seen, speech)
             ),
             _fairness(found),
         ]
@@ -77,8 +81,12 @@ def bounds(found: Review) -> list[str]:
     return sentences
 
 
-def _instead(mistake: Played, move: Move) -> Played:
-    return Played(mistake.before, move, play(mistake.before, move, mistake.rules), mistake.rules)
+def _better(mistake: Played, found: Review, seen: frozenset[Card], speech: SpeechOptions) -> str:
+    line = replay(mistake.before, found.line, mistake.rules)
+    if drawn := leading_draws(line):
+        card = drawn[-1].after.waste[-1]
+        return draws(len(drawn), card if card in seen else None, speech)
+    return _move(line[0], speech)
 
 
 def _reason(mistake: Played, found: Review, speech: SpeechOptions) -> str:
@@ -89,7 +97,9 @@ def _reason(mistake: Played, found: Review, speech: SpeechOptions) -> str:
     text = {
         Cause.PARENT_NEEDED: tr("{onto} was needed for {card}."),
         Cause.PARENT_TAKEN: tr("{card} could have gone on {onto}, and then had nowhere to go."),
-        Cause.COLUMN_TAKEN: tr("{card} could have had the empty column, and then had nowhere to go."),
+        Cause.COLUMN_TAKEN: tr(
+            "{card} could have had the empty column, and then had nowhere to go."
+        ),
         Cause.OUT_OF_REACH: tr("After it, {card} could never be played from the stock."),
         Cause.STRANDED: tr("After it, {card} could never leave its column."),
     }[cause]

@@ -4,13 +4,13 @@ import base64
 import pickle
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from .. import solver
 from ..engine import Card, Move, Position, Rules, parse_move
 from ..engine.history import History
 from .findings import Review
-from .solution import Solution, Verdict
+from .solution import Solution
 
 SOLVE_SECONDS = 15
 REVIEW_SECONDS = 30

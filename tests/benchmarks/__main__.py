@@ -6,7 +6,7 @@ import sys
 # Each table stands in the page that explains it.
 PAGES = {
     "docs/performance.md": ("start", "painting", "saving", "memory"),
-    "docs/accessibility.md": ("sizes", "speech"),
+    "docs/accessibility.md": ("sizes", "blur", "speech", "switches"),
     "docs/solver.md": ("solver",),
 }
 

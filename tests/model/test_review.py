@@ -16,7 +16,9 @@ from tests.player import wait_until
 from tests.positions import case, cases
 from tests.switches import SwitchPlayer
 
-ROW, START = min(cases("review"), key=lambda each: len(each[0]["moves"]) + 99 * (each[0]["losing_move"] < 3))
+ROW, START = min(
+    cases("review"), key=lambda each: len(each[0]["moves"]) + 99 * (each[0]["losing_move"] < 3)
+)
 MOVES, LOSING = list(map(parse_move, ROW["moves"])), ROW["losing_move"]
 EVENTS = replay(START, MOVES)
 
@@ -64,7 +66,9 @@ def test_the_strip_and_both_lists_lead_to_a_move(lost):
     lost.ask("Shift+R")
     lost.settle()
     panels = lost.window.findChild(ReviewPanels)
-    QTest.mouseClick(panels.strip, Qt.MouseButton.LeftButton, pos=QPoint(panels.strip.width() - 1, 9))
+    QTest.mouseClick(
+        panels.strip, Qt.MouseButton.LeftButton, pos=QPoint(panels.strip.width() - 1, 9)
+    )
     assert lost.position == EVENTS[-1].after
     assert panels.moves.currentItem().text().startswith(f"Move {len(MOVES)}: ")
     lost.keys("Shift+M", "Home", "Down", "Return")

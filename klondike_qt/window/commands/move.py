@@ -7,8 +7,8 @@ from PySide6.QtGui import QKeySequence
 from ...model.status import GameStatus
 from ...narration.text import tr
 from ..command import Command, Menu, with_usual_keys
-from . import review
 from ..services import Services
+from . import review
 
 
 def menu(services: Services) -> Menu:

@@ -54,7 +54,9 @@ class ReviewPanels(QObject):
         width = _LIST_WIDTH_IN_LETTERS * self._window.fontMetrics().averageCharWidth()
         # Where it would take much from the cards, the list opens on request instead.
         if width <= _LIST_SHARE_OF_WINDOW * self._window.width():
-            self.moves = moves = QListWidget(wordWrap=True, spacing=3)
+            self.moves = moves = QListWidget()
+            moves.setWordWrap(True)
+            moves.setSpacing(3)
             moves.setAccessibleName(tr("Moves of this game"))
             moves.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -73,7 +75,9 @@ class ReviewPanels(QObject):
         self.moves.scrollToItem(self.moves.currentItem(), QListWidget.ScrollHint.PositionAtCenter)
 
     def _dock(self, widget: QWidget, area: Qt.DockWidgetArea) -> None:
-        dock = QDockWidget(tr("Review"), features=QDockWidget.DockWidgetFeature.NoDockWidgetFeatures)
+        dock = QDockWidget(
+            tr("Review"), features=QDockWidget.DockWidgetFeature.NoDockWidgetFeatures
+        )
         dock.setTitleBarWidget(QWidget())
         dock.toggleViewAction().setVisible(False)
         dock.setWidget(widget)
