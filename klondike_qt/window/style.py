@@ -18,6 +18,7 @@ from ..board.art.shapes import saved, shape
 from .icons import icon
 
 _Control = QStyle.ComplexControl
+_Item = QStyleOptionMenuItem.MenuItemType
 _Part = QStyle.SubControl
 _Picture = QStyle.StandardPixmap
 _Metric = QStyle.PixelMetric
@@ -121,12 +122,21 @@ class LargeStyle(QProxyStyle):
         painter: QPainter,
         widget: QWidget | None = None,
     ) -> None:
-        kinds = QStyleOptionMenuItem.MenuItemType
-        if not isinstance(option, QStyleOptionMenuItem) or option.menuItemType != kinds.SubMenu:
-            super().drawControl(element, option, painter, widget)
+        if isinstance(option, QStyleOptionMenuItem) and option.menuItemType == _Item.SubMenu:
+            self._draw_submenu_item(option, painter, widget)
             return
-        option.menuItemType = kinds.Normal
         super().drawControl(element, option, painter, widget)
+        if isinstance(option, QStyleOptionMenuItem) and option.menuItemType == _Item.Separator:
+            row = option.rect
+            painter.fillRect(row.x(), row.center().y(), row.width(), 1, option.palette.mid())
+        elif element == QStyle.ControlElement.CE_TabBarTabShape:
+            _mark_tab(painter, option)
+
+    def _draw_submenu_item(
+        self, option: QStyleOptionMenuItem, painter: QPainter, widget: QWidget | None
+    ) -> None:
+        option.menuItemType = _Item.Normal
+        super().drawControl(QStyle.ControlElement.CE_MenuItem, option, painter, widget)
         is_chosen = QStyle.StateFlag.State_Selected in option.state
         ink = option.palette.highlightedText() if is_chosen else option.palette.text()
         line, row = option.fontMetrics.height(), option.rect.toRectF()
@@ -180,6 +190,13 @@ def _arrow(painter: QPainter, centre: QPointF, line: float, colour: QColor, angl
         painter.rotate(angle)
         painter.scale(_ARROW_WIDTH * line, _ARROW_WIDTH * line)
         painter.fillPath(shape(_DOWNWARD_ARROW), colour)
+
+
+def _mark_tab(painter: QPainter, option: QStyleOption) -> None:
+    _frame(painter, option.rect, option, filled=False)
+    if QStyle.StateFlag.State_Selected in option.state:
+        bar = option.rect.adjusted(0, option.rect.height() - max(4, _line() // 5), 0, 0)
+        painter.fillRect(bar, option.palette.highlight())
 
 
 def _frame(painter: QPainter, rect: QRect, option: QStyleOption, filled: bool) -> None:

@@ -9,7 +9,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QStyle, QStyleOptionComboBox, QToolButton
+from PySide6.QtWidgets import (
+    QApplication,
+    QFileDialog,
+    QStyle,
+    QStyleOptionComboBox,
+    QTabBar,
+    QToolButton,
+)
 
 from klondike_qt.board.art import THEMES, Look, OwnColours
 from klondike_qt.board.art.colours import contrast
@@ -191,3 +198,13 @@ def test_menus_and_look_dialogs_stay_on_a_small_screen(tmp_path, screen, scale, 
     fits = json.loads(done.stdout)
     assert len(fits) > 8
     assert [name for name, is_inside in fits.items() if not is_inside] == []
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_the_chosen_tab_is_underlined(play, theme):
+    tabs = opened(play, "preferences", theme=theme).dialog.findChild(QTabBar)
+    image, bar = tabs.grab().toImage(), THEMES[theme].window.highlight
+    feet = [tabs.tabRect(index) for index in range(2)]
+    assert [
+        image.pixelColor(foot.center().x(), foot.bottom() - 3).name() == bar for foot in feet
+    ] == [True, False]
