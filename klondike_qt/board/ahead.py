@@ -1,42 +1,52 @@
-"""Between keys, renders the pictures that each legal move would need, one move at a time."""
+"""Between keys, renders the pictures that each legal move would need, one at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QObject, QTimer
 
-from ..engine import Move, Position, legal_moves, play
+from ..engine import DRAW, Position, legal_moves, play
 from ..engine.house_rules import Rules
-from .cards import CardItems
 from .layout import Layout
 from .pictures import Pictures
 
-_PAUSE_MS = 12
+# The move's first frame comes before any of this.
+_FIRST_PAUSE_MS = 40
+_PAUSE_MS = 4
 
 
 class RenderAhead(QObject):
-    def __init__(
-        self, parent: QObject, cards: CardItems, lay_out: Callable[[Position], Layout]
-    ) -> None:
+    def __init__(self, parent: QObject, lay_out: Callable[[Position], Layout]) -> None:
         super().__init__(parent)
-        self._cards, self._lay_out = cards, lay_out
-        self._moves: list[Move] | None = None
+        self._lay_out = lay_out
+        self._steps: Iterator[object] = iter(())
         self.layouts: dict[Position, Layout] = {}
-        self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
-        self._timer.timeout.connect(self._render_next)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._step)
 
-    def start_from(self, position: Position, rules: Rules, pictures: Pictures) -> None:
-        self._position, self._rules, self._pictures = position, rules, pictures
-        self.layouts, self._moves = {}, None
-        self._timer.start()
+    def start_from(self, position: Position, rules: Rules, now: Layout, pictures: Pictures) -> None:
+        self.layouts, self._steps = {}, self._render(position, rules, now, pictures)
+        self._timer.start(_FIRST_PAUSE_MS)
 
-    def _render_next(self) -> None:
-        if self._moves is None:
-            self._moves = legal_moves(self._position, self._rules)
-        if self._moves and not self._cards.are_moving:
-            after = play(self._position, self._moves.pop(), self._rules)
+    def hold(self) -> None:
+        """While cards fly, the frames need the time."""
+        self._timer.stop()
+
+    def go_on(self) -> None:
+        self._timer.start(_PAUSE_MS)
+
+    def _step(self) -> None:
+        if next(self._steps, None) is not None:
+            self.go_on()
+
+    def _render(
+        self, position: Position, rules: Rules, now: Layout, pictures: Pictures
+    ) -> Iterator[object]:
+        moves = legal_moves(position, rules)
+        # The commonest move first, and the rarest last.
+        moves.sort(key=lambda move: (move != DRAW, move.source.is_foundation))
+        for move in moves:
+            after = play(position, move, rules)
             layout = self.layouts[after] = self._lay_out(after)
             for card, spot in layout.cards.items():
-                if not spot.buried:
-                    self._pictures.card(card, spot)
-        if self._moves:
-            self._timer.start()
+                if not spot.buried and spot != now.cards[card]:
+                    yield pictures.card(card, spot)

@@ -23,6 +23,8 @@ class CardItem(QGraphicsPixmapItem):
         self.hide()
         self.card = card
         self._shown: tuple[Spot, Pictures] | None = None
+        # Where and how it lies, if it is not in the air.
+        self.resting: tuple[Spot, Pictures, bool] | None = None
 
     @property
     def face_up(self) -> bool:
@@ -30,6 +32,7 @@ class CardItem(QGraphicsPixmapItem):
 
     def dress(self, spot: Spot, pictures: Pictures, visible: bool) -> None:
         """A card that nobody sees holds no picture."""
+        self.resting = None
         shown = (spot, pictures) if visible else None
         if shown != self._shown:
             self._shown = shown
@@ -38,7 +41,10 @@ class CardItem(QGraphicsPixmapItem):
             self.setVisible(visible)
 
     def rest(self, spot: Spot, pictures: Pictures, visible: bool) -> None:
+        if self.resting == (spot, pictures, visible):
+            return
         self.dress(spot, pictures, visible)
+        self.resting = (spot, pictures, visible)
         self.setPos(spot.rect.topLeft())
         self.setZValue(spot.level)
         self.resetTransform()
@@ -91,6 +97,8 @@ class CardItems:
         delays = {card: index * pause for index, card in enumerate(in_turn)}
         for card, item in self.items.items():
             spot = spots[card]
+            if dealt_from is None and item.resting == (spot, pictures, not spot.buried):
+                continue
             if dealt_from is not None:
                 # From the stock, so that nobody can follow a known card to a hidden place.
                 item.dress(spot, pictures, visible=False)
@@ -100,6 +108,7 @@ class CardItems:
             seen = item.pixmap().width() > 0
             turns = spot.face_up and seen and not item.face_up
             if (seen or not spot.buried) and (turns or item.pos() != spot.rect.topLeft()):
+                item.resting = None
                 self._flights[card] = _Flight(item.pos(), delays.get(card, 0), turns)
             else:
                 item.rest(spot, pictures, seen or not spot.buried)

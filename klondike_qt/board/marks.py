@@ -69,7 +69,7 @@ class Marks:
             weight = max(_LEAST_WEIGHT, _WEIGHTS[kind] * layout.card_width)
             margin = ceil(1.5 * weight)
             area = rect.adjusted(-margin, -margin, margin, margin)
-            item.put(pictures.mark(area.size(), kind, margin, weight), area.topLeft())
+            item.draw(area.topLeft(), pictures.mark, area.size(), kind, margin, weight)
             item.setZValue(FOCUS_RING if kind == "focus" else MARKS + list(_WEIGHTS).index(kind))
         for index, item in enumerate(self._items):
             item.setVisible(index < len(self.shown))

@@ -50,7 +50,8 @@ class BoardScene(QGraphicsScene):
         self._fade_in.valueChanged.connect(self._victory.setOpacity)
         self.cards = CardItems(self, self.pictures)
         self.cards.landed.connect(self._celebrate)
-        self._ahead = RenderAhead(self, self.cards, self._layout_of)
+        self._ahead = RenderAhead(self, self._layout_of)
+        self.cards.landed.connect(self._ahead.go_on)
 
     def fill(self, size: QSizeF, pictures: Pictures, foot: float = 0) -> None:
         """Lay everything out afresh, at once, with a `foot` of bare felt below."""
@@ -140,6 +141,8 @@ class BoardScene(QGraphicsScene):
             shown = (card for card, spot in spots.items() if not spot.buried)
             in_turn = sorted(shown, key=lambda card: (spots[card].rect.y(), spots[card].rect.x()))
         self.cards.arrange(spots, self.pictures, self._flight_ms, in_turn, dealt_from)
+        if self.cards.are_moving:
+            self._ahead.hold()
         self._fade_in.stop()
         self._victory.setOpacity(0 if self._flight_ms else 1)
 
@@ -161,17 +164,17 @@ class BoardScene(QGraphicsScene):
 
     def _lay_out(self, layout: Layout) -> None:
         position, self.layout = self._model.position, layout
-        self._ahead.start_from(position, self._model.rules, self.pictures)
+        self._ahead.start_from(position, self._model.rules, layout, self.pictures)
         self.pictures.make_room_for(layout.card_width)
         for pile, rect in layout.slots.items():
-            picture = self.pictures.slot(rect.size(), slot_kind(position, self._model.rules, pile))
-            self._slots[pile].put(picture, rect.topLeft())
+            kind = slot_kind(position, self._model.rules, pile)
+            self._slots[pile].draw(rect.topLeft(), self.pictures.slot, rect.size(), kind)
             self._slots[pile].setVisible(not (position.is_won and pile.is_column))
         for pile, item in self.numbers.items():
             item.setVisible(pile in layout.numbers)
         for pile, rect in layout.numbers.items():
-            picture = self.pictures.column_number(rect.size(), pile.number)
-            self.numbers[pile].put(picture, rect.topLeft())
+            number = self.numbers[pile]
+            number.draw(rect.topLeft(), self.pictures.column_number, rect.size(), pile.number)
         self._victory.setVisible(position.is_won and self._shows_emblem)
         if position.is_won:
             area = layout.targets[COLUMNS[0]].united(layout.targets[COLUMNS[-1]])

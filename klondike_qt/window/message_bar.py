@@ -105,7 +105,6 @@ class MessageBar(QWidget):
         self.show_whole(self._wants_whole)
 
     def present(self, update: Update) -> None:
-        self.count()
         if update.message:
             self.text, self._printed = update.message.printed, self._rest_of(update.message)
         if update.message or self._wants_whole:
