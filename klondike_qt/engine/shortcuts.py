@@ -88,13 +88,3 @@ def send_up(
 def _is_next(position: Position, card: Card) -> bool:
     below = Card(card.rank - 1, card.suit)
     return card.rank == 1 or any(cards[-1:] == (below,) for cards in position.foundations)
-
-
-def finishing_moves(position: Position) -> tuple[Move, ...]:
-    from .finish import finishing_moves
-
-    return finishing_moves(position)
-
-
-def can_finish(position: Position) -> bool:
-    return bool(finishing_moves(position))

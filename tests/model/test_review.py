@@ -16,9 +16,8 @@ from tests.player import wait_until
 from tests.positions import case, cases
 from tests.switches import SwitchPlayer
 
-ROW, START = min(
-    cases("review"), key=lambda each: len(each[0]["moves"]) + 99 * (each[0]["losing_move"] < 3)
-)
+LOST = [(row, start) for row, start in cases("review") if (row["losing_move"] or 0) > 2]
+ROW, START = min(LOST, key=lambda each: len(each[0]["moves"]))
 MOVES, LOSING = list(map(parse_move, ROW["moves"])), ROW["losing_move"]
 EVENTS = replay(START, MOVES)
 
