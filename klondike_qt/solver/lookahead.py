@@ -1,55 +1,106 @@
 """The hint's search among the known cards for the best way to turn up a card."""
 
 from heapq import heappop, heappush
+from typing import NamedTuple
 
-from .bits import ALL
+from .bits import ALL, each
 from .prospects import Prospects
-from .puzzle import ANCHORED, TALON, UP, Puzzle, State, is_all_face_up
-from .steps import Stepper
+from .puzzle import ANCHORED, HOME, TALON, UP, Puzzle, State, is_all_face_up
+from .steppers import stepper_for, uncounted_stepper
+from .steps import Step
 
-_STATES = 400
-_STATES_WITHOUT_A_TURN_UP = 600
+# States to look at: once a turn-up has been found, and while none has.
+BUDGET = (400, 600)
+# By turn, in points of the score: what it costs to draw at all, and then for each draw.
+_COST_OF_DRAWING = {1: (0, 10), 3: (0, 0)}
+
+
+class Goal(NamedTuple):
+    """The path starts at the settled start. The reach is that of its last state."""
+
+    score: int
+    path: list[State]
+    reach: int
 
 
 def best_path(puzzle: Puzzle) -> list[State]:
     """The states that lead to the best turn-up, or failing that, the best play of a talon card."""
-    stepper = Stepper(puzzle, free_talon=puzzle.turn == 1)
-    root = stepper.settle(*puzzle.start)
-    if _shows_new_card(root):
-        return [root]
+    found = goals(puzzle, Prospects(puzzle))
+    if not found:
+        return []
+    if not (puzzle.rules.draws_are_free and shows_new_card(found[0].path[-1])):
+        best = found[0]
+    else:
+        best, most = found[0], found[0].score - _cost(puzzle, found[0].path)
+        for goal in found[1:]:
+            if goal.score <= most:
+                break
+            if (value := goal.score - _cost(puzzle, goal.path)) > most:
+                best, most = goal, value
+    return best.path[1:] or best.path
+
+
+def goals(puzzle: Puzzle, prospects: Prospects, budget: tuple[int, int] = BUDGET) -> list[Goal]:
+    """The turn-ups found, or failing those, the states with fewer talon cards. The best first."""
+    stepper = _Steps(puzzle)
+    root = stepper.settle(puzzle.start)
+    if shows_new_card(root):
+        return [Goal(0, [root], stepper.start_reach)]
     root = _least_equivalent(stepper, root)
-    score = Prospects(puzzle).score
     all_face_up = is_all_face_up(root)
-    queue: list[tuple[int, int, int, list[State]]] = [(0, 0, puzzle.start_reach, [root])]
-    tried = {root: puzzle.start_reach}
-    turn_ups: list[tuple[int, list[State]]] = []
-    talon_plays: list[tuple[int, list[State]]] = []
+    queue: list[tuple[int, int, int, list[State]]] = [(0, 0, stepper.start_reach, [root])]
+    tried = {root: stepper.start_reach}
+    turn_ups: list[Goal] = []
+    talon_plays: list[Goal] = []
     count = 0
-    while queue and count < (_STATES if turn_ups else _STATES_WITHOUT_A_TURN_UP):
+    while queue and count < budget[not turn_ups]:
         _, _, reach, path = heappop(queue)
         if all_face_up and not path[-1][TALON]:
-            return path[1:]
+            return [Goal(0, path, reach)]
         for state, next_reach in stepper.steps(path[-1], reach):
             if state in tried and not next_reach & ~tried[state]:
                 continue
             tried[state] = tried.get(state, 0) | next_reach
             count += 1
-            value, next_path = score(state, next_reach), [*path, state]
-            if _shows_new_card(state):
-                turn_ups.append((value, next_path))
+            goal = Goal(prospects.score(state, next_reach), [*path, state], next_reach)
+            if shows_new_card(state):
+                turn_ups.append(goal)
                 continue
             if state[TALON] != root[TALON]:
-                talon_plays.append((value, next_path))
-            heappush(queue, (-value, count, next_reach, next_path))
-    _, path = max(turn_ups or talon_plays, key=lambda found: found[0], default=(0, []))
-    return path[1:]
+                talon_plays.append(goal)
+            heappush(queue, (-goal.score, count, next_reach, goal.path))
+    if puzzle.free_talon:
+        turn_ups = _without_what_can_wait(puzzle, turn_ups)
+    return sorted(turn_ups or talon_plays, key=lambda goal: -goal.score)
 
 
-def _shows_new_card(state: State) -> bool:
+def shows_new_card(state: State) -> bool:
     return state[UP] > ALL
 
 
-def _least_equivalent(stepper: Stepper, state: State) -> State:
+class _Steps:
+    """The solver's steps, except that a safe card stays in the talon: fetching it costs draws."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        if puzzle.free_talon:
+            self._stepper = uncounted_stepper(puzzle, free_talon=True, settles=False)
+        else:
+            self._stepper = stepper_for(puzzle)
+        self.start_reach = self._stepper.start_reach
+
+    def settle(self, state: State) -> State:
+        up, anchored, home, talon = state
+        up, anchored, home, _ = self._stepper.settle(up, anchored, home, 0)
+        return up, anchored, home, talon
+
+    def steps(self, state: State, reach: int) -> list[Step]:
+        steps = self._stepper.steps(state, reach)
+        if self._stepper.free_talon:
+            return [(self.settle(reached), reach) for reached, _ in steps]
+        return steps
+
+
+def _least_equivalent(stepper: _Steps, state: State) -> State:
     """One state for all that differ only in which twin is at home.
 
     The plan then stays the same while the player makes moves that could be taken back.
@@ -57,9 +108,49 @@ def _least_equivalent(stepper: Stepper, state: State) -> State:
     states = [state]
     for known in states:
         for other, _ in stepper.steps(known, 0):
-            if (other[ANCHORED], other[TALON]) == (
-                state[ANCHORED],
-                state[TALON],
-            ) and other not in states:
+            is_swap = (other[ANCHORED], other[TALON]) == (state[ANCHORED], state[TALON])
+            if is_swap and not shows_new_card(other) and other not in states:
                 states.append(other)
     return min(states)
+
+
+def _without_what_can_wait(puzzle: Puzzle, turn_ups: list[Goal]) -> list[Goal]:
+    """With the whole talon at hand, a play that a turn-up does not need is better made after it."""
+    unmoved_by_outcome: dict[tuple[int, int], set[int]] = {}
+    ways = []
+    for goal in turn_ups:
+        up, anchored, home, talon = goal.path[-1]
+        others = unmoved_by_outcome.setdefault((up & ~ALL, home & puzzle.covering), set())
+        others.add(anchored | talon)
+        ways.append((goal, anchored | talon, others))
+    return [
+        goal
+        for goal, unmoved, others in ways
+        if not any(other != unmoved and other & unmoved == unmoved for other in others)
+    ]
+
+
+def _cost(puzzle: Puzzle, path: list[State]) -> int:
+    """What the draws along a path take off its score."""
+    talon, waste_size, draws = puzzle.start[TALON], puzzle.waste_size, 0
+    for state in path:
+        taken = talon ^ state[TALON]
+        # Parents come out first, and then the cards that go home.
+        for card in (*reversed(list(each(taken & state[UP]))), *each(taken & state[HOME])):
+            place = (talon & puzzle.earlier[card]).bit_count() + 1
+            draws += _draws_to(place, waste_size, talon.bit_count(), puzzle.turn)
+            talon, waste_size = talon ^ card, place - 1
+    at_all, for_each = _COST_OF_DRAWING[puzzle.turn]
+    return at_all + for_each * draws if draws else 0
+
+
+def _draws_to(place: int, waste_size: int, talon_size: int, turn: int) -> int:
+    """The draws until the waste has `place` cards. A recycle is one of them.
+
+    >>> _draws_to(7, 4, 10, turn=3), _draws_to(6, 4, 10, turn=3)
+    (1, 5)
+    """
+    ahead = place - waste_size
+    if ahead >= 0 and (ahead % turn == 0 or place == talon_size):
+        return -(-ahead // turn)
+    return -((waste_size - talon_size) // turn) + 1 - (-place // turn)

@@ -111,6 +111,8 @@ class Prospects:
         self._puzzle = puzzle
         self._hidden = ALL & ~(up | home | talon)
         self._weights = _WEIGHTS[puzzle.turn]
+        if not puzzle.rules.draws_are_free:
+            self._weights = _WEIGHTS[3]._replace(in_talon=-100)
         self._cards_under = {0: 0}
         for cover in each(puzzle.covering):
             self._cards_under |= {
@@ -129,11 +131,11 @@ class Prospects:
         free = with_spare_place(up, anchored)
         placeable = free >> RANK | (KINGS if empty else 0)
         movable = placeable | wanted
-        covers = anchored & puzzle.covering
+        covers = puzzle.covers(state)
         feet = up & anchored & ~covers
         shut_out = with_twins(up) >> RANK & ~placeable
         shut_out_covers = covers & shut_out & ~wanted
-        if puzzle.turn == 1:
+        if puzzle.free_talon:
             reach, shifted, lasting = talon, 0, 0
         else:
             shifted, lasting = self._after_playable(talon, reach & movable)

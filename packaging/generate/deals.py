@@ -1,70 +1,83 @@
-"""Make the tables in resources/deals: `python packaging/generate/deals.py easy winnable`."""
+"""Make tables in resources/deals: `python packaging/generate/deals.py easy medium hard`."""
 
 import argparse
 import textwrap
-from collections.abc import Callable
-from functools import reduce
-from itertools import count, islice, pairwise
-from typing import NamedTuple
+from collections.abc import Iterable
+from functools import cache, reduce
+from itertools import islice, pairwise
+from pathlib import Path
 
 from tqdm import tqdm
 
-from klondike_qt.engine import Position, deal, play
-from klondike_qt.engine.catalogue import table_path
+from klondike_qt.engine import HouseRules, Rules, deal, play
+from klondike_qt.engine.catalogue import MIXED_TABLES, RANGES, Level, levels_path, table, table_path
 from klondike_qt.engine.position import TURNS
 from klondike_qt.solver import Verdict, autoplay
-from klondike_qt.solver.exact import solve_while
+from klondike_qt.solver.exact import decide
+from klondike_qt.solver.levels import level_if_winnable
+
+SIZES = dict.fromkeys(Level, 2_000) | {"winnable": 3_000, "daily": 10_000, "vegas": 1_000}
+# A budget in states, not seconds, gives the same tables on every computer.
+STATES = 3_000
 
 
-def is_won_within(position: Position, limit: int) -> bool:
-    """A budget in states, not seconds, gives the same tables on every computer."""
-    return solve_while(position, lambda states: states < limit).verdict is Verdict.WINNABLE
+def rules_of(kind: str, turn: int) -> Rules:
+    return Rules.at_deal(HouseRules.VEGAS if kind == "vegas" else HouseRules.STANDARD, turn)
 
 
-def is_winnable(position: Position) -> bool:
-    return is_won_within(position, 3_000)
+@cache
+def level(number: int, turn: int, rules: Rules) -> Level:
+    return level_if_winnable(deal(number, turn), rules)
 
 
-def is_easy(position: Position) -> bool:
-    # The solver is quicker than the hint at turning down a hard deal.
-    return is_won_within(position, 400) and reduce(play, autoplay(position), position).is_won
+def belongs(kind: str, number: int, turn: int) -> bool:
+    position, rules = deal(number, turn), rules_of(kind, turn)
+    if kind not in MIXED_TABLES and level(number, turn, rules) != kind:
+        return False
+    if kind == Level.EASY:
+        return reduce(play, autoplay(position), position).is_won
+    return decide(position, lambda states: states < STATES, rules) is Verdict.WINNABLE
 
 
-class Table(NamedTuple):
-    size: int
-    accepts: Callable[[Position], bool]
-    # By turn. Every table has a range of its own, since a number is the same shuffle in both modes.
-    first_numbers: dict[int, int]
+def write(path: Path, text: str) -> None:
+    path.write_text(textwrap.fill(text, 100) + "\n", encoding="ascii", newline="\n")
 
 
-TABLES = {
-    "winnable": Table(3_000, is_winnable, {1: 10_001, 3: 30_001}),
-    "easy": Table(2_000, is_easy, {1: 50_001, 3: 70_001}),
-    "daily": Table(10_000, is_winnable, {1: 100_001, 3: 300_001}),
-}
+def shown(numbers: Iterable[int], path: Path, kind: str) -> Iterable[int]:
+    return tqdm(numbers, path.name, SIZES[kind], disable=None)
 
 
 def write_table(kind: str, turn: int) -> None:
-    table, path = TABLES[kind], table_path(kind, turn)
-    accepted = (
-        number for number in count(table.first_numbers[turn]) if table.accepts(deal(number, turn))
-    )
-    numbers = tqdm(islice(accepted, table.size), path.name, table.size, disable=None)
-    gaps = " ".join(str(later - earlier) for earlier, later in pairwise([0, *numbers]))
-    path.write_text(textwrap.fill(gaps, 100) + "\n", encoding="ascii", newline="\n")
+    path = table_path(kind, turn)
+    accepted = (number for number in RANGES[kind][turn] if belongs(kind, number, turn))
+    numbers = shown(islice(accepted, SIZES[kind]), path, kind)
+    write(path, " ".join(str(later - earlier) for earlier, later in pairwise([0, *numbers])))
+
+
+def write_levels(kind: str, turn: int) -> None:
+    path, rules = levels_path(kind, turn), rules_of(kind, turn)
+    numbers = shown(table(kind, turn), path, kind)
+    write(path, "".join(level(number, turn, rules)[0] for number in numbers))
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Solve deals and write their numbers to tables.")
-    parser.add_argument("kinds", nargs="+", choices=TABLES)
+    parser = argparse.ArgumentParser(description="Solve and grade deals, and write their tables.")
+    parser.add_argument("kinds", nargs="+", choices=RANGES)
     parser.add_argument("--turn", type=int, choices=TURNS, help="only this mode")
+    parser.add_argument(
+        "--grade-only", action="store_true", help="keep a mixed table, and grade its deals again"
+    )
     arguments = parser.parse_args()
-    turns = [arguments.turn] if arguments.turn else TURNS
-    if "daily" in arguments.kinds and any(table_path("daily", turn).exists() for turn in turns):
+    if arguments.grade_only and not set(arguments.kinds) <= set(MIXED_TABLES):
+        parser.error(f"--grade-only is for {', '.join(MIXED_TABLES)}")
+    if "daily" in arguments.kinds and not arguments.grade_only:
         parser.error("the daily tables are frozen: new ones would change every day's deal")
     for kind in arguments.kinds:
-        for turn in turns:
-            write_table(kind, turn)
+        for turn in [arguments.turn] if arguments.turn else TURNS:
+            if not arguments.grade_only:
+                write_table(kind, turn)
+            if kind in MIXED_TABLES:
+                write_levels(kind, turn)
 
 
 if __name__ == "__main__":
