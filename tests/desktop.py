@@ -50,6 +50,20 @@ def missing_programs(*more):
     return [name for name in (*PROGRAMS, *more) if not shutil.which(name)]
 
 
+def needs(*more):
+    """Skips a test that lacks one of these programs, unless Orca is demanded."""
+    import pytest
+
+    missing = missing_programs(*more)
+    is_skipped = bool(missing) and not os.environ.get("KLONDIKE_NEEDS_ORCA")
+    return pytest.mark.skipif(is_skipped, reason=f"needs a Linux with {', '.join(missing)}")
+
+
+def words(text):
+    """A reader changes case and punctuation."""
+    return " ".join(re.findall(r"[^\W_]+", text.lower()))
+
+
 def wait_for(what, ready, seconds=60, pause=0.02):
     deadline = time.monotonic() + seconds
     while not (found := ready()):
@@ -57,6 +71,12 @@ def wait_for(what, ready, seconds=60, pause=0.02):
             raise TimeoutError(f"waited in vain for {what}")
         time.sleep(pause)
     return found
+
+
+def _x_names(key):
+    names = {",": "comma", "Esc": "Escape", "Space": "space", "PgDown": "Next"}
+    *modifiers, key = key.split("+")
+    return [*map(str.lower, modifiers), names.get(key, key.lower() if len(key) == 1 else key)]
 
 
 def stop(process):
@@ -131,10 +151,14 @@ class Desktop(contextlib.ExitStack):
         wait_for("the game's window", lambda: "Klondike" in self.title())
         return process
 
+    def store(self, **settings):
+        folder = self.home / ".config/klondike-qt"
+        folder.mkdir(parents=True)
+        (folder / "settings.json").write_text(json.dumps({"version": 1} | settings))
+
     def press(self, key):
         """Takes Qt's names of keys, xdotool's, or X key codes such as 37+52."""
-        key = key.lower() if len(key) == 1 or key == "Space" else key
-        assert self.run("xdotool", "key", "--", key).returncode == 0
+        assert self.run("xdotool", "key", "--", "+".join(_x_names(key))).returncode == 0
 
     def start_braille(self):
         """brltty's virtual driver writes each line of a 40-cell display to a socket of ours."""
@@ -190,7 +214,7 @@ class Desktop(contextlib.ExitStack):
         self._log = self.enter_context(log.open(errors="replace"))
         self._log.read()
 
-    def hear(self, until="", quiet=0.3, patience=15):
+    def hear(self, until="", quiet=0.3, patience=30):
         """What Orca says until it has said something, with this text, and fallen quiet."""
         log, last = "", time.monotonic()
         deadline = last + patience
@@ -200,7 +224,7 @@ class Desktop(contextlib.ExitStack):
                 log, last = log + more, time.monotonic()
             said = " ".join(text.strip() for text in SPEECH.findall(log))
             now = time.monotonic()
-            if now > deadline or (said and until in said and now > last + quiet):
+            if now > deadline or (said and words(until) in words(said) and now > last + quiet):
                 return said
 
     def ask(self, key, until="", **waiting):
@@ -244,7 +268,6 @@ class WaylandDesktop(Desktop):
         return next((node["name"] or "" for node in nodes if node.get("focused")), "")
 
     def press(self, key):
-        *modifiers, key = key.split("+")
+        *modifiers, key = _x_names(key)
         held = [part for modifier in modifiers for part in ("-M", modifier)]
-        key = key.lower() if len(key) == 1 or key == "Space" else key
         assert self.run("wtype", *held, "-k", key).returncode == 0

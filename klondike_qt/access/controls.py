@@ -18,15 +18,27 @@ _READ_WHOLE_UP_TO = 800
 
 
 def describe(widget: QWidget, with_its_window: bool) -> str:
-    found = QAccessible.queryAccessibleInterface(widget)
-    name = widget.accessibleName() or found.text(QAccessible.Text.Name)
+    name = name_of(widget)
     intro = _title_and_words(widget.window()) if with_its_window else []
     return listed(filter(None, dict.fromkeys((*intro, name, _value_of(widget)))))
 
 
+def name_of(widget: QWidget) -> str:
+    """On Linux, Qt gives a closed list's value as its name, so a label comes first."""
+    labels = (each for each in widget.window().findChildren(QLabel) if each.buddy() is widget)
+    label = next((each.text().replace("&", "") for each in labels), "")
+    found = QAccessible.queryAccessibleInterface(widget)
+    return widget.accessibleName() or label or found.text(QAccessible.Text.Name)
+
+
+def own_words(dialog: QWidget) -> list[str]:
+    """What a dialog says apart from its controls."""
+    labels = (each for each in dialog.findChildren(QLabel) if each.isVisibleTo(dialog))
+    return [label.text() for label in labels if label.text() and not label.buddy()]
+
+
 def _title_and_words(window: QWidget) -> list[str]:
-    labels = [label for label in window.findChildren(QLabel) if not label.buddy()]
-    return [window.windowTitle(), *(each.text() for each in labels)] if window.isModal() else []
+    return [window.windowTitle(), *own_words(window)] if window.isModal() else []
 
 
 def _value_of(widget: QWidget) -> str:

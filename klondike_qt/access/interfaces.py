@@ -24,7 +24,8 @@ class _CardInterface(QAccessibleWidget):
     def state(self) -> QAccessible.State:
         state = super().state()
         # Windows makes every list item selectable, and NVDA would add "not selected" to each.
-        state.selectable, state.selected = True, state.focused
+        state.selectable = True
+        state.selected = self._stand_in.window().focusWidget() is self._stand_in
         state.checked = self._stand_in.is_ticked
         return state
 

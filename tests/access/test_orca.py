@@ -1,7 +1,8 @@
 """The real program under the real Orca."""
 
 import json
-import os
+import re
+import time
 
 import pytest
 
@@ -11,14 +12,11 @@ from klondike_qt.engine.finish import can_finish
 from klondike_qt.engine.position import Place
 from klondike_qt.narration.names import CardName
 from klondike_qt.solver import solve
-from tests.desktop import Desktop, missing_programs
+from tests.desktop import ORCA, Desktop, WaylandDesktop, needs
 from tests.player import keys_for
 from tests.positions import CASES, arranged
 
-pytestmark = pytest.mark.skipif(
-    bool(missing_programs()) and not os.environ.get("KLONDIKE_NEEDS_ORCA"),
-    reason=f"needs a Linux with {', '.join(missing_programs())}",
-)
+pytestmark = needs()
 
 
 @pytest.fixture
@@ -41,7 +39,7 @@ def win_by_ear(desktop, position):
         new = event.turned_up or (event.move.source <= Pile.WASTE and event.after.top(Pile.WASTE))
         # The focus is not tracked here, so each move starts with its pile's key.
         keys = keys_for(event.before, Place(Pile.STOCK), event.move)
-        said = [desktop.ask(key) for key in keys]
+        said = [desktop.ask(key, quiet=0.5) for key in keys]
         assert all(said), (keys, said)
         assert not new or said[-1].lower().count(str(CardName(new))) == 1, said
         hidden = [card for column in event.after.tableau for card in column.down]
@@ -61,15 +59,15 @@ def test_messages_survive_repeats_menus_dialogs_and_other_layouts(desktop):
     desktop.start_game(CASES / "first-moves.json")
     desktop.hear("Welcome")
     assert desktop.ask("O") == desktop.ask("O") == "The foundations are empty."
-    assert "Top card" in desktop.ask("alt+a")
+    assert "Top card" in desktop.ask("alt+a", "Top card")
     assert "1: 8 of spades" in desktop.ask("T", "spades")
     assert "New game" in desktop.ask("F10", "New game") + desktop.ask("Down")
     desktop.ask("Escape")
-    desktop.ask("Escape")
-    desktop.ask("ctrl+g")
+    desktop.ask("Escape", "Stock")
+    desktop.ask("ctrl+g", "Deal number")
     desktop.press("7")
     assert "New game: Deal 7" in desktop.ask("Return", "New game")
-    assert "stays off while a screen reader runs" in desktop.ask("V")
+    assert "stays off while a screen reader runs" in desktop.ask("V", "stays off")
     for layout, codes, expected in [
         ("fr", "11", "Column 2"),
         ("ru", "40", "Waste"),
@@ -77,3 +75,65 @@ def test_messages_survive_repeats_menus_dialogs_and_other_layouts(desktop):
     ]:
         desktop.run("setxkbmap", layout)
         assert expected in desktop.ask(codes, expected)
+
+
+@pytest.fixture
+def reader_of_braille():
+    with Desktop() as desktop:
+        desktop.start_braille()
+        desktop.start_orca()
+        yield desktop
+
+
+@needs("brltty")
+def test_a_resting_braille_line_is_true(reader_of_braille):
+    desktop = reader_of_braille
+    desktop.start_game(CASES / "first-moves.json")
+    desktop.hear("Welcome")
+    for card in ("ace of clubs", "10 of diamonds", "8 of hearts"):
+        assert desktop.ask("D", card) == f"Drew {card}."
+    # Longer than Orca shows a passing message.
+    time.sleep(6)
+    assert desktop.cells.startswith("Drew 8 of hearts")
+    desktop.press_routing_key()
+    assert desktop.hear("Picked up") == "Picked up 8 of hearts."
+    assert desktop.ask("Esc", "Put back") == "Put back."
+    assert "picked up" not in desktop.cells.lower()
+    for key, line in [("U", "Draw undone. Waste: 10 of diamonds"), ("Ctrl+N", "New game")]:
+        desktop.ask(key, line)
+        assert desktop.feel(line).startswith(line)
+
+
+@needs("brltty")
+def test_the_braille_style(reader_of_braille):
+    desktop = reader_of_braille
+    desktop.store(braille_style=True)
+    desktop.start_game(CASES / "first-moves.json")
+    desktop.hear("Welcome")
+    # Newer Orcas have one text for both.
+    keeps_speech = int(re.search(r"\d+", desktop.run(ORCA, "--version").stdout)[0]) < 45
+    for key, speech, line in [
+        ("2", "Column 2, 7 of hearts, 1 face down", "7H c2 1dn"),
+        ("Return", "7 of hearts to column 1. Turned up 3 of spades", "7H c2>c1 c2:3S*"),
+        ("T", "1: 7 of hearts. 2: 3 of spades", "7H 3S AD QC KD 5C 9H"),
+    ]:
+        expected = speech if keeps_speech else line
+        assert desktop.ask(key, expected).startswith(expected)
+        assert desktop.feel(line).startswith(line)
+
+
+@needs("sway", "swaymsg", "wtype")
+def test_on_wayland():
+    with WaylandDesktop() as desktop:
+        desktop.start_orca()
+        desktop.start_game(CASES / "first-moves.json")
+        assert "F1 opens the help" in desktop.hear("Welcome")
+        for key, expected in [
+            ("2", "Column 2, 7 of hearts"),
+            ("Return", "7 of hearts to column 1. Turned up 3 of spades."),
+            ("O", "The foundations are empty."),
+            ("Ctrl+F", "Find a card"),
+            ("Return", "is not a card"),
+            ("Esc", "Column 2, 3 of spades"),
+        ]:
+            assert expected in desktop.ask(key, expected)

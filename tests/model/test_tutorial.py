@@ -86,7 +86,8 @@ def test_the_second_lesson(pupil):
 def all_words(pupil, start):
     tutorial, words = pupil.window.tutorial, []
     start()
-    for tutorial.step in range(len(tutorial._lesson.steps) + 1):
+    for index in range(len(tutorial._lesson.steps) + 1):
+        tutorial.step = index
         words.append(tutorial.instruction.lower())
     return words
 

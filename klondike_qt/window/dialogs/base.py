@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
@@ -11,7 +12,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QDialogButtonBox,
-    QLabel,
     QListWidget,
     QPushButton,
     QToolButton,
@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...access.controls import own_words
 from ...access.platforms import reads_dialog_labels
 from ...narration.message import Message
 from ...narration.text import tr
@@ -48,6 +49,7 @@ class Dialog(QDialog):
         services.appearance.enlarge_controls()
         super().__init__(parent or services.window)
         self.services = services
+        self._first_focus: tuple[QWidget, str] | None = None
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.body = QVBoxLayout(self)
@@ -85,10 +87,15 @@ class Dialog(QDialog):
     def new_choice(self) -> QComboBox:
         choice = _Choice()
         choice.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        # Orca 43 is silent when the arrow keys change a closed list; newer readers are not.
-        is_silent = not self.services.reader.hears_announcements
-        choice.textActivated.connect(self.tell if is_silent else self.services.voice.say)
+        choice.textActivated.connect(partial(self._say_chosen, choice))
         return choice
+
+    def _say_chosen(self, choice: QComboBox, text: str) -> None:
+        # Orca 43 is silent when the arrows change a closed list, and 48 if it can be typed in.
+        if choice.isEditable() or not self.services.reader.hears_announcements:
+            self.tell(text)
+        else:
+            self.services.voice.say(text)
 
     def add_page(self, name: str) -> Page:
         page = Page(name)
@@ -119,8 +126,9 @@ class Dialog(QDialog):
         focus = focus or self.leave
         if self.services.reader.hears_announcements and not reads_dialog_labels(sys.platform):
             # Newer Orcas cut a dialog's own words short to name its focus.
-            words = (label.text() for label in self.findChildren(QLabel) if not label.buddy())
-            focus.setAccessibleDescription(" ".join(words).strip())
+            self._first_focus = focus, focus.accessibleDescription()
+            words = (*own_words(self), focus.accessibleDescription())
+            focus.setAccessibleDescription(" ".join(dict.fromkeys(words)).strip())
         focus.setFocus()
         self.open()
         BounceFilter(self.services.model, self)
@@ -155,7 +163,10 @@ class Dialog(QDialog):
         for button in self._own_buttons():
             button.setAutoDefault(False)
 
-    def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
+    def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
+        if old and self._first_focus and old is self._first_focus[0]:
+            old.setAccessibleDescription(self._first_focus[1])
+            self._first_focus = None
         self._pin_default()
         self._ring.follow(new if new and new is not self and new.window() is self else None)
 

@@ -38,7 +38,7 @@ class Help(Dialog):
         self.topic.addItems(list(pages))
         self.search = QLineEdit(maxLength=_LONGEST_SEARCH)
         row = QHBoxLayout()
-        for text, control in ((tr("&Topic"), self.topic), (tr("&Search"), self.search)):
+        for text, control in ((tr("Topic"), self.topic), (tr("Search"), self.search)):
             label = plain_label(text, wrap=False)
             label.setBuddy(control)
             row.addWidget(label)

@@ -1,0 +1,95 @@
+"""Every dialog under the real Orca: its name, each control and each error."""
+
+import shutil
+
+import pytest
+
+from tests.access.walk import Walk, keys_for_all, opens_a_dialog
+from tests.desktop import GAME, Desktop, needs, words
+from tests.positions import CASES, case
+
+pytestmark = needs()
+# Clocks and dates come later in a name.
+WORDS_COMPARED = 5
+
+
+@pytest.fixture
+def desktop():
+    with Desktop() as desktop:
+        yield desktop
+
+
+def unheard(desktop, steps):
+    faults = []
+    for where, key, expected in steps:
+        start = " ".join(words(expected).split()[:WORDS_COMPARED])
+        if not start:
+            desktop.press(key)
+            continue
+        said = desktop.ask(key, start, quiet=0.05, patience=20)
+        if start not in words(said) or "&" in said:
+            faults.append(f"{where}, {key}: wanted “{expected}”, heard “{said}”")
+            assert len(faults) < 8, "\n".join(faults)
+    return faults
+
+
+def test_every_dialog_and_control_is_named(play, desktop):
+    player = play(case("first-moves"), animation="none")
+    keymap = player.window.keymap
+    for name, keys in keys_for_all(keymap).items():
+        keymap.bind(name, keys)
+    # So that there is a game before this one, and a stock to plan with.
+    player.keys("D", "Ctrl+N", "D", "D")
+    for folder, name in ((".config", "settings.json"), (".local/share", "games.json")):
+        (desktop.home / folder / "klondike-qt").mkdir(parents=True)
+        shutil.copy(player.folder / name, desktop.home / folder / "klondike-qt")
+    walk = Walk(player)
+    for name, command in keymap.commands.items():
+        if opens_a_dialog(command):
+            walk.open(keymap.keys(name)[0])
+    assert {"Preferences", "Keys", "New key", "Stock planner", "Records"} <= walk.titles
+    desktop.start_orca()
+    desktop.start_game()
+    desktop.hear("Waste")
+    faults = unheard(desktop, walk.steps)
+    assert not faults, "\n".join(faults)
+
+
+ERRORS = {
+    "Deal by number": [
+        ("Ctrl+G", "Deal by number"),
+        ("X", ""),
+        ("Return", "is not a whole number"),
+    ],
+    "Find": [
+        *[("Ctrl+F", "Find a card"), ("X", ""), ("Return", "is not a card")],
+        *[("Down", "ace of clubs"), ("Down", "ace of diamonds"), ("Up", "ace of clubs")],
+    ],
+    "Help": [
+        *[("F1", "The rules, heading"), ("Shift+H", "no further heading")],
+        *[("H", "Moving cards, heading"), ("Ctrl+F", "Search"), ("Return", "Type what")],
+        *[("Q", ""), ("Q", ""), ("Return", "is not in the help")],
+    ],
+    "Keys": [
+        *[("Ctrl+K", "Pile to the left"), ("Return", "Press the new key")],
+        *[
+            ("Alt+Z", "Keys with Alt open"),
+            ("D", "is already the key"),
+            ("Esc", "Pile to the left"),
+        ],
+        ("Alt+L", "no key"),
+    ],
+}
+
+
+def test_every_error_is_spoken(desktop):
+    desktop.start_orca()
+    desktop.start_game(CASES / "first-moves.json")
+    desktop.hear("Welcome")
+    steps = [
+        (where, *step) for where, steps in ERRORS.items() for step in (*steps, ("Esc", "Stock"))
+    ]
+    faults = unheard(desktop, steps)
+    desktop.run(*GAME, CASES / "formats/pysolfc.txt")
+    assert "does not say how many cards" in desktop.hear("how many cards")
+    assert not faults, "\n".join(faults)

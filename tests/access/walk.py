@@ -1,0 +1,81 @@
+"""Finds, offscreen, the keys that visit every control of every dialog, and what each must say."""
+
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QApplication,
+    QFileDialog,
+    QTabBar,
+)
+
+from klondike_qt.access.controls import name_of
+
+MOST_STOPS = 60
+SPARE_KEYS = [f"Ctrl+Shift+F{number}" for number in range(1, 13)]
+
+
+def opens_a_dialog(command):
+    return command.text.endswith(("…", "?")) and command.name != "can_win"
+
+
+def keys_for_all(keymap):
+    """A key for each dialog that has none."""
+    names = [name for name, each in keymap.commands.items() if opens_a_dialog(each)]
+    keyless = [name for name in names if not keymap.keys(name)]
+    return {name: [SPARE_KEYS[index]] for index, name in enumerate(keyless)}
+
+
+def what_names(widget):
+    if isinstance(widget, QTabBar):
+        return widget.tabText(widget.currentIndex())
+    if isinstance(widget, QAbstractItemView) and widget.currentIndex().data():
+        return str(widget.currentIndex().data())
+    return name_of(widget) or f"a name for this {type(widget).__name__}"
+
+
+class Walk:
+    """`steps` holds where the player is, a key, and what the reader must then say."""
+
+    def __init__(self, player):
+        self.player, self.steps, self.titles = player, [], set()
+
+    def press(self, key, expected=None):
+        self.player.keys(key)
+        where = (self.player.dialog or self.player.window).windowTitle()
+        self.steps.append((where, key, expected or what_names(QApplication.focusWidget())))
+
+    def open(self, key):
+        player, below = self.player, self.player.dialog
+        player.keys(key)
+        dialog = player.dialog
+        assert dialog is not below, f"{key} opened nothing"
+        title = dialog.windowTitle()
+        self.steps.append((title, key, title))
+        # The file dialog is the system's.
+        if title not in self.titles and not isinstance(dialog, QFileDialog):
+            self.titles.add(title)
+            self.pages(dialog)
+        self.press("Esc", below and below.windowTitle())
+
+    def pages(self, dialog):
+        self.round()
+        if tabs := dialog.findChild(QTabBar):
+            while not tabs.hasFocus():
+                self.press("Tab")
+            while tabs.currentIndex() < tabs.count() - 1:
+                self.press("Right")
+                self.round()
+
+    def round(self):
+        first = QApplication.focusWidget()
+        for _ in range(MOST_STOPS):
+            before = QApplication.focusWidget()
+            self.press("Tab")
+            widget = QApplication.focusWidget()
+            if widget is before:
+                self.steps.pop()
+            if widget is first:
+                return
+            if isinstance(widget, QAbstractButton) and widget.text().endswith("…"):
+                self.open("Space")
+        raise AssertionError(f"Tab does not go round in {self.steps[-1][0]}")
