@@ -9,6 +9,7 @@ import tempfile
 import time
 from pathlib import Path
 
+ROOT = Path(__file__).resolve().parents[1]
 PATIENCE_SECONDS = 60
 
 
@@ -27,14 +28,23 @@ def try_solvers(game: Path, cli: Path) -> None:
     solved = json.loads(output(cli, "solve", "-", given=position))
     check("klondike-cli solves deal 1", solved["verdict"] == "winnable")
 
-    request = {"job": "solve", "serial": 1, "positions": [json.loads(position)]}
+    # Only to word the request. These modules need nothing installed.
+    sys.path.insert(0, str(ROOT))
+    from klondike_qt.engine import Rules, position_from_json
+    from klondike_qt.solver.requests import Solve, pack, unpack
+
+    request = {
+        "serial": 1,
+        "request": pack(Solve(position_from_json(json.loads(position)), Rules())),
+    }
     pipe = subprocess.PIPE
     # The worker ends when its input does, so that stays open until the answer has come.
     with subprocess.Popen([game, "--internal-search"], stdin=pipe, stdout=pipe) as worker:
         assert worker.stdin and worker.stdout
         worker.stdin.write(json.dumps(request).encode() + b"\n")
         worker.stdin.flush()
-        check("the background solver answers", b'"winnable"' in worker.stdout.readline())
+        solution = unpack(json.loads(worker.stdout.readline())["answer"])
+        check("the background solver answers", solution.verdict == "winnable")
 
 
 def try_window(game: Path, home: Path) -> None:

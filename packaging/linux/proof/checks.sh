@@ -17,7 +17,8 @@ win_a_game() {
     start_game --deal 1
     # shellcheck disable=SC2086
     press $keys
-    await saved '.records["1"].results == "w"'
+    # As version 1 of the file has it, or version 2.
+    await saved '.records["1"].results == "w" or (.results[0] | test(" 1 standard \\S+ w "))'
     quit_game
 }
 
@@ -45,9 +46,11 @@ resume() {
     press ctrl+y x
     await saved '.game.index == 4 and .game.steps == "d d d d"'
     quit_game
-    # Whatever was stored is stored still, though more may have been added.
-    local kept='{game: .game | {start, number}, records}'
-    saved "$kept | contains($(jq "$kept" "$work/games-before"))"
+    local before=$work/games-before
+    saved ".game.start == $(jq .game.start "$before") and .game.number == 7"
+    saved '[.results[] | split(" ") | .[1] + .[4]] == ["1w", "3l"]'
+    saved ".earlier_bests[\"1\"].moves == $(jq '.records["1"].fewest_moves' "$before")"
+    # Every setting is as it was, though more may have been added.
     jq --exit-status "contains($(jq 'del(.geometry, .version)' "$work/settings-before"))" \
         "$home/.config/klondike-qt/settings.json"
 }
