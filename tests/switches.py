@@ -1,13 +1,13 @@
 """Plays the real window with one key, and counts the presses and the offers that pass."""
 
 from klondike_qt.engine import deal
-from klondike_qt.engine.catalogue import solved_numbers
+from klondike_qt.engine.catalogue import Level, winnable_numbers
 from klondike_qt.model.scanner import Scanner
 from tests.player import wait_until
 
 
 def easy_deal(turn, index=0):
-    return deal(solved_numbers(turn, easy=True)[index], turn)
+    return deal(winnable_numbers(turn, Level.EASY)[index], turn)
 
 
 class SwitchPlayer:

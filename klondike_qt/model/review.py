@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..engine import Position
 from ..narration import review as words
-from ..narration.message import Cue, Kind, Message, refused
+from ..narration.message import Cue, Message, refused
 from ..narration.text import tr
 from ..solver.findings import Review
 from ..storage.game import Game
@@ -12,7 +12,6 @@ from .activity import Activity, Offer
 from .adviser import Adviser
 from .dealer import Dealer
 from .game import GameModel
-from .selection import Hint
 from .update import Cause, Update
 
 
@@ -76,15 +75,12 @@ class GameReview(Activity):
         message = told.plus(*self._sentences(names_the_move=not update.events and not is_opening))
         if is_opening:
             message = replace(message, aside=words.how_to_step(self._model.speech))
-        if self.found.better and self.index == self.key_moment:
-            selection = replace(update.selection, hint=Hint(self.found.better, is_armed=False))
-            return update._replace(selection=selection, message=replace(message, kind=Kind.HINT))
         return update._replace(message=message)
 
     def offer(self) -> Offer:
         buttons = {
-            "step_forward": tr("Next move"),
             "step_back": tr("Move before"),
+            "step_forward": tr("Next move"),
             "try_again": tr("Try again from here"),
             "review": tr("Leave"),
         }

@@ -21,7 +21,8 @@ def hint(
     text = tr("Winning move: {move}") if winning else tr("Hint: {move}")
     message = Message.of(text.format(move=move), kind=Kind.HINT)
     if first.move == DRAW:
-        return message.plus(*_draws_away(events, seen, speech))
+        waits = "" if winning else _why_it_waits(events)
+        return message.plus(*_draws_away(events, seen, speech), waits)
     message = replace(message, braille=text.format(move=braille.move(first.cards, first.move)))
     return message.plus(_reason(events)) if not winning or first.turned_up else message
 
@@ -41,7 +42,7 @@ def _draws_away(
 ) -> list[str]:
     draws, rules = leading_draws(events), events[0].rules
     if not draws:
-        return [tr("No card that you have seen does better.")]
+        return [tr("No card that you have seen does better."), stock.passes_left(rules)]
     card = draws[-1].after.waste[-1]
     if card in seen:
         away = stock.draws_away(card, len(draws), speech)
@@ -50,6 +51,24 @@ def _draws_away(
     in_one_go = len(draws) > 1 and (rules.draws_are_free or not any(e.recycled for e in draws))
     how = tr("{key} draws that far.").format(key=speech.key("draw_until"))
     return [away, how if in_one_go else ""]
+
+
+def _why_it_waits(events: tuple[Played, ...]) -> str:
+    """Why the hint draws while a card could be turned up at once."""
+    from ..solver.waiting import Reason, why_wait
+
+    wait = why_wait(events[0].before, tuple(event.move for event in events), events[0].rules)
+    if wait is None:
+        return ""
+    text = {
+        Reason.STOCK_CARD_FIRST: tr("Play that card first, and then turn up column {number}."),
+        Reason.DEEPER_COLUMN: tr(
+            "Column {number} waits, since this turns up column {other}, where more is hidden."
+        ),
+        Reason.CAN_WAIT: tr("Column {number} can wait: it can still be turned up afterwards."),
+        Reason.BETTER_USE: tr("The hint rates that card higher than turning up column {number}."),
+    }[wait.reason]
+    return text.format(number=wait.column.number, other=wait.instead and wait.instead.number)
 
 
 def _reason(events: tuple[Played, ...]) -> str:

@@ -35,7 +35,7 @@ class FindHint(Request[tuple[Move, ...]]):
     is_quick = True
 
     def answer(self, progress: Progress) -> tuple[Move, ...]:
-        return solver.hint_plan(self.position)
+        return solver.hint_plan(self.position, self.rules, self.seen)
 
 
 @dataclass(frozen=True)

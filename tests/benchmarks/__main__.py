@@ -8,6 +8,7 @@ PAGES = {
     "docs/performance.md": ("start", "painting", "saving", "memory"),
     "docs/accessibility.md": ("sizes", "blur", "speech", "switches"),
     "docs/solver.md": ("solver",),
+    "docs/hints.md": ("hints",),
 }
 
 

@@ -3,7 +3,7 @@
 from statistics import mean
 
 from klondike_qt.engine import DRAW, deal
-from klondike_qt.engine.catalogue import solved_numbers
+from klondike_qt.engine.catalogue import winnable_numbers
 from klondike_qt.model.status import GameStatus
 from klondike_qt.solver import solve
 from tests.benchmarks.measuring import in_a_window
@@ -17,7 +17,7 @@ def tally(open_game):
     for speech in ("brief", "full"):
         for turn in (1, 3):
             words, of_cards = [], []
-            for number in solved_numbers(turn, easy=False)[:GAMES]:
+            for number in winnable_numbers(turn)[:GAMES]:
                 player = open_game(deal(number, turn), speech=speech)
                 for move, answers in play_to_finish(player):
                     keys.append(len(answers))

@@ -2,7 +2,7 @@ import psutil
 import pytest
 
 from klondike_qt.engine import Pile, deal
-from klondike_qt.engine.catalogue import solved_numbers
+from klondike_qt.engine.catalogue import Level, winnable_numbers
 from klondike_qt.engine.events import replay
 from klondike_qt.model.status import GameStatus
 from klondike_qt.solver import Verdict, autoplay, solve
@@ -19,7 +19,7 @@ def follow(player, key):
 
 
 def test_following_hints_wins_an_easy_deal_as_autoplay_does(play):
-    position = deal(solved_numbers(1, easy=True)[0], 1)
+    position = deal(winnable_numbers(1, Level.EASY)[0], 1)
     player = play(position)
     follow(player, "H")
     made = [event.move for step in player.model.history.steps for event in step.events]

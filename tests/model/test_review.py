@@ -43,7 +43,7 @@ def test_it_opens_on_the_losing_move_with_a_better_one_and_changes_nothing(lost)
     assert last_said(lost).startswith(f"Move {LOSING} lost the game: ")
     assert "This would have kept the win: " in last_said(lost)
     assert lost.position == EVENTS[LOSING - 1].before
-    better = replay(lost.position, [lost.model.selection.hint.move])[0].after
+    better = replay(lost.position, [lost.model.activity.found.better])[0].after
     assert solve(better).verdict is Verdict.WINNABLE
     assert not lost.model.clock.is_running
     lost.keys(".")

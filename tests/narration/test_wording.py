@@ -132,12 +132,15 @@ def test_cards_as_people_type_them():
     assert [card.rank for card in cards_called("hearts")] == list(range(1, 14))
 
 
+WAITS = " Draw_until draws that far. Column 2 can wait: it can still be turned up afterwards."
+
+
 @pytest.mark.parametrize(
     ("plan", "seen", "text"),
     [
         ("t2-t1", "", "7 of hearts from column 2 to column 1. It turns up a card in column 2."),
-        ("d d w-f1", "", "Draw from the stock. A card to play is 2 draws away. Draw_until"),
-        ("d d w-f1", "AS", "Draw from the stock. Ace of spades is 2 draws away. Draw_until"),
+        ("d d w-f1", "", "Draw from the stock. A card to play is 2 draws away." + WAITS),
+        ("d d w-f1", "AS", "Draw from the stock. Ace of spades is 2 draws away." + WAITS),
     ],
 )
 def test_a_hint_gives_its_reason_and_names_no_unseen_card(plan, seen, text):
@@ -146,4 +149,4 @@ def test_a_hint_gives_its_reason_and_names_no_unseen_card(plan, seen, text):
     message = hints.hint(
         replay(position, moves), frozenset(cards(seen)), SpeechOptions(), winning=False
     )
-    assert message.text.removesuffix(" draws that far.") == f"Hint: {text}"
+    assert message.text == f"Hint: {text}"

@@ -9,10 +9,8 @@ from ..services import Services
 from .base import Dialog
 
 
-def choose(
-    dialog: Dialog, rows: list[str], verb: str, chosen: Callable[[int], object]
-) -> QListWidget:
-    choices = dialog.add_list(dialog.windowTitle(), rows)
+def offer(dialog: Dialog, choices: QListWidget, verb: str, chosen: Callable[[int], object]) -> None:
+    """Enter, a double click or the button takes the current row."""
 
     def take() -> None:
         row = choices.currentRow()
@@ -20,8 +18,6 @@ def choose(
 
     dialog.add_button(verb, take, default=True)
     choices.doubleClicked.connect(take)
-    dialog.present(choices, 70, 20)
-    return choices
 
 
 def messages(services: Services) -> None:

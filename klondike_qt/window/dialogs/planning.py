@@ -14,7 +14,7 @@ from ...narration.text import tr
 from ...solver.options import Gain, stock_options, table_options
 from ..services import Services
 from .base import Dialog
-from .lists import choose
+from .lists import offer
 
 _PRINT_SCALE = 1.3
 # The top of a card, where its rank and suit are, in lines of text.
@@ -35,7 +35,9 @@ def moves(services: Services) -> None:
         useful.append((options.move_text(position, DRAW, rules, speech), services.hand.draw))
     if rows := useful + pointless:
         dialog = Dialog(services, tr("Useful moves"))
-        choose(dialog, [text for text, _ in rows], tr("&Play"), lambda row: rows[row][1]())
+        choices = dialog.add_list(dialog.windowTitle(), [text for text, _ in rows])
+        offer(dialog, choices, tr("&Play"), lambda row: rows[row][1]())
+        dialog.present(choices, 90, 20)
     else:
         services.questions.moves()
 
@@ -54,7 +56,7 @@ def planner(services: Services) -> None:
             model.say(Message.of(rows[row].text))
 
     dialog = Dialog(services, tr("Stock planner"))
-    choices = choose(dialog, [row.text for row in rows], tr("&Draw to this card"), draw_to)
+    choices = dialog.add_list(dialog.windowTitle(), [row.text for row in rows])
     size = (_CARD_TOP * dialog.fontMetrics().lineSpacing() * _PRINT_SCALE).toSize()
     font = QFont(dialog.font())
     font.setPointSizeF(font.pointSizeF() * _PRINT_SCALE)
@@ -67,7 +69,8 @@ def planner(services: Services) -> None:
         # Qt would tint the cards of the selected row.
         icon.addPixmap(picture, QIcon.Mode.Selected)
         choices.item(index).setIcon(icon)
-    dialog.resize_for(130, 36)
+    offer(dialog, choices, tr("&Draw to this card"), draw_to)
+    dialog.present(choices, 130, 6 + 3 * min(len(rows), 10))
 
 
 def _fan_picture(

@@ -7,7 +7,7 @@ from ...narration.message import refused
 from ...narration.text import tr
 from ...storage.game import Game
 from ..dialogs.base import Dialog
-from ..dialogs.lists import choose
+from ..dialogs.lists import offer
 from ..services import Services
 from .panels import ReviewPanels, listed_range
 
@@ -38,5 +38,7 @@ def in_review(services: Services, action: Callable[[GameReview], None]) -> None:
 def list_moves(services: Services, review: GameReview) -> None:
     indexes = listed_range(review)
     dialog, rows = Dialog(services, tr("Moves of this game")), list(map(review.row, indexes))
-    listed = choose(dialog, rows, tr("&Show"), lambda row: review.go(indexes[row]))
+    listed = dialog.add_list(dialog.windowTitle(), rows)
     listed.setCurrentRow(indexes.index(review.index))
+    offer(dialog, listed, tr("&Show"), lambda row: review.go(indexes[row]))
+    dialog.present(listed, 70, 20)

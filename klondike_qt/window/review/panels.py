@@ -4,12 +4,20 @@ They are for eye and mouse. The keys that do the same leave the focus on the car
 """
 
 from PySide6.QtCore import QObject, Qt
-from PySide6.QtWidgets import QDockWidget, QListWidget, QMainWindow, QWidget
+from PySide6.QtWidgets import (
+    QDockWidget,
+    QHBoxLayout,
+    QListWidget,
+    QMainWindow,
+    QToolButton,
+    QWidget,
+)
 
 from ...model.review import GameReview
 from ...model.update import Update
 from ...narration.text import tr
 from ..services import Services
+from ..toolbar import LEAST_TARGET
 from .strip import Strip
 
 _MOST_ROWS = 1000
@@ -27,7 +35,7 @@ class ReviewPanels(QObject):
     def __init__(self, services: Services) -> None:
         super().__init__(services.window)
         assert isinstance(services.window, QMainWindow)
-        self._window, self._model = services.window, services.model
+        self._services, self._window, self._model = services, services.window, services.model
         self._review: GameReview | None = None
         self._docks: list[QDockWidget] = []
         self._indexes = range(0)
@@ -48,9 +56,17 @@ class ReviewPanels(QObject):
             self._select_row(review)
 
     def _open(self, review: GameReview) -> None:
+        self._services.appearance.enlarge_controls()
         self.strip = Strip(review.found, len(review.events))
         self.strip.chosen.connect(review.go)
-        self._dock(self.strip, Qt.DockWidgetArea.TopDockWidgetArea)
+        top = QWidget()
+        row = QHBoxLayout(top)
+        row.setContentsMargins(8, 0, 8, 0)
+        # These stay where they are from click to click, as buttons on the felt cannot.
+        row.addWidget(self._step_button("step_back", Qt.ArrowType.LeftArrow))
+        row.addWidget(self.strip, 1)
+        row.addWidget(self._step_button("step_forward", Qt.ArrowType.RightArrow))
+        self._dock(top, Qt.DockWidgetArea.TopDockWidgetArea)
         width = _LIST_WIDTH_IN_LETTERS * self._window.fontMetrics().averageCharWidth()
         # Where it would take much from the cards, the list opens on request instead.
         if width <= _LIST_SHARE_OF_WINDOW * self._window.width():
@@ -63,6 +79,17 @@ class ReviewPanels(QObject):
             moves.setFixedWidth(width)
             moves.clicked.connect(lambda row: review.go(self._indexes[row.row()]))
             self._dock(moves, Qt.DockWidgetArea.RightDockWidgetArea)
+
+    def _step_button(self, command: str, arrow: Qt.ArrowType) -> QToolButton:
+        button, side = QToolButton(), max(LEAST_TARGET, 2 * self._window.fontMetrics().height())
+        button.setArrowType(arrow)
+        button.setFixedSize(side * 3 // 2, side)
+        button.setIconSize(button.size() * 0.6)
+        button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        button.setAccessibleName(self._services.keymap.commands[command].label)
+        button.setToolTip(self._services.keymap.summary(command))
+        button.clicked.connect(lambda: self._services.run(command))
+        return button
 
     def _select_row(self, review: GameReview) -> None:
         if self.moves is None:
