@@ -42,7 +42,9 @@ class Instance(QObject):
             if self._hand_over(request):
                 return False
             if not self._is_locked_by_another():
-                # A full or read-only folder holds no lock. It is taken as soon as it can be.
+                # A full or read-only folder holds no lock. It is taken as soon as it can be,
+                # and until then only the socket tells a later start of this one.
+                self.listen()
                 break
             # Its owner is still starting, or is just ending.
             if not self._lock.tryLock(_STEP_MS) and time.monotonic() > deadline:

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from .daily_results import DailyResults
     from .tally import Tally
 
+_BETWEEN_LINES = '",\n"'
+
 
 @dataclass(frozen=True)
 class Records:
@@ -85,7 +87,11 @@ class Records:
         if before and (before.is_won or before == result):
             return self
         lines = (*self.lines[:entry], result.line, *self.lines[entry + 1 :])
-        return replace(self, lines=lines, vegas_total=self.vegas_total_with(before, result))
+        changed = replace(self, lines=lines, vegas_total=self.vegas_total_with(before, result))
+        # The line is nearly always among the last, and joining all anew would hold up the move.
+        unchanged = memoryview(self._text)[: len(self._text) - len(_joined(self.lines[entry:]))]
+        vars(changed)["_text"] = b"".join((unchanged, _joined(lines[entry:])))
+        return changed
 
     def vegas_total_with(self, before: Result | None, after: Result) -> int:
         """The total if a line changed like this."""
@@ -93,11 +99,19 @@ class Records:
             return self.vegas_total
         return self.vegas_total + (after.points or 0) - ((before and before.points) or 0)
 
-    @cached_property
+    @property
     def encoded_lines(self) -> Encoded:
-        """Kept, since they are saved unchanged with nearly every move."""
-        text = '",\n"'.join(self.lines)
-        return Encoded(f'["{text}"]' if text else "[]", "ascii")
+        inside = memoryview(self._text)[: -len(_BETWEEN_LINES)]
+        return Encoded((b'["', inside, b'"]') if self.lines else (b"[]",))
+
+    @cached_property
+    def _text(self) -> bytes:
+        """Kept, since the lines are saved unchanged with nearly every move."""
+        return _joined(self.lines)
+
+
+def _joined(lines: tuple[str, ...]) -> bytes:
+    return _BETWEEN_LINES.join((*lines, "")).encode()
 
 
 def records_to_json(records: Records) -> dict[str, Any]:

@@ -129,7 +129,7 @@ def saved_games_to_json(saved_games: SavedGames) -> dict[str, Any]:
     recent = b",\n".join([game.encoded for game in saved_games.recent])
     return {
         "game": saved_games.game.as_json,
-        "recent": Encoded(b"[%b]" % recent),
+        "recent": Encoded((b"[", recent, b"]")),
         "dealt": saved_games.dealt,
         "helped_deals": saved_games.helped_deals,
     } | records_to_json(saved_games.records)

@@ -33,8 +33,8 @@ class Notice(NamedTuple):
     aside: Path | None = None
 
 
-class Encoded(bytes):
-    """A field that is JSON already, because encoding it for every save would take too long."""
+class Encoded(tuple[bytes | memoryview, ...]):
+    """A field as pieces of JSON, because encoding or copying it for every save takes too long."""
 
 
 class _NewerFormatError(Exception):
@@ -52,11 +52,11 @@ def optional(value: object, kind: type[Value]) -> Value | None:
     return None if value is None else checked(value, kind)
 
 
-def json_pieces(fields: dict[str, Any]) -> Iterator[bytes]:
+def json_pieces(fields: dict[str, Any]) -> Iterator[bytes | memoryview]:
     """The object's text, a field to a line."""
     for index, (name, value) in enumerate(fields.items()):
         yield (b",\n" if index else b"{") + json.dumps(name).encode() + b": "
-        yield value if isinstance(value, Encoded) else json.dumps(value).encode()
+        yield from value if isinstance(value, Encoded) else [json.dumps(value).encode()]
     yield b"}\n"
 
 

@@ -42,6 +42,22 @@ def test_a_second_start_hands_over_and_a_kill_leaves_nothing_behind():
         assert json.loads((data / "games.json").read_bytes())["recent"][0]["number"] == 7
 
 
+@on_a_desktop
+def test_a_game_started_on_a_full_disk_is_the_only_one_and_saves_when_it_can():
+    with Desktop() as desktop:
+        # In place of the full disk, a file is in the way of the folder.
+        data = desktop.home / ".local/share/klondike-qt"
+        data.parent.mkdir(parents=True, exist_ok=True)
+        data.touch()
+        desktop.start_game("--deal", 7)
+        assert desktop.run(*GAME, "--deal", "8").returncode == 0
+        wait_for("the second deal", lambda: "Deal 8" in desktop.title())
+        data.unlink()
+        wait_for("the lock", (data / "running.lock").exists)
+        desktop.press("D")
+        wait_for("the save", (data / "games.json").exists)
+
+
 @linux
 def test_a_plain_start_loads_no_dialog_voice_sound_or_search(tmp_path):
     script = (

@@ -5,7 +5,8 @@ import random
 import tempfile
 import time
 from collections import Counter
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
+from functools import partial
 from pathlib import Path
 
 from klondike_qt.engine import DRAW, HouseRules, deal, legal_moves
@@ -17,7 +18,7 @@ from klondike_qt.model.saver import Saver
 from klondike_qt.narration.message import Message
 from klondike_qt.storage.game import Game
 from klondike_qt.storage.records import Records
-from klondike_qt.storage.results import Outcome, Result
+from klondike_qt.storage.results import Outcome, Result, parse_line
 from klondike_qt.storage.saved_games import RECENT_GAMES, SavedGames
 from tests.benchmarks.measuring import in_a_window, milliseconds, under
 from tests.kills import kill_during_play
@@ -45,6 +46,11 @@ def many_records(count):
     return Records(tuple(result.line for result in results))
 
 
+def open_and_paint(player, command):
+    player.window.run(command)
+    player.dialog.grab()
+
+
 def save_and_resume(open_game, count):
     recent = tuple(long_game(number, 150) for number in range(2, RECENT_GAMES + 2))
     saved_games = SavedGames(long_game(1, 2000), recent, many_records(count))
@@ -59,6 +65,13 @@ def save_and_resume(open_game, count):
             milliseconds(lambda: player.model.amend(saved_games.after_move(saved_games.game)))
         )
         time.sleep(0.03)
+    player.window.dealer.now = lambda: datetime(2099, 12, 31, tzinfo=UTC)
+    opening = {name: [] for name in ("days", "records")}
+    for name, times in 10 * list(opening.items()):
+        parse_line.cache_clear()  # As on the first opening.
+        times.append(milliseconds(partial(open_and_paint, player, name)))
+        player.dialog.reject()
+        player.come_back()
     gc.disable()  # As it is while the game starts.
     loads = [milliseconds(Saver(player.folder, player.folder).load_games) for _ in range(40)]
     gc.enable()
@@ -67,12 +80,14 @@ def save_and_resume(open_game, count):
         under(f"Saving at 2,000 moves, 10 recent games and {count:,} records", saves, 5),
         under("The same when a record is added", recording, 5),
         under("Resuming the same", loads, 100),
+        under("Opening the calendar with them, in the year 2099", opening["days"], 250),
+        under("Opening Records with them", opening["records"], 250),
     ]
 
 
 def full_records(open_game):
     promised, larger = (save_and_resume(open_game, count) for count in (10_000, 100_000))
-    return promised + [(what, figure, "none", True) for what, figure, *_ in larger]
+    return promised + [(what, figure, "", True) for what, figure, *_ in larger]
 
 
 def measure():

@@ -1,9 +1,11 @@
 """What counts, and what it adds up to."""
 
+import json
 from dataclasses import replace
 from datetime import date
 
 import pytest
+from hypothesis import given, strategies
 
 from klondike_qt.engine import DRAW, HouseRules, deal, parse_move
 from klondike_qt.engine.catalogue import Level
@@ -68,6 +70,14 @@ def test_an_unfinished_game_leaves_its_moves_and_time_in_its_line():
     saved = moved(moved(SavedGames(Game.dealt(7, 1))), DRAW, DRAW, DRAW)
     saved = replace(saved, game=replace(saved.game, seconds=40)).switch_to(Game.dealt(8, 1))
     assert reopened(saved).records.lines == ("2026-03-04 1 standard - l 4 40 0 deal=7",)
+
+
+@given(strategies.lists(strategies.tuples(strategies.integers(0, 5), strategies.integers(0, 999))))
+def test_what_is_saved_follows_any_change_of_any_line(changes):
+    records = records_of([])
+    for entry, moves in changes:
+        records = records.with_result(min(entry, len(records.lines)), result("l", moves=moves))
+    assert json.loads(b"".join(records.encoded_lines)) == list(records.lines)
 
 
 def test_rules_modes_and_levels_are_kept_apart():

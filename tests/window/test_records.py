@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt, QTranslator
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
@@ -13,9 +13,11 @@ from klondike_qt.engine import HouseRules
 from klondike_qt.engine.catalogue import Level
 from klondike_qt.narration.language import install_language
 from klondike_qt.narration.records_csv import as_text, records_csv
+from klondike_qt.window.dialogs.records import felt
 from tests.player import accessible
 from tests.positions import case
-from tests.storage.values import TODAY, records_of, result
+from tests.storage.values import TODAY, a_year_of_play, records_of, result
+from tests.translations.pseudo import stretched
 
 RESULTS = [
     result(played_on=None, seconds=None, moves=None, points=None, number=None),
@@ -160,3 +162,40 @@ def test_columns_are_parted_as_the_locale_expects(english):
     install_language("en_US")
     [_, row] = csv.reader(text.splitlines(), delimiter=";")
     assert (len(row), row[-1]) == (11, '\'é; "x", y')
+
+
+class Stretcher(QTranslator):
+    def translate(self, _context, text, _meaning=None, _count=-1):
+        return text if text in ("d MMM", "AJQK", "CDHS") else stretched(text)
+
+
+def test_painted_text_stays_large_at_200_percent_on_a_laptop_with_longer_words(play, monkeypatch):
+    player, sizes, fitting = play(case("first-moves"), text_size=200), {}, felt.fitting
+    player.window.dealer.now = lambda: datetime(2026, 5, 31, tzinfo=UTC)  # A month of six weeks.
+    records = a_year_of_play(player.window.dealer.now().date())
+    player.model.amend(replace(player.model.saved_games, records=records))
+
+    def measuring(font, room, text):
+        font = fitting(font, room, text)
+        sizes[text] = min(font.pointSizeF(), sizes.get(text, 999))
+        return font
+
+    def look():
+        player.dialog.resize(1350, 704)
+        assert player.dialog.grab().size().toTuple() == (1350, 704)
+
+    stretcher = Stretcher()
+    QCoreApplication.installTranslator(stretcher)
+    try:
+        for keys in (["Ctrl+Shift+R"], *[["Ctrl+Tab"]] * 3, ["Esc", "Ctrl+Shift+D"]):
+            player.keys(*keys)
+            player.dialog.resize(1350, 704)
+            player.settle()
+            with monkeypatch.context() as patch:
+                patch.setattr(felt, "fitting", measuring)
+                look()
+    finally:
+        QCoreApplication.removeTranslator(stretcher)
+    assert stretched("Completed months") in sizes
+    least = 0.85 * player.dialog.font().pointSizeF()
+    assert {text: size for text, size in sizes.items() if size < least} == {}

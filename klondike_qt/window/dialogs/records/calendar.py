@@ -53,8 +53,8 @@ class Calendar(FeltDialog):
         grid.addWidget(self.month, 1, 0)
         grid.addWidget(self.standings, 0, 1, 2, 1)
         grid.setRowStretch(1, 1)
-        grid.setColumnStretch(0, 5)
-        grid.setColumnStretch(1, 3)
+        grid.setColumnStretch(0, 3)
+        grid.setColumnStretch(1, 2)
         self.body.addWidget(self.note)
         for turn in TURNS:
             text = tr("Play {mode}").format(mode=mode_name(turn).replace(str(turn), f"&{turn}"))

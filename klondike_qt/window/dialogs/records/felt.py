@@ -21,7 +21,8 @@ from ..base import Dialog
 CORNER = 10
 # Around each spot, for the focus ring.
 MARGIN = 6
-_LEAST_POINT_SIZE = 13
+# Text on the cloth starts a little larger than a dialog's.
+_USUAL_POINT_SIZE, _SMALLEST_POINT_SIZE = 13, 6
 _Flag = Qt.AlignmentFlag
 CENTRE, LEFT, RIGHT = (
     _Flag.AlignVCenter | side for side in (_Flag.AlignHCenter, _Flag.AlignLeft, _Flag.AlignRight)
@@ -30,8 +31,17 @@ CENTRE, LEFT, RIGHT = (
 
 def scaled(font: QFont, factor: float, bold: bool = True) -> QFont:
     font = QFont(font)
-    font.setPointSizeF(font.pointSizeF() * factor)
+    font.setPointSizeF(max(1, font.pointSizeF() * factor))
     font.setBold(bold)
+    return font
+
+
+def fitting(font: QFont, room: QRectF, text: str) -> QFont:
+    while font.pointSizeF() > _SMALLEST_POINT_SIZE:
+        needed = QFontMetricsF(font).boundingRect(room, Qt.TextFlag.TextWordWrap, text)
+        if needed.width() <= room.width() + 1 and needed.height() <= room.height() + 1:
+            break
+        font = scaled(font, 0.95, font.bold())
     return font
 
 
@@ -45,12 +55,7 @@ def write(
 ) -> None:
     """Wrapped between words, and made smaller rather than cut off."""
     flags = align | Qt.TextFlag.TextWordWrap
-    for _ in range(30):
-        needed = QFontMetricsF(font).boundingRect(room, flags, text)
-        if needed.width() <= room.width() + 1 and needed.height() <= room.height() + 1:
-            break
-        font = scaled(font, 0.95, font.bold())
-    painter.setFont(font)
+    painter.setFont(fitting(font, room, text))
     painter.setPen(QColor(colour))
     painter.drawText(room, flags | Qt.TextFlag.TextDontClip, text)
 
@@ -70,7 +75,7 @@ class Painted(QWidget):
         super().__init__(parent)
         self.look, self.colours = look, look.colours.table
         font = QApplication.font()
-        self.setFont(scaled(font, max(1, _LEAST_POINT_SIZE / font.pointSizeF()), bold=False))
+        self.setFont(scaled(font, max(1, _USUAL_POINT_SIZE / font.pointSizeF()), bold=False))
 
     @property
     def line(self) -> int:

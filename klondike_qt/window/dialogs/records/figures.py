@@ -68,6 +68,7 @@ class Ring(Plate):
 class Figures(Painted):
     def __init__(self, look: art.Look) -> None:
         super().__init__(look)
+        self.setMinimumSize(20 * self.line, 7 * self.line)
         grid = QGridLayout(self)
         grid.setSpacing(0)
         self.ring = Ring(look, self)

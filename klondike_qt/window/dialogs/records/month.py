@@ -88,6 +88,7 @@ class Month(Painted):
         super().__init__(look)
         self.dailies, self.first, self.today, self.day = dailies, first, today, today
         *self._days, self._spare = (Day(self) for _ in range(_LONGEST_MONTH + 1))
+        self.setMinimumSize(13 * self.line, 9 * self.line)
         self._first_weekday = QLocale().firstDayOfWeek().value - 1
         self._lay_out()
         self._hide_unused()

@@ -6,7 +6,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QLinearGradient, QMouseEvent, QPainter, QPen, QPolygonF
 
 from ....board import art
-from ....board.art.shapes import inset, round_pen
+from ....board.art.shapes import fill_fitted, inset, round_pen
+from ....board.art.suits import suit_shape
+from ....engine import Suit
 from ....narration.records import percent_text
 from .felt import RIGHT, Painted, scaled, square_at, write
 
@@ -25,6 +27,7 @@ class Plot(Painted):
         super().__init__(look)
         self.points: list[Point] = []
         self.current = -1
+        self.setMinimumSize(10 * self.line, 6 * self.line)
 
     def show_points(self, points: list[Point]) -> None:
         self.points = points
@@ -45,10 +48,28 @@ class Plot(Painted):
         if distances := [abs(place.x() - event.position().x()) for place in self.places()]:
             self.chosen.emit(distances.index(min(distances)))
 
+    def paint_suits(self, painter: QPainter) -> None:
+        """In place of a plot that has no points yet."""
+        side = min(self.width() / 9, self.height() / 4)
+        for index, suit in enumerate((Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)):
+            centre = self.rect().toRectF().center() + QPointF(1.4 * side * (index - 1.5), 0)
+            fill_fitted(painter, suit_shape(suit), square_at(centre, side), self.colours.laurel)
+
+    def paint_points(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        if self.points:
+            self.paint_points(painter)
+            self.paint_labels(painter)
+        else:
+            self.paint_suits(painter)
+
     def paint_labels(self, painter: QPainter) -> None:
         """As many as have room below the axis, beginning with the chosen point's."""
         places, taken = self.places(), list[QRectF]()
-        for index in (self.current, 0, len(places) - 1, *range(len(places))) if places else ():
+        for index in (self.current, 0, len(places) - 1, *range(len(places))):
             label = self.points[index].label
             room = self.room_for(label, places[index].x(), self.area.bottom() + 0.4 * self.line)
             if not any(room.intersects(other) for other in taken):
@@ -97,16 +118,14 @@ class RatePlot(Plot):
             for point in self.points
         ]
 
-    def paint(self, painter: QPainter) -> None:
-        super().paint(painter)
+    def paint_points(self, painter: QPainter) -> None:
         area, gold = self.area, QColor(self.colours.laurel)
         for percent in range(0, 101, 25 if area.height() > 7 * self.line else 50):
             y = area.bottom() - area.height() * percent / 100
             self.paint_rule(painter, y, is_axis=not percent)
             room = QRectF(0, y - self.line / 2, area.left() - 10, self.line)
             write(painter, room, percent_text(percent), self.colours.key_number, self.font(), RIGHT)
-        if not (places := self.places()):
-            return
+        places = self.places()
         glow = QLinearGradient(area.topLeft(), area.bottomLeft())
         for share, alpha in ((0, 120), (1, 10)):
             glow.setColorAt(share, QColor(gold.red(), gold.green(), gold.blue(), alpha))
@@ -126,7 +145,6 @@ class RatePlot(Plot):
         painter.setBrush(QColor(self.colours.key_number))
         painter.drawEllipse(square_at(chosen, 0.9 * self.line))
         self.paint_value(painter, self.current, chosen - QPointF(0, 0.4 * self.line))
-        self.paint_labels(painter)
 
 
 class BarPlot(Plot):
@@ -142,8 +160,7 @@ class BarPlot(Plot):
             for index, point in enumerate(self.points)
         ]
 
-    def paint(self, painter: QPainter) -> None:
-        super().paint(painter)
+    def paint_points(self, painter: QPainter) -> None:
         area = self.area
         for index, top in enumerate(self.places()):
             width = 0.76 * area.width() / max(len(self.points), 4)
@@ -156,4 +173,3 @@ class BarPlot(Plot):
             painter.setClipping(False)
             self.paint_value(painter, index, top)
         self.paint_rule(painter, area.bottom(), is_axis=True)
-        self.paint_labels(painter)

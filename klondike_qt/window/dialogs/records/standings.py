@@ -87,6 +87,7 @@ class Standings(Painted):
         headings.turns = self._turns
         self.rows = [Standing(look, self) for _ in days.standings(dailies, today, today)]
         self.rows[0].become_tab_stop()
+        self.setMinimumWidth(8 * self.line)
         column = QVBoxLayout(self)
         column.setSpacing(0)
         for widget in (self.title, *self.states.values()):
