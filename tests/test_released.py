@@ -39,6 +39,21 @@ def test_every_released_key_runs_the_same_command(play):
         assert [keymap.command_for([key]).name for key in keys] == [name] * len(keys)
 
 
+def access_keys(menu, path=""):
+    for action in menu.actions():
+        keys = path + action.text().partition("&")[2][:1].upper()
+        yield from access_keys(action.menu(), keys) if action.menu() else [(keys, action)]
+
+
+def test_every_released_way_through_the_menus_leads_to_the_same_command(play):
+    window = play(case("first-moves")).window
+    now = list(access_keys(window.menuBar()))
+    for name, keys in RELEASED["access_keys"].items():
+        assert [action for path, action in now if path == keys] == [window.menus.by_name[name]], (
+            name
+        )
+
+
 def test_released_settings_are_written_back_as_they_were_read():
     stored = json.loads(json.dumps(settings_to_json(settings_from_json(RELEASED["settings"]))))
     assert stored.items() >= RELEASED["settings"].items()

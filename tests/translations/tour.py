@@ -31,6 +31,7 @@ from PySide6.QtWidgets import (
 )
 
 from klondike_qt import paths
+from klondike_qt.engine.history import History
 from klondike_qt.solver import is_stuck
 from klondike_qt.storage.game import Game
 from klondike_qt.storage.saved_games import SavedGames
@@ -38,7 +39,8 @@ from tests.positions import case, cases
 from tests.translations.pseudo import PSEUDO
 
 SCREEN = {"name": "laptop", "x": 0, "y": 0, "width": 1366, "height": 768}
-DIALOGS = "recent numbered days records preferences keys move_list find messages help about"
+# The system's own.
+FILE_DIALOGS = ("open", "export")
 
 
 def texts_of(widget):
@@ -160,7 +162,19 @@ class Tour:
         dialog.reject()
         self.player.come_back()
 
+    def visit_review(self):
+        player = self.player
+        row, start = next((row, start) for row, start in cases("review") if row["losing_move"])
+        history = History.replayed(start, row["moves"], len(row["moves"]))
+        player.window.dealer.start(Game(history, name="test"))
+        player.ask("Shift+R")
+        self.inspect("review", player.window)
+        player.window.run("move_list")
+        self.visit_dialog("review-moves")
+        player.window.run("review")
+
     def go(self):
+        from klondike_qt.window.dialogs import sounds
         from klondike_qt.window.dialogs.failure import explain
 
         player, window = self.player, self.player.window
@@ -171,9 +185,19 @@ class Tour:
         window.dealer.numbered(7)
         player.keys("B")
         self.inspect("answer", window)
-        for name in DIALOGS.split():
-            window.run(name)
-            self.visit_dialog(name)
+        commands = window.keymap.commands
+        for name in [name for name, command in commands.items() if command.text.endswith("…")]:
+            if name not in FILE_DIALOGS:
+                window.run(name)
+                self.visit_dialog(name)
+        window.run("look_chooser")
+        self.visit_dialog("look_chooser")
+        sounds.show(window.services)
+        self.visit_dialog("sounds")
+        window.run("pause")
+        self.inspect("pause", window)
+        window.run("pause")
+        self.visit_review()
         explain(window.services, saved=True, log=None)
         self.visit_dialog("failure")
         window.run("tutorial")
@@ -188,7 +212,7 @@ class Tour:
                 SavedGames(Game.starting_at(position, name="test")), player.model.messages[0]
             )
             self.inspect(stop, window)
-            assert window.banner.isVisible()
+            assert window.notes.panel.isVisible()
         window.run("finish")
         self.inspect("won", window)
         self.texts.update(message.text for message in player.model.messages)
