@@ -29,6 +29,19 @@ def _paint_lying(
     paint(painter, card, *details)
 
 
+def _paint_counted(
+    painter: QPainter,
+    size: QSizeF,
+    pictures: "Pictures",
+    reach: int,
+    count: int,
+    strip: float | None,
+) -> None:
+    painter.drawPixmap(0, 0, pictures.blank_back(size, reach, True, strip))
+    painter.translate(reach, reach)
+    art.paint_count(painter, size - QSizeF(2 * reach, 2 * reach), pictures.look, count, strip)
+
+
 @dataclass(frozen=True)
 class Pictures:
     look: art.Look
@@ -38,15 +51,21 @@ class Pictures:
         """The card with its shadow, to be drawn at `card_offset` from the spot's corner."""
         look, reach = self.look, self._reach(spot)
         size = spot.rect.size() + QSizeF(2 * reach, 2 * reach)
+        if spot.number is not None:
+            return self._cached(_paint_counted, size, self, reach, spot.number, spot.strip)
         if not spot.face_up:
-            return self._cached(
-                _paint_lying, size, reach, art.paint_back, look, spot.number, spot.strip
-            )
+            return self.blank_back(size, reach)
         # Only the giant face changes when it is covered; the others keep their picture.
         covered = spot.covered and look.face is Face.GIANT
         return self._cached(
             _paint_lying, size, reach, art.paint_face, card, look, spot.strip, covered, spot.side
         )
+
+    def blank_back(
+        self, size: QSizeF, reach: int, is_counted: bool = False, strip: float | None = None
+    ) -> QPixmap:
+        details = (art.paint_blank_back, self.look, is_counted, strip)
+        return self._cached(_paint_lying, size, reach, *details)
 
     def card_offset(self, spot: Spot) -> QPointF:
         return QPointF(-1, -1) * self._reach(spot)

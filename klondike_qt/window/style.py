@@ -163,7 +163,9 @@ class LargeStyle(QProxyStyle):
         size: QSize,
         widget: QWidget | None = None,
     ) -> QSize:
-        extra = _wider_arrow() if kind == QStyle.ContentsType.CT_ComboBox else 0
+        kinds = QStyle.ContentsType
+        # Fusion leaves a menu item room for its own small check box and arrow, and elides the text.
+        extra = _wider_arrow() if kind in (kinds.CT_ComboBox, kinds.CT_MenuItem) else 0
         usual = super().sizeFromContents(kind, option, size, widget)  # type: ignore[arg-type]
         return usual + QSize(extra, 0)
 

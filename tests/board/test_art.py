@@ -10,6 +10,8 @@ from PySide6.QtGui import QBitmap, QColor, QIcon, QImage, QPainter, QRegion
 
 from klondike_qt.board import art
 from klondike_qt.board.art import THEMES, Look
+from klondike_qt.board.layout import Spot
+from klondike_qt.board.pictures import Pictures
 from klondike_qt.engine.cards import DECK, QUEEN, Card, Suit
 from klondike_qt.paths import RESOURCES
 from klondike_qt.storage.looks import CardBack, Face
@@ -198,6 +200,14 @@ def test_the_count_of_face_down_cards_fills_their_strip(strip):
     count = coloured(image, CLASSIC.colours.back.numeral).boundingRect()
     assert count.bottom() < strip
     assert count.height() >= 0.6 * strip
+
+
+@pytest.mark.parametrize(("number", "strip"), [(None, None), (24, None), (6, 40)])
+def test_a_back_made_of_cached_parts_is_the_whole_back(number, strip):
+    look, spot = Look("black_on_white"), Spot(QRectF(0, 0, 200, 280), 1, False, strip, number)
+    whole = render(CARD, lambda painter: art.paint_back(painter, CARD, look, number, strip))
+    made = Pictures(look, 1.0).card(DECK[0], spot).toImage().convertToFormat(whole.format())
+    assert coloured(made, "white") == coloured(whole, "white")
 
 
 def test_marks_differ_in_silhouette_alone_and_with_the_focus():

@@ -1,6 +1,6 @@
 """Vector art for the board. Each function paints at the origin, inside the size it is given."""
 
-from klondike_qt.board.art.backs import paint_back
+from klondike_qt.board.art.backs import paint_back, paint_blank_back, paint_count
 from klondike_qt.board.art.choices import OwnColours
 from klondike_qt.board.art.cloth import table_brush
 from klondike_qt.board.art.colours import Theme
@@ -18,7 +18,9 @@ __all__ = [
     "OwnColours",
     "Theme",
     "paint_back",
+    "paint_blank_back",
     "paint_column_number",
+    "paint_count",
     "paint_face",
     "paint_mark",
     "paint_shadow",

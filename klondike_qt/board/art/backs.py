@@ -50,6 +50,7 @@ _TILE_BOX = QRectF(-0.5, -0.5, 1, 1)
 _TILES_ACROSS = 6
 _PANEL_MARGIN = 0.065  # In card widths, as is the next.
 _FRAME_LINE = 0.009
+_MEDALLION_BOX = QRectF(-50, -50, 100, 100)
 _STACK_BOX = QRectF(0, 0, 112, 100)
 
 
@@ -61,10 +62,30 @@ def paint_back(
     strip: float | None = None,
 ) -> None:
     """Paint a back. A `count` goes in the top `strip` if there is one, or else in the centre."""
-    colours = look.colours.back
-    width = size.width()
-    edge = max(1.0, 0.006 * width)
-    border = edge + max(1.0, 0.014 * width)
+    paint_blank_back(painter, size, look, count is not None, strip)
+    if count is not None:
+        paint_count(painter, size, look, count, strip)
+
+
+def paint_count(
+    painter: QPainter, size: QSizeF, look: Look, count: int, strip: float | None
+) -> None:
+    """Apart from the rest, since every draw changes the stock's count."""
+    colours, width = look.colours.back, size.width()
+    if strip is not None:
+        top = _border(width)[1]
+        _paint_strip_count(painter, QRectF(0, top, width, strip - top), count, colours)
+        return
+    with fitted(painter, _MEDALLION_BOX, _medallion_room(size, look, is_counted=True)):
+        room = centred(QPointF(), 68, 58 if count < 10 else 47)
+        fill_fitted(painter, glyphs.lettering(str(count)), room, colours.numeral)
+
+
+def paint_blank_back(
+    painter: QPainter, size: QSizeF, look: Look, is_counted: bool, strip: float | None
+) -> None:
+    colours, width = look.colours.back, size.width()
+    edge, border = _border(width)
     card = QRectF(QPointF(), size)
     painter.fillPath(card_shape(size), QColor(colours.ground))
     painter.strokePath(
@@ -74,12 +95,21 @@ def paint_back(
     _paint_pattern(painter, panel, colours)
     frame_pen = round_pen(colours.ornament, _FRAME_LINE * width)
     painter.strokePath(rounded(panel, 0.01 * width), frame_pen)
-    if count is not None and strip is not None:
-        _paint_strip_count(painter, QRectF(0, border, width, strip - border), count, colours)
-    else:
-        is_large = count is not None and look.face is not Face.TRADITIONAL
-        side = min(panel.width(), panel.height()) * (0.94 if is_large else 0.62)
-        _paint_medallion(painter, centred(panel.center(), side, side), count, colours)
+    if not is_counted or strip is None:
+        _paint_medallion(painter, _medallion_room(size, look, is_counted), is_counted, colours)
+
+
+def _border(width: float) -> tuple[float, float]:
+    """How far from the card's edge it begins and ends."""
+    edge = max(1.0, 0.006 * width)
+    return edge, edge + max(1.0, 0.014 * width)
+
+
+def _medallion_room(size: QSizeF, look: Look, is_counted: bool) -> QRectF:
+    panel = inset(QRectF(QPointF(), size), _PANEL_MARGIN * size.width())
+    is_large = is_counted and look.face is not Face.TRADITIONAL
+    side = min(panel.width(), panel.height()) * (0.94 if is_large else 0.62)
+    return centred(panel.center(), side, side)
 
 
 @cache
@@ -111,20 +141,16 @@ def _paint_pattern(painter: QPainter, panel: QRectF, colours: BackColours) -> No
 
 
 def _paint_medallion(
-    painter: QPainter, room: QRectF, count: int | None, colours: BackColours
+    painter: QPainter, room: QRectF, is_counted: bool, colours: BackColours
 ) -> None:
     gold = QColor(colours.ornament)
-    with fitted(painter, QRectF(-50, -50, 100, 100), room):
+    with fitted(painter, _MEDALLION_BOX, room):
         painter.fillPath(shape("O0 0 50 50"), QColor(colours.ground))
         painter.strokePath(shape("O0 0 48 48"), round_pen(gold, 2.2))
         painter.strokePath(shape("O0 0 44.5 44.5"), round_pen(gold, 0.7))
-        if count is None:
+        if not is_counted:
             painter.scale(56, 56)
             painter.fillPath(_flower(8), gold)
-        else:
-            height = 58 if count < 10 else 47
-            number = glyphs.lettering(str(count))
-            fill_fitted(painter, number, centred(QPointF(), 68, height), colours.numeral)
 
 
 def _paint_strip_count(painter: QPainter, band: QRectF, count: int, colours: BackColours) -> None:

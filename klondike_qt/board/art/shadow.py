@@ -24,12 +24,16 @@ def paint_shadow(painter: QPainter, size: QSizeF, reach: int) -> None:
     image = _short_shadow(size.width(), reach, device_pixels(painter, whole.width()))
     across, half = image.width(), image.height() // 2
     end = min(half * whole.width() / across, whole.height() / 2)
-    for top, height, source in (
-        (whole.top(), end, QRectF(0, 0, across, half)),
-        (whole.top() + end, whole.height() - 2 * end, QRectF(0, half, across, 1)),
-        (whole.bottom() - end, end, QRectF(0, half, across, half)),
-    ):
-        painter.drawImage(QRectF(whole.x(), top, whole.width(), height), image, source)
+    painter.drawImage(
+        QRectF(whole.topLeft(), QSizeF(whole.width(), end)), image, QRectF(0, 0, across, half)
+    )
+    foot = QRectF(whole.x(), whole.bottom() - end, whole.width(), end)
+    painter.drawImage(foot, image, QRectF(0, half, across, half))
+    # Between the ends, the card hides all but the two sides.
+    side, scale = 2 * reach, across / whole.width()
+    for x in (0, whole.width() - side):
+        flank = QRectF(whole.x() + x, whole.top() + end, side, whole.height() - 2 * end)
+        painter.drawImage(flank, image, QRectF(x * scale, half, side * scale, 1))
 
 
 @lru_cache(maxsize=2)
