@@ -122,6 +122,7 @@ class MainWindow(QMainWindow):
         self.covers.focus_orphaned.connect(self.stand_ins.take_focus)
         self.toolbar.focus_orphaned.connect(self.stand_ins.take_focus)
         self.adviser.searches.busy_changed.connect(self._show_search)
+        self.adviser.searches.progressed.connect(self.message_bar.show_progress)
         self.menus.hovered.connect(self.voice.say)
         application = QApplication.instance()
         assert isinstance(application, QApplication)
@@ -225,7 +226,7 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(f"{title} – Klondike Qt")
 
     def _show_search(self) -> None:
-        self.message_bar.progress.setVisible(self.adviser.searches.is_slow)
+        self.message_bar.show_search(self.adviser.searches.is_slow)
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         control = None if isinstance(new, StandIn) else new

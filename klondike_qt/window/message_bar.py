@@ -83,6 +83,14 @@ class MessageBar(QWidget):
         if settings.show_clock and model.clock.is_running:
             self._tick.start(1005 - int(model.clock.seconds % 1 * 1000))
 
+    def show_search(self, is_running: bool) -> None:
+        self.progress.setMaximum(0)
+        self.progress.setVisible(is_running)
+
+    def show_progress(self, share: float) -> None:
+        self.progress.setMaximum(100)
+        self.progress.setValue(round(100 * share))
+
     def show_whole(self, wanted: bool) -> None:
         """Show the message in the bar, and if wanted and it does not fit there, over the board."""
         self._wants_whole = wanted
