@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from .win_panel import WinPanel
 
 # These tell nothing of the cards, or put other cards on the table.
-_WHILE_PAUSED = frozenset(
+WHILE_PAUSED = frozenset(
     {"pause", "new", "choose_new", "numbered", "daily", "days", "turn_1", "turn_3", "back"}
     | {"back_to_my_game", "recent", "open", "paste", "records", "preferences", "keys", "quit"}
     | {"menus", "full_screen", "voice", "toolbar", "own_colours", "help", "tutorial", "about"}
@@ -57,7 +57,7 @@ class Covers(QObject):
         """Whether a pause has answered this command."""
         if (
             not self._model.is_paused
-            or name in _WHILE_PAUSED
+            or name in WHILE_PAUSED
             or name.startswith(("text_", "theme_"))
         ):
             return False

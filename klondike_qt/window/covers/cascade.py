@@ -54,27 +54,27 @@ class Cascade(QWidget):
         self._canvas = view.grab()
         self._leaps = _leaps(view)
         self._step = 0
-        self._time = self._animation(0, STEPS, DURATION_MS[animation])
-        self._time.valueChanged.connect(self.advance_to)
-        self._time.finished.connect(self.ended)
+        self.time = self._animation(0, STEPS, DURATION_MS[animation])
+        self.time.valueChanged.connect(self.advance_to)
+        self.time.finished.connect(self.ended)
         self._opacity = self._animation(1.0, 0.0, _FADE_MS)
         self._opacity.valueChanged.connect(lambda _value: self.update())
         self._opacity.finished.connect(self.stop)
         self.is_running = True
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.show()
-        self._time.start()
+        self.time.start()
 
     def fade(self) -> None:
         if self.is_running:
             self.is_running = False
-            self._time.stop()
+            self.time.stop()
             self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent, False)
             self._opacity.start()
 
     def stop(self) -> None:
         self.is_running = False
-        self._time.stop()
+        self.time.stop()
         self._opacity.stop()
         self.hide()
         self._canvas = QPixmap()

@@ -1,0 +1,193 @@
+"""The cascade, the panel, and what a win says."""
+
+import re
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from PySide6.QtCore import QPoint, QSize, Qt
+from PySide6.QtGui import QColorSpace
+from PySide6.QtTest import QTest
+
+from klondike_qt.storage.game import Game
+from klondike_qt.window.covers.cascade import DURATION_MS, STEPS
+from tests.player import wait_until
+from tests.positions import case
+
+
+def win(player, seconds=0, **details):
+    game = Game.starting_at(case("ready-to-finish"), name="test", **details)
+    player.window.dealer.start(replace(game, seconds=seconds))
+    return player.keys("A")
+
+
+def cascading(play, **options):
+    player = play(case("ready-to-finish"), **{"animation": "fast"} | options)
+    player.keys("A")
+    wait_until(lambda: player.window.covers.cascade)
+    return player, player.window.covers
+
+
+def shows_panel(covers):
+    return covers.panel is not None and covers.panel.isVisible()
+
+
+def test_a_win_is_two_sentences_with_the_record_and_the_streak(play):
+    player = play(case("first-moves"))
+    assert win(player, 400).endswith("6 minutes 40 seconds! Ctrl+N deals a new game.")
+    win(player, 300)
+    result, rest = re.search(r"(You won.*!) (.*)", win(player, 245)).groups()
+    assert result == "You won in 16 moves and 4 minutes 5 seconds!"
+    assert rest == (
+        "A new record for time; 3 wins in a row; you usually need 16 moves and 5 minutes "
+        "50 seconds; Ctrl+N deals a new game."
+    )
+    assert "your bests are 16 moves and 4 minutes 5 seconds" in win(player, 500)
+
+
+def test_the_panel_holds_the_same_for_a_reader_and_tab_reaches_all_of_it(play):
+    player, today = play(case("first-moves")), datetime.now(UTC).date()
+    win(player, 300, number=1, day=today - timedelta(1))
+    assert "a daily streak of 2 days" in win(player, 245, number=2, day=today)
+    player.keys("F5", "Tab")
+    for words in ("A new record for time", "Old best 5 minutes", "Longest 2", "Daily streak 2"):
+        assert words in player.focus
+    stops = [player.keys("Tab") or player.focus for _ in player.window.covers.panel.buttons]
+    assert (stops[0], stops[-1]) == ("New game", "Copy result")
+
+
+def test_a_helped_win_says_so_and_sets_no_record(play):
+    player = play(case("first-moves"))
+    win(player, 300)
+    player.window.dealer.start(Game.starting_at(case("ready-to-finish")))
+    player.model.note_solver_help()
+    assert "solver’s help, which sets no record" in player.keys("A")
+
+
+def test_without_animation_the_panel_comes_at_once_and_the_keys_still_work(play):
+    player = play(case("ready-to-finish"))
+    covers = player.window.covers
+    player.keys("A")
+    assert (shows_panel(covers), covers.cascade, player.dialog) == (True, None, None)
+    assert player.window.stand_ins.have_focus
+    assert player.window.notes.buttons == []
+    player.keys("F5", "Tab", "Tab", "Ctrl+Z")
+    assert (shows_panel(covers), player.position.is_won) == (False, False)
+    assert player.window.stand_ins.have_focus
+    player.keys("Ctrl+Y", "F5", "Tab", "Tab", "Return")
+    assert (shows_panel(covers), player.position.foundation_count) == (False, 0)
+
+
+def test_the_cascade_waits_for_the_cards_and_ends_in_the_panel_without_a_word(play):
+    player = play(case("ready-to-finish"), animation="fast")
+    covers = player.window.covers
+    player.keys("A")
+    assert (covers.cascade, shows_panel(covers)) == (None, False)
+    wait_until(lambda: covers.cascade)
+    assert not player.view.board_scene.cards.are_moving
+    covers.cascade.time.setCurrentTime(DURATION_MS["fast"])
+    assert shows_panel(covers)
+    wait_until(covers.cascade.isHidden)
+    assert player.heard() == []
+
+
+@pytest.mark.parametrize("key", ["Shift", "Left", "F9", None])
+def test_any_key_or_click_ends_the_cascade(play, key):
+    player, covers = cascading(play)
+    assert not shows_panel(covers)
+    if key:
+        player.keys(key)
+    else:
+        QTest.mouseClick(
+            player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=QPoint(600, 400)
+        )
+    assert (shows_panel(covers), covers.cascade.is_running) == (True, False)
+    assert player.position.is_won
+
+
+def test_undo_takes_the_cascade_away(play):
+    player, covers = cascading(play)
+    player.keys("Ctrl+Z")
+    assert (covers.cascade, shows_panel(covers), covers.is_showing) == (None, False, False)
+
+
+def test_a_won_game_is_resumed_with_its_panel_and_no_cascade(play):
+    first = play(case("ready-to-finish"), animation="fast")
+    first.keys("A")
+    first.leave()
+    covers = play(folder=first.folder).window.covers
+    wait_until(lambda: shows_panel(covers))
+    assert covers.cascade is None
+
+
+def test_nothing_covers_the_offers_of_a_switch(play):
+    player = play(case("ready-to-finish"), switches="two", animation="fast")
+    player.window.run("finish")
+    player.settle()
+    covers = player.window.covers
+    assert (player.position.is_won, covers.is_showing, covers.cascade) == (True, False, None)
+
+
+@pytest.mark.parametrize(
+    ("size", "text_size"), [((1366, 704), 200), ((1366, 704), 100), ((600, 400), 200)]
+)
+def test_the_panel_fits_the_table(play, size, text_size):
+    player = play(case("first-moves"), size=size, text_size=text_size, show_score=True)
+    win(player, 300)
+    win(player, 200)
+    player.settle()
+    panel = player.window.covers.panel
+    assert player.view.geometry().contains(panel.geometry())
+    for button in panel.buttons.values():
+        assert panel.rect().contains(button.geometry())
+        assert button.width() >= button.sizeHint().width()
+        assert button.height() >= 44
+        if size[0] > 1000:
+            assert button.fontInfo().pixelSize() >= player.window.fontInfo().pixelSize()
+
+
+def swings(levels, least=0.1):
+    """When the light turned round, by WCAG's measure of a flash: a tenth of the brightest."""
+    turns, low, high, rising = [], levels[0], levels[0], None
+    for index, level in enumerate(levels):
+        low, high = min(low, level), max(high, level)
+        if rising is not True and level - low >= least:
+            turns.append(index)
+            rising, high = True, level
+        elif rising is not False and high - level >= least:
+            turns.append(index)
+            rising, low = False, level
+    return turns
+
+
+@pytest.mark.parametrize("theme", ["classic", "dark", "black_on_white", "yellow_on_black"])
+def test_no_part_of_the_cascade_flashes_more_than_three_times_a_second(play, theme):
+    _player, covers = cascading(play, theme=theme, size=(640, 480))
+    cascade, stride, frames = covers.cascade, 2, []
+    cascade.time.stop()
+    linear = QColorSpace(QColorSpace.NamedColorSpace.SRgbLinear)
+    for step in range(0, STEPS, stride):
+        cascade.advance_to(step)
+        image = cascade.grab().toImage()
+        image.setColorSpace(QColorSpace(QColorSpace.NamedColorSpace.SRgb))
+        # A sixth of the width by a sixth of the height is about the least area that counts.
+        parts = image.convertedToColorSpace(linear).scaled(
+            QSize(6, 6), mode=Qt.TransformationMode.SmoothTransformation
+        )
+        colours = [parts.pixelColor(x, y) for x in range(6) for y in range(6)]
+        frames.append(
+            [0.2126 * c.redF() + 0.7152 * c.greenF() + 0.0722 * c.blueF() for c in colours]
+        )
+    second = STEPS / stride * 1000 / min(DURATION_MS.values())
+    found = [swings(levels) for levels in zip(*frames, strict=True)]
+    assert frames[0] != frames[-1]
+    most = max(
+        sum(at <= each < at + second for each in turns) for turns in found for at in [0, *turns]
+    )
+    print("MOST", theme, most)
+    assert most <= 6
+
+
+def test_the_measure_of_flashes_finds_one():
+    assert len(swings([0.1, 0.3] * 4)) == 7
+    assert swings([0.1, 0.15, 0.3, 0.25, 0.6]) == [2]
