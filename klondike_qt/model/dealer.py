@@ -13,7 +13,7 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from ..engine import HouseRules, PositionError, Rules, position_to_json
-from ..engine.catalogue import Level, daily_number, solved_numbers
+from ..engine.catalogue import Level, daily_number, level_of, winnable_numbers
 from ..engine.deals import LAST_DEAL
 from ..engine.history import History
 from ..engine.position import TURNS
@@ -25,15 +25,6 @@ from ..storage.readings import readings
 from ..storage.saved_games import SavedGames
 from ..storage.settings import DealKind, Switches
 from .game import GameModel
-
-
-# Until the catalogue has its graded lists.
-def winnable_numbers(turn: int, level: Level | None, house: HouseRules) -> list[int]:
-    return list(solved_numbers(turn, level is Level.EASY))
-
-
-def level_of(number: int, turn: int, house: HouseRules = HouseRules.STANDARD) -> Level | None:
-    return None
 
 
 def numbered_game(number: int, turn: int, house: HouseRules) -> Game:

@@ -7,7 +7,7 @@ import pytest
 
 from klondike_qt.app.request import Request
 from klondike_qt.engine import HouseRules, Rules, deal, legal_moves, position_from_json
-from klondike_qt.engine.catalogue import daily_number, solved_numbers
+from klondike_qt.engine.catalogue import Level, daily_number, level_of, winnable_numbers
 from klondike_qt.model.clock import Clock
 from klondike_qt.model.status import GameStatus
 from klondike_qt.solver import is_stuck
@@ -60,14 +60,20 @@ def test_going_back_passes_over_deals_that_were_never_played(play):
     assert player.model.game.name == "test"
 
 
-@pytest.mark.parametrize("kind", ["easy", "winnable"])
-def test_new_games_come_from_the_solved_deals_without_repeats(play, kind):
-    player, numbers = play(deals=kind), set()
-    for _ in range(30):
-        numbers.add(player.model.game.number)
+@pytest.mark.parametrize(
+    ("kind", "house"),
+    [("easy", "standard"), ("winnable", "standard"), ("medium", "vegas"), ("hard", "relaxed")],
+)
+def test_new_games_come_from_the_solved_deals_without_repeats(play, kind, house):
+    player, numbers = play(deals=kind, house_rules=house), set()
+    for _ in range(12):
+        game = player.model.game
+        numbers.add(game.number)
+        assert (game.rules.house, game.level) == (house, level_of(game.number, 1, house))
+        assert f", {game.level.title()} – " in player.window.windowTitle()
         player.window.run("new")
-    assert len(numbers) == 30
-    assert numbers <= set(solved_numbers(1, easy=kind == "easy"))
+    assert len(numbers) == 12
+    assert numbers <= set(winnable_numbers(1, None if kind == "winnable" else Level(kind), house))
 
 
 def test_an_unfinished_daily_deal_outlasts_casual_games_and_midnight(play):

@@ -16,7 +16,7 @@ from tests.positions import case
 
 
 def win(player, seconds=0, **details):
-    game = Game.starting_at(case("ready-to-finish"), name="test", **details)
+    game = Game.starting_at(case("ready-to-finish"), **{"number": 5} | details)
     player.window.dealer.start(replace(game, seconds=seconds))
     return player.keys("A")
 

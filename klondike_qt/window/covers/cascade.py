@@ -16,7 +16,7 @@ from ...engine import Card
 from ...engine.position import FOUNDATIONS, Place
 from ...storage.looks import Animation
 
-DURATION_MS = {Animation.FAST: 4000, Animation.NORMAL: 6000, Animation.SLOW: 10_000}
+DURATION_MS = {Animation.FAST: 5000, Animation.NORMAL: 6500, Animation.SLOW: 10_000}
 # Long enough to take the second half of a double click, which would hit a button of the panel.
 _FADE_MS = 550
 # Time passes in steps, and each step leaves one print of every card that is in the air.
@@ -141,7 +141,7 @@ def _leaps(view: BoardView) -> list[_Leap]:
             share = order / len(cards)
             rise = (2 * gravity * max(0, y - width) * (1 - share)) ** 0.5
             speed = QPointF(across / (quickest + share * (slowest - quickest)), -rise)
-            first_step = (order * len(FOUNDATIONS) + turn) * _STEPS_BETWEEN_CARDS
+            first_step = (turn * len(cards) + order) * _STEPS_BETWEEN_CARDS
             spin = math.copysign(_DEGREES_A_STEP, across)
             leaps.append(_Leap(card, spot, first_step, QPointF(x, y), speed, spin, scale))
     return sorted(leaps, key=lambda leap: leap.first_step)

@@ -77,7 +77,7 @@ class PauseCover(QWidget):
 
     def focusNextPrevChild(self, _forward: bool) -> bool:
         """Tab and the arrows have nowhere to go."""
-        return False
+        return True
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._is_pressed = True

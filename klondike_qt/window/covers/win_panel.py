@@ -17,9 +17,9 @@ from .result_sheet import TYPE, Emblem, ResultSheet
 
 _CLEARANCE = QMargins(8, 8, 8, 8)
 # In the sheet's units.
-_PADDING, _GAP = 26, 14
+_PADDING, _GAP = 22, 12
 _USUAL_VIEW_HEIGHT = 640
-_SHRINKING = 0.95
+_SHRINKING = 0.97
 _LEAST_SCALE = 0.2
 
 

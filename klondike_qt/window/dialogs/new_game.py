@@ -32,6 +32,7 @@ from .base import Dialog
 from .tiles import ActionTile, ChoiceTile, Picture
 
 _Value = TypeVar("_Value")
+_Focus = Qt.FocusPolicy
 _LONGEST_ENTRY = 40
 _GAP = 8
 _MARGIN = 4
@@ -81,6 +82,8 @@ class _Choice(_Row, Generic[_Value]):
         for value, tile in self.by_value.items():
             tile.setAccessibleDescription(meaning(value))
             self.group.addButton(tile)
+            # Tab stops at the chosen one alone. Qt keeps that so as the choice moves.
+            tile.setFocusPolicy(_Focus.StrongFocus if value == chosen else _Focus.ClickFocus)
         self.by_value[chosen].setChecked(True)
 
     @property

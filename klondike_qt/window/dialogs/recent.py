@@ -16,6 +16,7 @@ from ...narration.message import refused
 from ...narration.text import tr
 from ...storage.game import Game
 from ...storage.looks import Arrangement
+from .. import review
 from ..services import Services
 from .base import Dialog
 
@@ -131,5 +132,6 @@ def show(services: Services) -> None:
         dialog.then(partial(action, kept[rows.currentRow()]))
 
     dialog.add_button(tr("&Play"), partial(take, services.dealer.resume), default=True)
+    dialog.add_button(tr("&Review"), partial(take, partial(review.show, services)))
     rows.doubleClicked.connect(lambda: take(services.dealer.resume))
     dialog.present(rows, 90, 5 + 7 * len(kept))
