@@ -162,7 +162,7 @@ def swings(levels, least=0.1):
 
 @pytest.mark.parametrize("theme", ["classic", "dark", "black_on_white", "yellow_on_black"])
 def test_no_part_of_the_cascade_flashes_more_than_three_times_a_second(play, theme):
-    _player, covers = cascading(play, theme=theme, size=(640, 480))
+    _player, covers = cascading(play, theme=theme, size=(600, 400))
     cascade, stride, frames = covers.cascade, 2, []
     cascade.time.stop()
     linear = QColorSpace(QColorSpace.NamedColorSpace.SRgbLinear)
@@ -184,7 +184,6 @@ def test_no_part_of_the_cascade_flashes_more_than_three_times_a_second(play, the
     most = max(
         sum(at <= each < at + second for each in turns) for turns in found for at in [0, *turns]
     )
-    print("MOST", theme, most)
     assert most <= 6
 
 

@@ -16,7 +16,7 @@ from ...engine import Card
 from ...engine.position import FOUNDATIONS, Place
 from ...storage.looks import Animation
 
-DURATION_MS = {Animation.FAST: 5000, Animation.NORMAL: 6500, Animation.SLOW: 10_000}
+DURATION_MS = {Animation.FAST: 5800, Animation.NORMAL: 7000, Animation.SLOW: 10_000}
 # Long enough to take the second half of a double click, which would hit a button of the panel.
 _FADE_MS = 550
 # Time passes in steps, and each step leaves one print of every card that is in the air.
