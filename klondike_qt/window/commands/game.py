@@ -41,9 +41,13 @@ def menu(services: Services) -> Menu:
                 partial(_open_chooser, services),
             ),
             Command("restart", tr("&Restart"), ("Ctrl+R",), model.restart),
-            Command("pause", tr("Pau&se"), ("P",), partial(_toggle_pause, services)),
-            _earlier_games(services),
+            Command("back", tr("&Back to the game before"), ("Ctrl+B",), dealer.bring_back),
+            Command(
+                "recent", tr("Recent &games…"), ("Ctrl+Shift+B",), partial(_open_recent, services)
+            ),
+            _more(services),
             None,
+            Command("numbered", tr("Deal by n&umber…"), ("Ctrl+G",), partial(_open_deal, services)),
             Command("daily", tr("&Daily deal"), ("Ctrl+D",), dealer.daily),
             Command(
                 "days",
@@ -51,9 +55,13 @@ def menu(services: Services) -> Menu:
                 ("Ctrl+Shift+D",),
                 partial(_open_days, services),
             ),
-            _other_deals(services),
             None,
             *modes,
+            None,
+            Command("open", tr("&Open position…"), ("Ctrl+O",), partial(_open_file, services)),
+            Command(
+                "export", tr("&Export position…"), ("Ctrl+E",), partial(_open_export, services)
+            ),
             None,
             Command("records", tr("Re&cords…"), ("Ctrl+Shift+R",), partial(_open_totals, services)),
             Command(
@@ -74,33 +82,16 @@ def menu(services: Services) -> Menu:
     )
 
 
-def _earlier_games(services: Services) -> Menu:
-    dealer = services.dealer
+def _more(services: Services) -> Menu:
+    back = services.dealer.back_to_my_game
     return Menu(
-        tr("Earlier &games"),
+        tr("Pause, copy and &more"),
         [
-            Command("back_to_my_game", tr("Back to &my game"), (), dealer.back_to_my_game),
-            Command("back", tr("&Back to the game before"), ("Ctrl+B",), dealer.bring_back),
-            Command(
-                "recent", tr("Recent &games…"), ("Ctrl+Shift+B",), partial(_open_recent, services)
-            ),
-        ],
-    )
-
-
-def _other_deals(services: Services) -> Menu:
-    return Menu(
-        tr("&Open and share"),
-        [
-            Command("numbered", tr("Deal by n&umber…"), ("Ctrl+G",), partial(_open_deal, services)),
+            Command("pause", tr("Pau&se"), ("P",), partial(_toggle_pause, services)),
+            Command("back_to_my_game", tr("Back to &my game"), (), back),
             None,
             Command("copy", tr("&Copy this deal"), ("Ctrl+C",), partial(_copy, services)),
             Command("paste", tr("&Paste a deal"), ("Ctrl+V",), partial(_paste, services)),
-            None,
-            Command("open", tr("&Open position…"), ("Ctrl+O",), partial(_open_file, services)),
-            Command(
-                "export", tr("&Export position…"), ("Ctrl+E",), partial(_open_export, services)
-            ),
         ],
     )
 

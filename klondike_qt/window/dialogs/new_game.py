@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from math import ceil
 from typing import Generic, TypeVar
 
@@ -188,8 +187,6 @@ class NewGameChooser(Dialog):
         self.meaning.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
         self.meaning.setContentsMargins(_MARGIN, 0, 0, 0)
         area.setWidget(page)
-        for before, after in pairwise([*(tile for row in rows for tile in row.tiles), self.number]):
-            self.setTabOrder(before, after)
         around = margins.top() + margins.bottom() + self.body.spacing()
         around += max(LEAST_TARGET, self.buttons.sizeHint().height())
         height = page.heightForWidth(inner) + around + _GAP
