@@ -40,9 +40,6 @@ class Marks:
         self.pointed_out: list[tuple[str, Place]] = []
         self.shown: list[tuple[str, QRectF]] = []
 
-    def __iter__(self):  # type: ignore[no-untyped-def]
-        return iter(self.shown)
-
     @property
     def bold_move(self) -> Move | None:
         """A hint is shown boldly until the next action."""

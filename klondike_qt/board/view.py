@@ -56,7 +56,6 @@ class BoardView(QGraphicsView):
         self._mouse = QPointF()
         self.board_scene = BoardScene(model, look)
         self.board_scene.setParent(self)
-        self.board = self.board_scene
         self.pointer = Pointer(model, hand, self.board_scene)
         self.pointer.panned.connect(self._scroll_by)
         self._edge_scroll: EdgeScroll | None = None

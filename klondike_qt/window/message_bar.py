@@ -6,10 +6,8 @@ from collections.abc import Callable
 from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
-    QHBoxLayout,
     QLabel,
     QProgressBar,
-    QSizePolicy,
     QTextEdit,
     QToolButton,
     QWidget,
@@ -22,6 +20,9 @@ from ..narration.message import Message
 from ..narration.text import clock_face, tr
 
 _LINES = 2
+_MARGIN = 10
+_GAP = 12
+_PROGRESS_WIDTH = 90
 
 
 def plain_label(text: str = "", wrap: bool = True) -> QLabel:
@@ -37,23 +38,16 @@ class MessageBar(QWidget):
         self.text = self._printed = ""
         self._wants_whole = False
         self.label = plain_label()
-        self.label.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         self.counters = plain_label(wrap=False)
         self.more = QToolButton()
         self.more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.more.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
         self.more.clicked.connect(lambda: self.show_whole(not self.is_showing_whole))
         self.progress = QProgressBar(maximum=0, textVisible=False)
-        self.progress.setFixedWidth(90)
-        self.progress.hide()
         # A long message opens over the board, so that the cards keep their size.
         self.whole: QTextEdit | None = None
-        row = QHBoxLayout(self)
-        row.setContentsMargins(10, 0, 10, 0)
-        row.setSpacing(12)
-        row.addWidget(self.label, 1)
-        for widget in (self.more, self.progress, self.counters):
-            row.addWidget(widget)
+        for widget in (self.label, self.more, self.progress, self.counters):
+            widget.setParent(self)
+        self.progress.hide()
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self.count)
 
@@ -79,13 +73,17 @@ class MessageBar(QWidget):
         if self.fontMetrics().horizontalAdvance(text) > self.width() / 3:
             half = (len(parts) + 1) // 2
             text = "\n".join(" · ".join(line) for line in (parts[:half], parts[half:]) if line)
-        self.counters.setText(text)
+        if text != self.counters.text():
+            self.counters.setText(text)
+            if self.counters.sizeHint().width() != self.counters.width():
+                self._arrange()
         if settings.show_clock and model.clock.is_running:
             self._tick.start(1005 - int(model.clock.seconds % 1 * 1000))
 
     def show_search(self, is_running: bool) -> None:
         self.progress.setMaximum(0)
         self.progress.setVisible(is_running)
+        self._arrange()
 
     def show_progress(self, share: float) -> None:
         self.progress.setMaximum(100)
@@ -94,18 +92,31 @@ class MessageBar(QWidget):
     def show_whole(self, wanted: bool) -> None:
         """Show the message in the bar, and if wanted and it does not fit there, over the board."""
         self._wants_whole = wanted
-        room = self.width() - self.counters.sizeHint().width() - 32
-        room -= 102 * self.progress.isVisibleTo(self)
-        overflows = not self._fits(self._printed, room)
-        self.more.setText(tr("Less") if wanted and overflows else tr("More"))
-        self.more.setVisible(overflows or self.more.hasFocus())
-        room -= self.more.sizeHint().width() + 12
-        self.label.setText(self._shortened(room) if overflows else self._printed)
-        self.label.setAccessibleName(self.text)
-        if wanted and overflows:
+        if self._arrange() and wanted:
             self._open_whole()
         elif self.whole:
             self.whole.hide()
+
+    def _arrange(self) -> bool:
+        """Whether the message overflows. A layout would go over the whole window for each text."""
+        right = self._put(self.counters, self.width() - _MARGIN, self.counters.sizeHint().width())
+        if not self.progress.isHidden():
+            right = self._put(self.progress, right, _PROGRESS_WIDTH)
+        overflows = not self._fits(self._printed, right - _MARGIN)
+        self.more.setText(tr("Less") if self._wants_whole and overflows else tr("More"))
+        self.more.setVisible(overflows or self.more.hasFocus())
+        if not self.more.isHidden():
+            right = self._put(self.more, right, self.more.sizeHint().width())
+        self._put(self.label, right, right - _MARGIN)
+        self.label.setText(self._shortened(right - _MARGIN) if overflows else self._printed)
+        self.label.setAccessibleName(self.text)
+        return overflows
+
+    def _put(self, widget: QWidget, right: int, width: int) -> int:
+        """Gives the right edge for the next one."""
+        margin = self.height() // 4 if widget is self.progress else 0
+        widget.setGeometry(right - width, margin, max(0, width), self.height() - 2 * margin)
+        return right - width - _GAP
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

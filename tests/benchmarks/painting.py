@@ -63,6 +63,20 @@ def whole_game(open_game):
     ]
 
 
+def without_a_pause(open_game):
+    """Each key follows the last one's repaint, so cards are in flight and nothing is ready."""
+    player, keys = open_game(deal(7, 1), animation="normal"), []
+
+    def make(move):
+        for key in keys_for(player.position, player.model.focus, move):
+            keys.append(until_painted(lambda key=key: player.keys(key)))
+
+    player.follow(solve(player.position).moves, make)
+    player.leave()
+    what, figure, *_ = under("4K: key to repaint with no pause between keys", keys, 16)
+    return [(what, figure, "", True)]
+
+
 def drag_and_resize(open_game):
     player = open_game(case("longest-column"))
     start, move = player.point(Pile.COLUMN_7, 12), QEvent.Type.MouseMove
@@ -114,5 +128,5 @@ def idle(open_game):
 
 
 def measure():
-    parts = (whole_game, drag_and_resize, during_a_search, idle)
+    parts = (whole_game, without_a_pause, drag_and_resize, during_a_search, idle)
     return [row for part in parts for row in in_a_window(part, "3840x2160")]
