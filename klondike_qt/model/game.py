@@ -161,8 +161,8 @@ class GameModel(QObject):
             self._make(events, focus)
 
     def draw(self, count: int) -> None:
-        """So many draws, which must be legal, as one step."""
-        self._make(replay(self.position, [DRAW] * count, self.rules), Pile.WASTE)
+        """So many draws, which must be legal, as one step. It says where the last card fits."""
+        self._make(replay(self.position, [DRAW] * count, self.rules), Pile.WASTE, says_fits=True)
 
     def send_up(self, sequence: Sequence[Move]) -> None:
         events = replay(self.position, sequence, self.rules)
@@ -252,12 +252,15 @@ class GameModel(QObject):
         )
         self._run_clock()
 
-    def _make(self, events: tuple[Played, ...], focus: Pile | None) -> None:
+    def _make(
+        self, events: tuple[Played, ...], focus: Pile | None, says_fits: bool = False
+    ) -> None:
+        speech = replace(self.speech, says_fits=True) if says_fits else self.speech
         last = events[-1]
         if self.settings.auto_safe and not last.move.source.is_foundation and self.is_playing:
             events += replay(last.after, safe_moves(last.after), last.rules_after)
         place = _place_of(last, events[-1].after) if focus is None else Place(focus)
-        message = moves.played(events, self.game.seen, self.speech)
+        message = moves.played(events, self.game.seen, speech)
         self._go_to(Cause.MOVE, self.history.then(events), place, message, events)
 
     def _go_to(
