@@ -25,6 +25,8 @@ class StandIn(QWidget):
         super().__init__(view)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        # Or each one that is shown would have the card under it painted again.
+        self.setUpdatesEnabled(False)
 
     def focusInEvent(self, _event: QFocusEvent) -> None:
         self.owner.took_focus(self)
