@@ -121,3 +121,25 @@ def test_the_tutorial_does_not_claim_that_saving_works_again(play):
     (player.folder / "games.new").mkdir()
     assert "Saving works again" not in player.keys("D", "F2")
     assert player.model.is_unsaved
+
+
+def test_asking_the_solver_and_dealing_the_number_again_is_still_help(play, tmp_path):
+    first = play(case("first-moves"), tmp_path)
+    first.window.dealer.numbered(7, 1)
+    first.ask("Shift+I")
+    first.window.dealer.numbered(8, 1)
+    first.leave()
+    second = play(folder=tmp_path)
+    assert not second.model.game.helped
+    second.window.dealer.numbered(7, 1)
+    assert second.model.game.helped
+
+
+def test_undo_and_redo_bring_back_no_win_that_was_reset(play):
+    player = play(case("ready-to-finish"))
+    player.window.run("finish")
+    assert player.model.saved_games.tally().won == 1
+    player.window.dealer.reset_records()
+    for command in ("undo", "redo"):
+        player.window.run(command)
+    assert (player.position.is_won, player.model.saved_games.tally().played) == (True, 0)

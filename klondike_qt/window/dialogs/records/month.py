@@ -41,8 +41,11 @@ class Day(Spot):
         outcomes = [month.dailies[turn].outcome_of(self.day) for turn in sorted(month.dailies)]
         ink, gold = colours.key_number, colours.laurel
         if self.is_open:
-            self.paint_plate(painter, room, is_lit=self.day == month.today)
+            self.paint_plate(painter, room, is_lit=self.is_tab_stop)
         if self.day == month.today:
+            painter.setPen(QPen(QColor(ink), 4))
+            painter.drawRoundedRect(inset(room, 1), CORNER, CORNER)
+        if self.is_tab_stop:
             ink = gold = colours.key
         inner = inset(room, 4)
         if inner.width() > 1.9 * inner.height():
@@ -58,10 +61,6 @@ class Day(Spot):
             if outcome or self.is_open:
                 place = square_at(medals.center() + QPointF(offset * side, 0), side)
                 paint_medal(painter, place, outcome, ink, gold)
-        if self.is_tab_stop and not self.hasFocus():
-            painter.setPen(QPen(QColor(self.look.colours.marks.focus), 3, Qt.PenStyle.DashLine))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(room.adjusted(-2, -2, 2, 2), CORNER + 2, CORNER + 2)
         self.paint_focus(painter)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
