@@ -65,8 +65,10 @@ def least_covering(
             size = size_within(QSize(int(share * room.width()), 0))
             if _fits(size, room):
                 spare = room.size() - size
-                for across, down in product(range(_STOPS), (0, 1)):
-                    offset = QPoint(spare.width() * across // (_STOPS - 1), spare.height() * down)
+                for across, down in product(range(_STOPS), range(3)):
+                    offset = QPoint(
+                        spare.width() * across // (_STOPS - 1), spare.height() * down // 2
+                    )
                     yield QRect(room.topLeft() + offset, size)
 
     return min(

@@ -63,7 +63,9 @@ class Marks:
         while len(self._items) < len(self.shown):
             self._items.append(PictureItem(self._scene))
         for item, (kind, rect) in zip(self._items, self.shown, strict=False):
-            weight = max(_LEAST_WEIGHT, _WEIGHTS[kind] * layout.card_width)
+            # A thick ring would hide the narrow strip of a covered card.
+            most = max(_WEIGHTS["focus"] * layout.card_width, rect.height() / 8)
+            weight = max(_LEAST_WEIGHT, min(_WEIGHTS[kind] * layout.card_width, most))
             margin = ceil(1.5 * weight)
             area = rect.adjusted(-margin, -margin, margin, margin)
             item.draw(area.topLeft(), pictures.mark, area.size(), kind, margin, weight)

@@ -19,6 +19,7 @@ _TALLEST_CARD = 0.31
 # A card cut down to its rank and suit, in card widths.
 _CARD_HEIGHT = 0.6
 _BORDER = 6
+_DIMMED = 0.35
 
 
 class Pinned:
@@ -67,6 +68,10 @@ class Pinned:
         self._frame.setPen(QPen(QColor(pictures.look.colours.marks.focus), 4))
         self._frame.show()
 
+    def dim_waste(self, is_dimmed: bool) -> None:
+        """It lies over a hint's veil, where it would pass for the card to move."""
+        self._card.setOpacity(_DIMMED if is_dimmed else 1)
+
     def pointed_at(self, point: QPointF, layout: Layout) -> QPointF:
         """The point of the table that this point of the overview stands for."""
         return self._to_overview(layout).inverted()[0].map(point)
@@ -85,13 +90,8 @@ class Pinned:
         self._card.setVisible(is_wanted)
         self.waste = QRectF()
         if card and is_wanted:
-            width = int(
-                min(
-                    rect.width(),
-                    _WIDEST_CARD * room.width(),
-                    _TALLEST_CARD * room.height() / _CARD_HEIGHT,
-                )
-            )
+            most = min(_WIDEST_CARD * room.width(), _TALLEST_CARD * room.height() / _CARD_HEIGHT)
+            width = int(min(rect.width(), most))
             self.waste = _in_corner(room, QSizeF(width, int(_CARD_HEIGHT * width)), is_left)
             spot = Spot(self.waste, 0, True, int(STRIP * width))
             self._card.put(

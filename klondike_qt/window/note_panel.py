@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QMargins, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontInfo, QPainter, QPaintEvent, QPen
+from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QFontInfo, QPainter, QPaintEvent, QPalette, QPen
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
 from ..board.art.colours import contrast
 from ..board.free_felt import Obstacle, covered, free_areas, least_covering, nearest_free
+from ..board.layout import STRIP
 from ..board.magnifier import Magnifier
 from ..board.view import BoardView
 from ..engine import Pile
@@ -22,10 +23,11 @@ _TYPE_IN_CARD_WIDTHS = 0.24
 _TYPE_IN_USUAL_TYPE = 1.35
 _LINES_TO_THE_VIEW = 11
 _SHRINKING = 0.88
-_LEAST_TYPE = 6
+# In pixels: what still counts as large, and what is tried when nothing else fits the window.
+_LARGE_TYPE, _LEAST_TYPE = 22, 6
 _CLEARANCE = QMargins(8, 8, 8, 8)
-# What it costs to cover something, where a face-up card counts 1.
-_EMPTY_PLACE, _PLAYABLE_CARD, _SPOKEN_OF = 0.2, 2, 30
+# What it costs to cover something. They add up, so a rank costs more than the rest of its card.
+_EMPTY_PLACE, _CARD, _RANKS, _SPOKEN_OF = 0.2, 1, 5, 30
 
 
 class NotePanel(QLabel):
@@ -54,9 +56,10 @@ class NotePanel(QLabel):
     def present(self, note: Offer, is_refusal: bool, focus: Place) -> None:
         view = self._view
         if not (note.text or note.buttons):
-            self._laid_for, self.covers_cards = (), False
-            self._show_buttons({})
-            self.hide()
+            if self._laid_for:
+                self._laid_for, self.covers_cards = (), False
+                self._show_buttons({})
+                self.hide()
             return
         wanted = (note, is_refusal, view.geometry(), view.board_scene.pictures, QApplication.font())
         obstacles = self._obstacles_for((*note.about, focus))
@@ -75,7 +78,7 @@ class NotePanel(QLabel):
         self._show_buttons(buttons)
 
     def _find_room(self, note: Offer) -> tuple[QRect, dict[str, str]]:
-        """Free felt comes before the largest type, but the type stays as large as the player's."""
+        """Free felt comes before the largest type, but large type comes before free felt."""
         view, obstacles = self._view, self._obstacles
         room = view.viewport().geometry() - _CLEARANCE
         spoken_of = QRect()
@@ -83,22 +86,24 @@ class NotePanel(QLabel):
             spoken_of |= view.rect_of(place)
         for lit in view.board_scene.marks.lit_rects()[:2]:
             spoken_of |= view.in_view(lit)
-        near = (room if spoken_of.isEmpty() else spoken_of).center()
+        # With no card to be near, it keeps its buttons away from a click that just misses one.
+        below = room.center() + QPoint(0, room.height() // 4)
+        near = below if spoken_of.isEmpty() else spoken_of.center()
         usual = QFontInfo(QApplication.font()).pixelSize()
         by_cards = _TYPE_IN_CARD_WIDTHS * view.board_scene.layout.card_width
         pixels = max(_TYPE_IN_USUAL_TYPE * usual, min(by_cards, room.height() / _LINES_TO_THE_VIEW))
         areas, labels = free_areas(room, obstacles, 2 * usual), list(note.buttons.values())
-        self.covers_cards = False
+        least = max(usual, _LARGE_TYPE)
+        pixels, self.covers_cards = max(pixels, least), False
         while True:
             self.shape = NoteShape(note.text, labels, round(pixels), usual)
             if rect := nearest_free(areas, self.shape.size_within, near):
                 return rect, note.buttons
-            if pixels == usual:
+            if pixels == least:
                 break
-            pixels = max(usual, pixels * _SHRINKING)
+            pixels = max(least, pixels * _SHRINKING)
         self.covers_cards = True
         buttons = note.buttons | {_CLOSE: tr("Close")} if note.buttons else {}
-        pixels = _TYPE_IN_USUAL_TYPE * usual if not buttons and view.is_zoomed else usual
         while True:
             self.shape = NoteShape(note.text, list(buttons.values()), round(pixels), usual)
             rect = least_covering(room, obstacles, self.shape.size_within, near)
@@ -118,9 +123,10 @@ class NotePanel(QLabel):
             if shown := len(position.showing(pile)):
                 head = layout.slots[pile].adjusted(0, 0, 0, 1 - layout.slots[pile].height())
                 whole = head | layout.run_from(Place(pile, shown - 1))
-                found += [(whole, 1), (top, _PLAYABLE_CARD)]
+                foot = max(0, top.height() - STRIP * layout.card_width)
+                found += [(whole, _CARD), (whole.adjusted(0, 0, 0, -foot), _RANKS)]
             elif not (position.is_won and pile.is_column):
-                found.append((top, _PLAYABLE_CARD if pile is Pile.STOCK else _EMPTY_PLACE))
+                found.append((top, _RANKS if pile is Pile.STOCK else _EMPTY_PLACE))
         found += [
             (rect, _EMPTY_PLACE) for rect in (*layout.numbers.values(), *scene.emblem_rects())
         ]
@@ -136,8 +142,13 @@ class NotePanel(QLabel):
                 button.hide()
         self.buttons = [self._button(name) for name in labels]
         rects = self.shape.arranged(self.width()).buttons if labels else []
+        # Solid, so that a button can be told from the words through a blur.
+        palette = QApplication.palette()
+        palette.setBrush(QPalette.ColorRole.Button, palette.highlight())
+        palette.setBrush(QPalette.ColorRole.ButtonText, palette.highlightedText())
         for button, label, rect in zip(self.buttons, labels.values(), rects, strict=True):
             button.setText(label.replace("&", "&&"))
+            button.setPalette(palette)
             button.setFont(self.shape.button_font)
             button.setGeometry(rect.translated(self.pos()))
             button.show()

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPushButton
 
 from ..board.magnifier import Magnifier
 from ..board.view import BoardView
+from ..engine.position import Place
 from ..model.activity import Offer
 from ..model.offers import current_offer
 from ..model.update import Update
@@ -28,6 +29,7 @@ class Notes(QObject):
         super().__init__(view)
         self._services, self._view, self._magnifier = services, view, magnifier
         self._message: Message | None = None
+        self._spoken_of: tuple[Place, ...] = ()
         self._note = _NOTHING
         self._closed: Offer | None = None
         self._is_hidden = False
@@ -53,6 +55,7 @@ class Notes(QObject):
         message = update.message
         is_large = message and message.kind in (Kind.REFUSAL, Kind.NOTICE, Kind.OFFER)
         self._message = message if is_large else None
+        self._spoken_of = message.about if message else ()
         if update.cards_moved:
             self._closed = None
         self.refresh()
@@ -80,7 +83,7 @@ class Notes(QObject):
         if self._is_hidden:
             self._note = note = _NOTHING
         is_refusal = message is not None and message.kind is Kind.REFUSAL
-        self._view.board_scene.point_out(note.about, is_refusal)
+        self._view.board_scene.point_out(self._spoken_of or note.about, is_refusal)
         if self.panel is None and note != _NOTHING and self._view.is_painted:
             from .note_panel import NotePanel
 

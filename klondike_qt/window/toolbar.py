@@ -1,4 +1,4 @@
-"""Large buttons for the commonest commands. All of them fit, however narrow the window."""
+"""Large buttons for the commonest commands. They fit, however narrow the window."""
 
 from collections.abc import Callable
 from functools import partial
@@ -78,13 +78,13 @@ class ToolBar(QToolBar):
             button, leaves = self.buttons[name], name == "full_screen" and full_screen
             button.setText(label)
             button.setAccessibleName(label)
-            button.setToolTip(self._keymap.summary(name) if name in self._keymap.commands else "")
+            button.setToolTip(self._keymap.summary(name))
             button.setIcon(icon("leave_full_screen" if leaves else name, colour, pixels))
         self._fit()
 
     def refresh(self) -> None:
         for name, button in self.buttons.items():
-            if (command := self._keymap.commands.get(name)) and (enabled := command.enabled):
+            if enabled := self._keymap.commands[name].enabled:
                 if button.hasFocus() and not enabled():
                     self.focus_orphaned.emit()
                 button.setEnabled(enabled())
@@ -94,16 +94,21 @@ class ToolBar(QToolBar):
         if event.size().width() != event.oldSize().width():
             self._fit()
 
+    def _label_width(self, name: str) -> int:
+        text = self.buttons[name].text()
+        return self.fontMetrics().horizontalAdvance(text) + round(10 * self._scale)
+
     def _fit(self) -> None:
         """Shrink the icons if need be, and label as many buttons as there is room for."""
-        names = [name for name in self.buttons if name in self._keymap.commands] or ["new"]
+        names = list(self.buttons)
+        way_out = self._label_width("full_screen") if self._full_screen else 0
         for spare in _DISPENSABLE:
-            if spare in names and len(names) * (LEAST_TARGET + 2) > self.width() - 24:
+            if len(names) * (LEAST_TARGET + 2) > self.width() - 24 - way_out:
                 names.remove(spare)
         for name, action in self._actions.items():
             action.setVisible(name in names)
         room = self.width() - 24 - 2 * len(names)
-        edge = max(20, min(int(_ICON * self._scale), room // len(names) - _PADDING))
+        edge = max(20, min(int(_ICON * self._scale), (room - way_out) // len(names) - _PADDING))
         side = max(LEAST_TARGET, edge + _PADDING)
         room -= side * len(names)
         self.setIconSize(QSize(edge, edge))
@@ -111,7 +116,7 @@ class ToolBar(QToolBar):
         first = sorted(names, key=lambda name: not self._full_screen or name != "full_screen")
         for name in first:
             button = self.buttons[name]
-            extra = self.fontMetrics().horizontalAdvance(button.text()) + round(10 * self._scale)
+            extra = self._label_width(name)
             room -= extra
             labelled = room >= 0
             button.setToolButtonStyle(

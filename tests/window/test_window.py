@@ -36,8 +36,9 @@ def own_dialogs(player):
 
 
 def test_every_control_has_a_name_and_no_dialog_traps_the_focus(play):
-    player = play(case("ready-to-finish"))
-    player.keys("Ctrl+N", "Ctrl+B", "3")
+    player = play(case("first-moves"))
+    player.keys("D", "Ctrl+N", "3")
+    assert player.window.notes.buttons
     assert nameless(accessible(player.window)) == []
     titles = []
     for dialog in own_dialogs(player):
@@ -49,7 +50,7 @@ def test_every_control_has_a_name_and_no_dialog_traps_the_focus(play):
             stops = [player.keys("Tab") or QApplication.focusWidget() for _ in range(12)]
             assert dialog.leave in stops
             assert all(map(name_of, stops))
-    assert len(set(titles)) == 11
+    assert len(set(titles)) == len(titles) >= 14
     assert player.focus.startswith("Column 3")
 
 
@@ -68,7 +69,7 @@ def test_all_buttons_fit_and_are_large(play, size, text_size):
     assert player.window.size().toTuple() == size
     for name, button in player.window.toolbar.buttons.items():
         if name == "pause" and not button.isVisible():
-            assert size[0] < 700 or name not in player.window.keymap.commands
+            assert size[0] < 700
             continue
         assert button.isVisible()
         assert min(button.size().toTuple()) >= 44
