@@ -26,7 +26,9 @@ def games_and_records(data: dict[str, Any]) -> tuple[list[Game], Records]:
                 results[game.entry] = result._replace(number=game.number, name=game.name)
                 was_won = game.was_won and result.is_won
                 games[index] = replace(game, entry=len(lines) + game.entry, was_won=was_won)
-        lines += [result.line for result in results]
+        # Most are alike, since all that is known of them is a letter.
+        texts = {result: result.line for result in set(results)}
+        lines += map(texts.__getitem__, results)
         bests[turn] = optional(records["best_seconds"], int), optional(records["fewest_moves"], int)
     return games, Records(tuple(lines), bests)
 

@@ -57,6 +57,7 @@ class Calendar(FeltDialog):
         grid.setColumnStretch(1, 2)
         self.body.addWidget(self.note)
         for turn in TURNS:
+            #: A button that starts the chosen day’s deal in a mode, such as "Turn 1".
             text = tr("Play {mode}").format(mode=mode_name(turn).replace(str(turn), f"&{turn}"))
             self.add_button(text, partial(self._play, turn), default=turn == own_turn)
 
