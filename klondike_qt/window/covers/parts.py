@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QFont, QFontInfo, QPainter, QPaintEvent, QPale
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from ...board.art import Look
-from ...board.art.colours import clearest_on
+from ...board.art.colours import clearest_on, mixed
 from ..toolbar import LEAST_TARGET
 
 
@@ -28,10 +28,12 @@ def type_of(pixels: float, bold: bool = False) -> QFont:
 def dress(widget: QWidget, look: Look) -> None:
     """Its buttons, and the focus ring round them, take their colours from its palette."""
     table, palette, roles = look.colours.table, widget.palette(), QPalette.ColorRole
-    ink = clearest_on(table.key, table.key_number)
-    accent = clearest_on(table.key, table.laurel, ink)
+    # A deeper shade lets gold reach full contrast on every cloth.
+    ground = mixed(table.key, "#000000", 0.3) if table.texture else table.key
+    ink = clearest_on(ground, table.key_number)
+    accent = clearest_on(ground, table.laurel, ink)
     for role, colour in (
-        (roles.Window, table.key),
+        (roles.Window, ground),
         (roles.WindowText, ink),
         (roles.Accent, accent),
     ):

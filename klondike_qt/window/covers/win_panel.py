@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QWidget
 
 from ...board.art.shapes import fitted, inset, rounded
 from ...board.view import BoardView
-from ...engine.position import COLUMNS
+from ...engine.position import COLUMNS, Pile, Place
 from ...narration import wins
 from ...narration.text import tr
 from ..services import Services
@@ -82,9 +82,13 @@ class WinPanel(QWidget):
         whole = view.viewport().geometry() - _CLEARANCE
         targets = view.board_scene.layout.targets
         columns = view.in_view(targets[COLUMNS[0]] | targets[COLUMNS[-1]]) & whole
+        if view.rect_of(Place(Pile.STOCK)).bottom() <= columns.top():
+            columns.setLeft(whole.left())
+            columns.setRight(whole.right())
         largest = max(1.25 * least, whole.height() / _USUAL_VIEW_HEIGHT)
-        sheets = [ResultSheet(report, emblem) for emblem in Emblem]
-        ways = [(sheet, room) for sheet in sheets for room in (columns, whole)]
+        *pictured, plain = (ResultSheet(report, emblem) for emblem in Emblem)
+        ways = [(sheet, room) for room in (columns, whole) for sheet in pictured]
+        ways += [(plain, columns), (plain, whole)]
         scales = [self._largest_scale(sheet, room, largest) for sheet, room in ways]
         enough = min(max(least, 0.75 * largest), max(scales))
         chosen = next(index for index, scale in enumerate(scales) if scale >= enough)

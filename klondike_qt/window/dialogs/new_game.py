@@ -48,6 +48,9 @@ class _Row(QFrame):
         super().__init__()
         self.setAccessibleName(name)
         self.tiles, self.lines = tiles, 1
+        # Now, so that they come in the order of Tab where the row does.
+        for tile in tiles:
+            tile.setParent(self)
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
         self._grid.setSpacing(_GAP)
@@ -77,6 +80,7 @@ class _Choice(_Row, Generic[_Value]):
     ) -> None:
         self.by_value = {value: ChoiceTile(text(value), picture(value)) for value in values}
         super().__init__(name, list(self.by_value.values()))
+        self._meaning = meaning
         self.group = QButtonGroup(self)
         for value, tile in self.by_value.items():
             tile.setAccessibleDescription(meaning(value))
@@ -84,6 +88,10 @@ class _Choice(_Row, Generic[_Value]):
             # Tab stops at the chosen one alone. Qt keeps that so as the choice moves.
             tile.setFocusPolicy(_Focus.StrongFocus if value == chosen else _Focus.ClickFocus)
         self.by_value[chosen].setChecked(True)
+
+    @property
+    def meaning(self) -> str:
+        return self._meaning(self.value)
 
     @property
     def value(self) -> _Value:
@@ -202,8 +210,7 @@ class NewGameChooser(Dialog):
     def _explain(self, *_changed: object) -> None:
         """A number settles the cards, and with them the level."""
         shown = (self.mode, self.rules) if self.number.text().strip() else self._choices
-        tiles = filter(None, (choice.group.checkedButton() for choice in shown))
-        self.meaning.setText(" ".join(tile.accessibleDescription() for tile in tiles))
+        self.meaning.setText(" ".join(choice.meaning for choice in shown))
 
     def _deal(self) -> None:
         model, dealer, typed = self.services.model, self.services.dealer, self.number.text()
