@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime
 
 import pytest
 
+from klondike_qt import app, launch
 from klondike_qt.app.request import Request
 from klondike_qt.engine import HouseRules, Rules, deal, legal_moves, position_from_json
 from klondike_qt.engine.catalogue import Level, daily_number, level_of, winnable_numbers
@@ -13,6 +14,7 @@ from klondike_qt.model.status import GameStatus
 from klondike_qt.solver import is_stuck
 from klondike_qt.storage.game import Game
 from klondike_qt.storage.settings import Settings
+from tests.player import wait_until
 from tests.positions import CASES, case, cases
 
 
@@ -233,3 +235,38 @@ def test_a_request_comes_through_a_second_start_whole():
     settings = taken.applied_to(Settings())
     assert (settings.house_rules, settings.switches) == (HouseRules.RELAXED, "two")
     assert Request().applied_to(settings) == settings
+
+
+@pytest.mark.parametrize(
+    ("arguments", "title", "next_rules"),
+    [
+        (["--deal", "7", "--rules", "Vegas"], "Deal 7, Turn 1, Vegas –", "vegas"),
+        (["--rules", "relaxed", "--turn", "3"], "Turn 3, Relaxed, ", "relaxed"),
+        ([str(CASES / "first-moves.json"), "--rules", "relaxed"], "Turn 1, Relaxed –", "relaxed"),
+        ([str(CASES / "formats/pysolfc.txt"), "--turn", "3"], "txt”, Turn 3 –", "standard"),
+        ([str(CASES / "formats/pysolfc.txt")], "txt”, Turn 3 –", "standard"),
+    ],
+)
+@pytest.mark.parametrize("is_second_start", [False, True])
+def test_the_command_line_chooses_rules_and_mode(
+    play, monkeypatch, arguments, title, next_rules, is_second_start
+):
+    taken = []
+    monkeypatch.setattr("klondike_qt.launch.system_problem", lambda: None)
+    monkeypatch.setattr("gc.disable", lambda: None)
+    monkeypatch.setattr("klondike_qt.app.run", lambda request, _language: taken.append(request))
+    launch.main(arguments)
+    if is_second_start:
+        player = play(case("first-moves"))
+        app._take_over(player.window, Request.decode(taken[0].encode()))
+    else:
+        monkeypatch.setattr("tests.player.Request", lambda _game: taken[0])
+        player = play()
+    if taken[0].choices:
+        wait_until(lambda: player.dialog)
+        player.come_back()
+        player.keys("Alt+3")
+        wait_until(lambda: not player.dialog)
+    assert title in player.window.windowTitle()
+    player.window.run("new")
+    assert player.model.rules.house == next_rules

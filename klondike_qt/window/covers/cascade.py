@@ -1,6 +1,7 @@
-"""The cards leap from the foundations, kings first, and bounce away over their own trails.
+"""The cards leap from the foundations, and bounce away over their own trails.
 
-The trails stay, so no part of the table swings between light and dark.
+The trails stay and the suits go one after another, so that no part of the table swings quickly
+between light and dark. In the two-colour themes, red and black cards by turns would flash.
 """
 
 import math
@@ -22,6 +23,7 @@ _FADE_MS = 550
 # Time passes in steps, and each step leaves one print of every card that is in the air.
 STEPS = 400
 _STEPS_BETWEEN_CARDS = 5
+_MOST_PRINTS_A_FRAME = 2
 _STEPS_TO_CROSS = (105, 135)
 # In heights of the view, and steps. Small cards leave no wide band of light or dark.
 _GRAVITY = 0.0009
@@ -42,6 +44,7 @@ class _Leap:
     # How many times larger than in flight the card still is.
     scale: float
     angle: float = 0
+    picture: QPixmap | None = None
 
 
 class Cascade(QWidget):
@@ -77,30 +80,36 @@ class Cascade(QWidget):
         self.time.stop()
         self._opacity.stop()
         self.hide()
-        self._canvas = QPixmap()
+        self._canvas, self._leaps = QPixmap(), []
 
     def advance_to(self, last_step: int) -> None:
         with QPainter(self._canvas) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
             for step in range(self._step, last_step):
                 for leap in self._leaps:
-                    if leap.first_step <= step:
+                    if leap.first_step > step:
+                        break
+                    # A slow computer leaves fewer prints, and stays ready for a key.
+                    if step >= last_step - _MOST_PRINTS_A_FRAME:
                         self._print(painter, leap)
+                    self._move(leap)
                 self._leaps = [each for each in self._leaps if self._is_in_sight(each)]
         self._step = max(self._step, last_step)
 
     def _print(self, painter: QPainter, leap: _Leap) -> None:
-        picture, size = self._pictures.card(leap.card, leap.spot), leap.spot.rect.size()
+        leap.picture = picture = leap.picture or self._pictures.card(leap.card, leap.spot)
         place = QTransform().translate(leap.centre.x(), leap.centre.y())
         painter.setTransform(place.rotate(leap.angle).scale(leap.scale, leap.scale))
         corner = self._pictures.card_offset(leap.spot) - leap.spot.rect.center()
         painter.drawPixmap(corner, picture)
         self.update(place.mapRect(QRectF(corner, picture.deviceIndependentSize())).toAlignedRect())
+
+    def _move(self, leap: _Leap) -> None:
         leap.speed += QPointF(0, _GRAVITY * self.height())
         leap.centre += leap.speed
         leap.angle += leap.spin
         leap.scale = 1 + (leap.scale - 1) * _SHRINKING
-        if leap.centre.y() > self.height() - size.height() / 2 and leap.speed.y() > 0:
+        if leap.centre.y() > self.height() - leap.spot.rect.height() / 2 and leap.speed.y() > 0:
             leap.speed.setY(-_BOUNCE * leap.speed.y())
 
     def _is_in_sight(self, leap: _Leap) -> bool:

@@ -14,12 +14,12 @@ from .parts import type_of
 # The drawing's units: its smallest type is this large.
 TYPE = 20
 _VALUE_TYPE = 52
-_HEADING_TYPE = 40
-_LINE, _VALUE_LINE, _HEADING_LINE, _REMARK_LINE = 27, 60, 52, 40
+_HEADING_TYPE = 34
+_LINE, _VALUE_LINE, _HEADING_LINE, _REMARK_LINE = 25, 56, 42, 36
 _GAP = 12
-_LEAST_TILE = 165
+_LEAST_TILE = 140
 _EMBLEM = QSizeF(420, 210)
-_EMBLEM_BESIDE = QSizeF(300, 150)
+_EMBLEM_BESIDE = QSizeF(280, 140)
 _STAR = "M0 -10 L2.9 -3.6 9.5 -3.1 4.4 1.6 5.9 8.1 0 4.8 -5.9 8.1 -4.4 1.6 -9.5 -3.1 -2.9 -3.6 Z"
 _CENTRE = Qt.AlignmentFlag.AlignCenter
 
