@@ -1,24 +1,40 @@
 """The help, as topics of plain paragraphs. Keys are named as they are bound."""
 
+from ..engine import STANDARD_RULES, Rules
 from .names import SpeechOptions
 from .text import tr
 
 
-def topics(speech: SpeechOptions) -> dict[str, list[str]]:
+def topics(speech: SpeechOptions, rules: Rules = STANDARD_RULES) -> dict[str, list[str]]:
     pages = {
-        tr("The rules"): _rules(),
+        tr("The rules"): _rules(rules),
         tr("Moving cards"): _moving(),
         tr("Turn 1 and Turn 3"): _modes(),
+        tr("Planning the stock"): _planning(),
+        tr("Choosing a game"): _choosing(),
         tr("When a game is lost"): _losing(),
-        tr("Tips for beginners"): _tips(),
+        tr("Tips for beginners"): _tips(rules),
         tr("Playing by ear"): _by_ear(),
         tr("Playing with large cards"): _large_cards(),
+        tr("Playing with switches"): _switches(),
         tr("Saved games and records"): _saving(),
     }
     return {title: list(map(speech.with_keys, texts)) for title, texts in pages.items()}
 
 
-def _rules() -> list[str]:
+def _rules(rules: Rules) -> list[str]:
+    """As they hold in the game on the board."""
+    if rules.any_card_starts_a_column:
+        empty = tr("Any card, or a column’s whole run, may enter an empty column.")
+    else:
+        empty = tr("Only a king, alone or leading a run, may enter an empty column.")
+    if rules.draws_are_free:
+        again = tr(
+            "When the stock is empty, turn the waste over and go through it again, as often as "
+            "you like."
+        )
+    else:
+        again = tr("You go through the stock once in Turn 1, and three times in Turn 3.")
     return [
         tr(
             "You win by moving all 52 cards to the four foundations. Each starts with an ace and "
@@ -34,13 +50,11 @@ def _rules() -> list[str]:
         ),
         tr(
             "Face-up cards in sequence are a run, and any part of a run moves together. A "
-            "face-down card turns up when you uncover it. Only a king, alone or leading a run, "
-            "may enter an empty column."
+            "face-down card turns up when you uncover it."
         ),
-        tr(
-            "Draw from the stock to the waste, whose top card can be played. When the stock is "
-            "empty, turn the waste over and go through it again, as often as you like."
-        ),
+        empty,
+        tr("Draw from the stock to the waste, whose top card can be played."),
+        again,
         tr("The top card of a foundation may come back to a column."),
         tr("{tutorial} starts a tutorial of about five minutes."),
     ]
@@ -60,8 +74,8 @@ def _moving() -> list[str]:
         ),
         tr(
             "{hint} gives a hint, and {best_place} then plays it. {undo} takes back any move. "
-            "When the stock and waste are empty and all cards are face up, {finish} finishes the "
-            "game."
+            "Once the columns are all face up and drawing alone wins, {finish} finishes the "
+            "game. {pause} pauses."
         ),
     ]
 
@@ -77,6 +91,43 @@ def _modes() -> list[str]:
     ]
 
 
+def _planning() -> list[str]:
+    return [
+        tr(
+            "{draw_until} draws until a card fits, or to the card that a hint or Find has just "
+            "named. It is undone in one step."
+        ),
+        tr(
+            "{planner} opens the planner. It lists the stock cards that you have seen: which can "
+            "be reached on this pass and the next, which fit, and what taking one brings within "
+            "reach. Enter draws to the chosen card. {second_lesson} starts a lesson on this."
+        ),
+    ]
+
+
+def _choosing() -> list[str]:
+    return [
+        tr(
+            "{new} deals at once, and {choose_new} lets you choose the mode, the level and the "
+            "rules. Easy, medium and hard deals can all be won. Plain play often wins an easy "
+            "one, and seldom a hard one."
+        ),
+        tr(
+            "Under Vegas rules you go through the stock once in Turn 1, and three times in Turn "
+            "3. A game costs 52 points, each card on a foundation earns 5, and the score adds up "
+            "from game to game."
+        ),
+        tr(
+            "Under Relaxed rules an empty column takes a card of any rank, or a column’s whole "
+            "face-up run."
+        ),
+        tr(
+            "{daily} starts the daily deal, which is the same for everybody. {copy} copies a deal "
+            "to send to a friend, and {paste} plays one that you were sent."
+        ),
+    ]
+
+
 def _losing() -> list[str]:
     return [
         tr(
@@ -86,21 +137,30 @@ def _losing() -> list[str]:
         tr(
             "Some shuffles cannot be won however well you play: about one in ten in Turn 1, and "
             "one in five in Turn 3. New games and daily deals can always be won, unless you "
-            "choose “Any shuffle” in the Preferences. A wrong move can still lose them."
+            "choose “Any shuffle”. A wrong move can still lose them."
         ),
         tr(
             "The solver looks at the hidden cards. {can_win} asks it whether you can still win, "
             "{winning_move} shows a winning move, and {rewind} goes back to where you could "
             "still win. The records count such wins apart."
         ),
+        tr(
+            "{review} reviews the game. It names the move that lost it, says why, and shows a "
+            "better one. {step_back} and {step_forward} step through the moves, and {try_again} "
+            "plays on from there."
+        ),
     ]
 
 
-def _tips() -> list[str]:
+def _tips(rules: Rules) -> list[str]:
     return [
-        tr("Look through the stock first. It costs nothing but a little score."),
+        tr("Look through the stock first. It costs nothing but a little score.")
+        if rules.draws_are_free
+        else tr("Make your moves in the columns before you draw. A card may not come round again."),
         tr("Prefer moves that turn up a card, above all in columns with many face down."),
-        tr("Empty a column only when a king is ready to move in."),
+        tr("An empty column takes any run, so use it to turn up a card.")
+        if rules.any_card_starts_a_column
+        else tr("Empty a column only when a king is ready to move in."),
         tr(
             "Do not rush cards to the foundations. Aces and twos can always go, but you may need "
             "higher cards to build on."
@@ -112,7 +172,7 @@ def _by_ear() -> list[str]:
     return [
         tr(
             "The game speaks through your screen reader. Without one, {voice} switches on the "
-            "built-in voice."
+            "built-in voice. After {describe_keys}, each key says what it does instead of doing it."
         ),
         tr(
             "A card is named with its pile. “2 of 3” is its place in the run, counted from the "
@@ -130,7 +190,11 @@ def _by_ear() -> list[str]:
         ),
         tr(
             "{repeat} repeats the last message, and {messages} lists them all. The Preferences "
-            "have fuller speech, short card names for braille, and sound cues."
+            "have fuller speech, sound cues and a braille style."
+        ),
+        tr(
+            "In the braille style, “7H c2 1dn” is the 7 of hearts in column 2, with one card face "
+            "down. “7H c2>c1 c2:3S*” is its move to column 1, which turned up the 3 of spades."
         ),
     ]
 
@@ -140,16 +204,31 @@ def _large_cards() -> list[str]:
         tr(
             "The cards grow with the window, and {full_screen} gives them the whole screen. "
             "{zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board "
-            "again. {magnify} shows one card as large as the window."
+            "again. {magnify} or a long press shows one card as large as the window."
         ),
         tr(
-            "The Preferences have larger text, themes with high contrast and a four-colour deck. "
-            "Red suits are outlined and black suits are solid, so you need not see the colour."
+            "“Which can you see best?” in the View menu shows giant cards, larger text and themes "
+            "with high contrast. You can also choose your own colours. Red suits are outlined and "
+            "black suits are solid, so you need not see the colour."
         ),
         tr(
             "For an unsteady hand, a click anywhere in a column counts. In the Preferences you "
             "can switch dragging off, play with one click, and have repeated clicks or keys "
             "ignored for up to a second."
+        ),
+    ]
+
+
+def _switches() -> list[str]:
+    return [
+        tr(
+            "Choose one switch or two in the Preferences. A switch is anything that sends Space, "
+            "Enter or a click. With one, the game offers the useful moves in turn, best first, "
+            "and a press takes the offer. With two, Space steps and Enter takes."
+        ),
+        tr(
+            "“More” leads to every possible move, a new game, the review, the pace, and the way "
+            "to stop playing with switches. After three rounds the offers rest until you press."
         ),
     ]
 
@@ -162,7 +241,8 @@ def _saving() -> list[str]:
         ),
         tr(
             "A game counts from its first move. If you leave it, it counts as lost until you "
-            "come back and win it. {daily} starts the daily deal, which is the same for everybody."
+            "come back and win it. {records} shows your records, and {days} the calendar of daily "
+            "deals."
         ),
         tr(
             "The score, if you show it: 5 for a card from the waste to a column, 5 for turning a "

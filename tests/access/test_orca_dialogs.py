@@ -6,6 +6,7 @@ import pytest
 
 from tests.access.walk import Walk, keys_for_all, opens_a_dialog
 from tests.desktop import GAME, Desktop, needs, words
+from tests.player import wait_until
 from tests.positions import CASES, case
 
 pytestmark = needs()
@@ -49,6 +50,7 @@ def test_every_dialog_and_control_is_named(play, desktop):
             walk.open(keymap.keys(name)[0])
     assert {"Preferences", "Keys", "New key", "Stock planner", "Records"} <= walk.titles
     desktop.start_orca()
+    desktop.env["LANG"] = "en_US.UTF-8"
     desktop.start_game()
     desktop.hear("Waste")
     faults = unheard(desktop, walk.steps)
@@ -59,6 +61,10 @@ ERRORS = {
     "Deal by number": [
         ("Ctrl+G", "Deal by number"),
         ("X", ""),
+        ("Return", "is not a whole number"),
+    ],
+    "New game": [
+        *[("Ctrl+Shift+N", "new game"), ("Alt+U", "number"), ("X", "")],
         ("Return", "is not a whole number"),
     ],
     "Find": [
@@ -92,4 +98,22 @@ def test_every_error_is_spoken(desktop):
     faults = unheard(desktop, steps)
     desktop.run(*GAME, CASES / "formats/pysolfc.txt")
     assert "does not say how many cards" in desktop.hear("how many cards")
+    assert not faults, "\n".join(faults)
+
+
+def test_the_pause_the_review_and_the_win_are_heard(play, desktop):
+    player = play(case("ready-to-finish"))
+    walk = Walk(player)
+    for key, expected in [("P", "Paused"), ("T", "Paused"), ("P", None), ("A", "You won")]:
+        walk.press(key, expected)
+    wait_until(lambda: player.window.covers.controls)
+    walk.round()
+    assert len(walk.steps) > 4 + len(player.window.covers.controls)
+    steps = [("Review", "Shift+R", "no move lost it"), ("Review", ",", "Review")]
+    steps += [("Review", "Shift+M", "List with"), ("Review", "Esc", "frame")]
+    desktop.store(animation="none")
+    desktop.start_orca()
+    desktop.start_game(CASES / "ready-to-finish.json")
+    desktop.hear("Welcome")
+    faults = unheard(desktop, walk.steps + steps)
     assert not faults, "\n".join(faults)

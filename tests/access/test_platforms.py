@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication
 from klondike_qt.access import platforms
 from klondike_qt.access.reader import Reader
 from klondike_qt.window import actions
-from klondike_qt.window.dialogs import base, page
+from klondike_qt.window.dialogs import introduction, page
 from tests.player import accessible
 from tests.positions import case
 
@@ -91,7 +91,7 @@ def test_f1_helps_beside_the_platforms_own_key(play, monkeypatch):
 def test_only_on_linux_are_a_dialogs_words_copied_to_its_focus(
     play, pretend, monkeypatch, platform
 ):
-    pretend(base, platform)
+    pretend(introduction, platform)
     monkeypatch.setattr(Reader, "hears_announcements", True)
     player = play(case("first-moves"))
     player.keys("Ctrl+K", "Return")

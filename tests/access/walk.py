@@ -2,13 +2,14 @@
 
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QAbstractItemView,
     QApplication,
     QFileDialog,
     QTabBar,
 )
 
 from klondike_qt.access.controls import name_of
+from klondike_qt.engine import Pile
+from klondike_qt.engine.position import Place
 
 MOST_STOPS = 60
 SPARE_KEYS = [f"Ctrl+Shift+F{number}" for number in range(1, 13)]
@@ -28,8 +29,6 @@ def keys_for_all(keymap):
 def what_names(widget):
     if isinstance(widget, QTabBar):
         return widget.tabText(widget.currentIndex())
-    if isinstance(widget, QAbstractItemView) and widget.currentIndex().data():
-        return str(widget.currentIndex().data())
     return name_of(widget) or f"a name for this {type(widget).__name__}"
 
 
@@ -41,6 +40,7 @@ class Walk:
 
     def press(self, key, expected=None):
         self.player.keys(key)
+        self.player.window.stand_ins.lent_name.end()
         where = (self.player.dialog or self.player.window).windowTitle()
         self.steps.append((where, key, expected or what_names(QApplication.focusWidget())))
 
@@ -55,7 +55,7 @@ class Walk:
         if title not in self.titles and not isinstance(dialog, QFileDialog):
             self.titles.add(title)
             self.pages(dialog)
-        self.press("Esc", below and below.windowTitle())
+        self.press("Esc", below.windowTitle() if below else "Waste")
 
     def pages(self, dialog):
         self.round()
@@ -74,8 +74,12 @@ class Walk:
             widget = QApplication.focusWidget()
             if widget is before:
                 self.steps.pop()
-            if widget is first:
+            if widget is first or getattr(widget, "place", None) == Place(Pile.STOCK):
                 return
-            if isinstance(widget, QAbstractButton) and widget.text().endswith("…"):
+            if (
+                isinstance(widget, QAbstractButton)
+                and self.player.dialog
+                and widget.text().endswith("…")
+            ):
                 self.open("Space")
         raise AssertionError(f"Tab does not go round in {self.steps[-1][0]}")

@@ -1,5 +1,7 @@
 """What holds for every dialog, and the help."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
@@ -86,3 +88,15 @@ def test_a_search_goes_on_and_back(play):
     assert player.dialog.page.hasFocus()
     assert player.keys("F3") == player.keys("Shift+F3") == first
     assert player.dialog.page.textCursor().selectedText() == "alternating"
+
+
+@pytest.mark.parametrize(
+    ("house", "untrue"),
+    [("relaxed", r"(?i)only[^.]* king"), ("vegas", "as often as you like|costs nothing")],
+)
+def test_the_help_fits_the_rules_of_the_game(play, house, untrue):
+    player = play(case("first-moves"), house_rules=house)
+    player.keys("F1")
+    assert re.search(untrue, player.dialog.page.toPlainText())
+    player.keys("Esc", "Ctrl+N", "F1")
+    assert not re.search(untrue, player.dialog.page.toPlainText())

@@ -1,6 +1,5 @@
 """What every dialog shares: it fits the screen, scales with the text and can be heard."""
 
-import sys
 from collections.abc import Callable, Iterable
 from functools import partial
 
@@ -19,8 +18,6 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ...access.controls import own_words
-from ...access.platforms import reads_dialog_labels
 from ...narration.message import Message
 from ...narration.text import tr
 from ..bounce import BounceFilter
@@ -28,6 +25,7 @@ from ..focus_ring import FocusRing
 from ..message_bar import plain_label
 from ..services import Services
 from ..toolbar import LEAST_TARGET
+from .introduction import Introduction
 from .page import Page
 
 _Role = QDialogButtonBox.ButtonRole
@@ -49,7 +47,7 @@ class Dialog(QDialog):
         services.appearance.enlarge_controls()
         super().__init__(parent or services.window)
         self.services = services
-        self._first_focus: tuple[QWidget, str] | None = None
+        self._introduction: Introduction | None = None
         self.setWindowTitle(title)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.body = QVBoxLayout(self)
@@ -124,11 +122,7 @@ class Dialog(QDialog):
         (self._default_button() or self.leave).setDefault(True)
         self.resize_for(characters, lines)
         focus = focus or self.leave
-        if self.services.reader.hears_announcements and not reads_dialog_labels(sys.platform):
-            # Newer Orcas cut a dialog's own words short to name its focus.
-            self._first_focus = focus, focus.accessibleDescription()
-            words = (*own_words(self), focus.accessibleDescription())
-            focus.setAccessibleDescription(" ".join(dict.fromkeys(words)).strip())
+        self._introduction = Introduction(focus, self.services.reader)
         focus.setFocus()
         self.open()
         BounceFilter(self.services.model, self)
@@ -164,9 +158,8 @@ class Dialog(QDialog):
             button.setAutoDefault(False)
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
-        if old and self._first_focus and old is self._first_focus[0]:
-            old.setAccessibleDescription(self._first_focus[1])
-            self._first_focus = None
+        if self._introduction and old is self._introduction.focus:
+            self._introduction.withdraw()
         self._pin_default()
         self._ring.follow(new if new and new is not self and new.window() is self else None)
 
