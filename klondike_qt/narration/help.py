@@ -147,7 +147,7 @@ def _losing() -> list[str]:
         tr(
             "{review} reviews the game. It names the move that lost it, says why, and shows a "
             "better one. {step_back} and {step_forward} step through the moves, and {try_again} "
-            "plays on from there."
+            "plays on from there. The Preferences can also warn you of such a move at once."
         ),
     ]
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.access.walk import Walk, keys_for_all, opens_a_dialog
+from tests.access.walk import MOST_STOPS, Walk, keys_for_all, opens_a_dialog
 from tests.desktop import GAME, Desktop, needs, words
 from tests.player import wait_until
 from tests.positions import CASES, case
@@ -63,10 +63,6 @@ ERRORS = {
         ("X", ""),
         ("Return", "is not a whole number"),
     ],
-    "New game": [
-        *[("Ctrl+Shift+N", "new game"), ("Alt+U", "number"), ("X", "")],
-        ("Return", "is not a whole number"),
-    ],
     "Find": [
         *[("Ctrl+F", "Find a card"), ("X", ""), ("Return", "is not a card")],
         *[("Down", "ace of clubs"), ("Down", "ace of diamonds"), ("Up", "ace of clubs")],
@@ -96,6 +92,10 @@ def test_every_error_is_spoken(desktop):
         (where, *step) for where, steps in ERRORS.items() for step in (*steps, ("Esc", "Stock"))
     ]
     faults = unheard(desktop, steps)
+    desktop.ask("Ctrl+Shift+N", "new game")
+    assert any("number" in desktop.ask("Tab").lower() for _ in range(MOST_STOPS))
+    steps = [("X", ""), ("Return", "is not a whole number"), ("Esc", "Stock")]
+    faults += unheard(desktop, [("New game", *step) for step in steps])
     desktop.run(*GAME, CASES / "formats/pysolfc.txt")
     assert "does not say how many cards" in desktop.hear("how many cards")
     assert not faults, "\n".join(faults)

@@ -12,6 +12,8 @@ from ..command import Command
 def native(key: str) -> str:
     """As the keyboard has it written."""
     names = {"Return": tr("Enter", "key"), "Esc": tr("Escape", "key")}
+    # A reader takes the signs themselves for punctuation, and skips them.
+    names |= {",": tr("Comma", "key"), ".": tr("Full stop", "key")}
     return names.get(key) or QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
