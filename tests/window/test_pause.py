@@ -61,8 +61,23 @@ def test_no_card_can_be_heard_asked_for_or_moved(play):
     assert list(filter(CARD.search, names_under(accessible(window)))) == []
 
 
+@pytest.mark.parametrize("switches", ["one", "two"])
+@pytest.mark.parametrize("key", ["Space", "Return"])
+def test_a_switch_leaves_the_pause_and_plays_nothing(play, switches, key):
+    player = play(case("first-moves"), switches=switches)
+    player.window.run("pause")
+    player.keys(key)
+    assert (player.model.is_paused, player.position) == (False, case("first-moves"))
+
+
+def test_the_tutorial_has_no_pause(play):
+    player = play(case("first-moves"))
+    assert "nothing to pause" in player.keys("F2", "P")
+    assert player.view.isVisible()
+
+
 @pytest.mark.parametrize("key", ["P", "Space", "Return", "Esc", None])
-def test_the_key_or_a_single_switch_goes_on_where_the_player_was(play, key):
+def test_the_key_or_a_click_goes_on_where_the_player_was(play, key):
     player = play(case("first-moves"))
     player.keys("3", "Space", "P", "Tab", "Left")
     selection = player.model.selection

@@ -7,6 +7,7 @@ from PySide6.QtGui import QKeySequence
 
 from ...engine.position import TURNS
 from ...narration import games
+from ...narration.message import refused
 from ...narration.text import tr
 from ...storage.game import Game
 from ..command import Command, Menu, with_usual_keys
@@ -98,6 +99,9 @@ def _more(services: Services) -> Menu:
 
 def _toggle_pause(services: Services) -> None:
     model = services.model
+    if not model.is_playing:
+        model.say(refused(tr("No clock runs here, so there is nothing to pause.")))
+        return
     # An answer that came during the pause would speak of cards.
     services.adviser.searches.cancel()
     model.set_paused(not model.is_paused)

@@ -60,7 +60,7 @@ class WinPanel(QWidget):
     def present(self) -> None:
         model, view = self._services.model, self._view
         look, saved_games = view.board_scene.pictures.look, model.saved_games
-        wanted = (model.settings, look, view.geometry(), id(saved_games.records))
+        wanted = (model.settings, look, view.geometry(), saved_games.records)
         if self.isHidden() or wanted != self._shown_for:
             self._shown_for = wanted
             today = self._services.dealer.now().date()
