@@ -91,6 +91,7 @@ class Adviser(QObject):
             then(self._fair.get(self._here, ()) if model.status is GameStatus.PLAYING else ())
         else:
             self._ask(FindHint(*self._here, model.game.seen), take)
+            self._slow.stop()
 
     def winning_move(self) -> None:
         self._solve(self._show_winning_move, gives_a_move=True)

@@ -63,9 +63,9 @@ class ReviewPanels(QObject):
         row = QHBoxLayout(top)
         row.setContentsMargins(8, 0, 8, 0)
         # These stay where they are from click to click, as buttons on the felt cannot.
-        row.addWidget(self._step_button("step_back", Qt.ArrowType.LeftArrow))
+        row.addWidget(self._step_button("step_back", "◀"))
         row.addWidget(self.strip, 1)
-        row.addWidget(self._step_button("step_forward", Qt.ArrowType.RightArrow))
+        row.addWidget(self._step_button("step_forward", "▶"))
         self._dock(top, Qt.DockWidgetArea.TopDockWidgetArea)
         width = _LIST_WIDTH_IN_LETTERS * self._window.fontMetrics().averageCharWidth()
         # Where it would take much from the cards, the list opens on request instead.
@@ -80,11 +80,10 @@ class ReviewPanels(QObject):
             moves.clicked.connect(lambda row: review.go(self._indexes[row.row()]))
             self._dock(moves, Qt.DockWidgetArea.RightDockWidgetArea)
 
-    def _step_button(self, command: str, arrow: Qt.ArrowType) -> QToolButton:
+    def _step_button(self, command: str, arrow: str) -> QToolButton:
         button, side = QToolButton(), max(LEAST_TARGET, 2 * self._window.fontMetrics().height())
-        button.setArrowType(arrow)
+        button.setText(arrow)
         button.setFixedSize(side * 3 // 2, side)
-        button.setIconSize(button.size() * 0.6)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setAccessibleName(self._services.keymap.commands[command].label)
         button.setToolTip(self._services.keymap.summary(command))

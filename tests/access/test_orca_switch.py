@@ -1,0 +1,23 @@
+"""A whole game with one key, under the real Orca."""
+
+from klondike_qt.engine.catalogue import Level, winnable_numbers
+from tests.desktop import Desktop, needs
+
+pytestmark = needs()
+
+
+def test_the_offers_are_heard_in_turn_and_one_key_wins():
+    with Desktop() as desktop:
+        desktop.start_orca()
+        desktop.store(scan_seconds=1, read_new_deal=False, animation="none")
+        desktop.start_game("--deal", winnable_numbers(1, Level.EASY)[0], "--switches", "one")
+        heard = desktop.hear("More", patience=90)
+        assert heard.index("Draw until one fits.") < heard.index("Hint") < heard.index("More")
+        # Whatever is said starts the scan again, at the best move.
+        desktop.ask("O", "foundations")
+        for _ in range(200):
+            said = desktop.ask("space", quiet=0.1)
+            assert said
+            if "You won" in said:
+                return
+        raise AssertionError(f"not won: {said}")
