@@ -5,7 +5,7 @@ import sys
 
 # Each table stands in the page that explains it.
 PAGES = {
-    "docs/performance.md": ("start", "painting", "saving", "memory"),
+    "docs/performance.md": ("start", "painting", "saving", "long_game", "memory"),
     "docs/accessibility.md": ("sizes", "blur", "speech", "switches"),
     "docs/solver.md": ("solver",),
     "docs/hints.md": ("hints",),

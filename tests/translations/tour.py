@@ -148,6 +148,11 @@ class Tour:
             for page in range(1, tabs.count()):
                 tabs.setCurrentIndex(page)
                 self.inspect(f"{stop}-{page}", dialog)
+        for page in range(1, 4) if stop == "records" else ():
+            dialog.tabs.choose(page)
+            self.inspect(f"{stop}-{page}", dialog)
+        if stop == "records":
+            dialog.tabs.choose(0)
         # These ask a question, or say what is wrong with an empty field.
         for index in {"keys": (0, 3), "records": (0,), "numbered": (0,), "find": (0,)}.get(
             stop, ()
