@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
@@ -29,12 +30,10 @@ from .pointer import Pointer
 from .scene import BoardScene
 
 if TYPE_CHECKING:
-    from .edge_scroll import EdgeScroll
+    from .scrolling import Scrolling
 
 _RESIZE_PAUSE_MS = 120
 _WHEEL_NOTCH = 120
-# The share of a zoomed view, at its foot, in which the overview and the waste's card may lie.
-_PINNED_BAND = 0.34
 _LEFT = Qt.MouseButton.LeftButton
 _GEOMETRY_SETTINGS = ("zoom", "layout", "stock_right", "show_column_numbers")
 
@@ -53,12 +52,9 @@ class BoardView(QGraphicsView):
         self._wheel = 0
         self.is_painted = False
         self._is_steering = False
-        self._mouse = QPointF()
         self.board_scene = BoardScene(model, look)
         self.board_scene.setParent(self)
         self.pointer = Pointer(model, hand, self.board_scene)
-        self.pointer.panned.connect(self._scroll_by)
-        self._edge_scroll: EdgeScroll | None = None
         # PySide loads every widget class to find out what a viewport of Qt's making is.
         self.setViewport(QWidget())
         self.setScene(self.board_scene)
@@ -83,6 +79,12 @@ class BoardView(QGraphicsView):
     def is_zoomed(self) -> bool:
         return self._model.settings.zoom > 100
 
+    @cached_property
+    def _scrolling(self) -> "Scrolling":
+        from .scrolling import Scrolling
+
+        return Scrolling(self, self.pointer)
+
     def in_view(self, rect: QRectF) -> QRect:
         return self.viewportTransform().mapRect(rect).toRect()
 
@@ -99,10 +101,10 @@ class BoardView(QGraphicsView):
             self.resetTransform()
             self.setBackgroundBrush(Qt.BrushStyle.NoBrush)
             pictures = Pictures(self._look, self.devicePixelRatioF())
-            foot = round(_PINNED_BAND * self.viewport().height()) if self.is_zoomed else 0
+            foot = self._scrolling.pinned_height if self.is_zoomed else 0
             self.board_scene.fill(self._wanted_size(), pictures, foot)
-            if self._follows_focus:
-                self._reveal(self._model.focus)
+            if self.is_zoomed and self._follows_focus:
+                self._scrolling.to_card(self.board_scene.layout.places[self._model.focus])
             self._pin()
             self.fitted.emit()
 
@@ -139,29 +141,10 @@ class BoardView(QGraphicsView):
             if move := scene.marks.bold_move:
                 # Both ends if they fit, and else the card to be moved.
                 for rect in reversed(scene.marks.ends_of(move, scene.layout)):
-                    self._bring_into_sight(rect)
+                    self._scrolling.to_card(rect)
             else:
-                self._reveal(self._model.focus)
+                self._scrolling.to_card(scene.layout.places[self._model.focus])
         self._pin()
-
-    def _reveal(self, place: Place) -> None:
-        if self.is_zoomed:
-            self._bring_into_sight(self.board_scene.layout.places[place])
-
-    def _bring_into_sight(self, rect: QRectF) -> None:
-        margin = int(self.board_scene.layout.card_width / 10)
-        # Of a card larger than the view, the corner with its rank matters most.
-        room = QSizeF(self.viewport().size()) - QSizeF(2 * margin, 2 * margin)
-        self.ensureVisible(QRectF(rect.topLeft(), rect.size().boundedTo(room)), margin, margin)
-        # Clear of the pinned numbers above, and of whatever is pinned below.
-        index = self.in_view(rect).top(), self.in_view(rect).top() + min(rect.height(), 5 * margin)
-        floor = (1 - _PINNED_BAND) * self.viewport().height()
-        self._scroll_by(QPointF(0, min(max(index[1] - floor, 0), index[0] - 2 * margin)))
-
-    def _scroll_by(self, offset: QPointF) -> None:
-        across, down = self.horizontalScrollBar(), self.verticalScrollBar()
-        across.setValue(across.value() + round(offset.x()))
-        down.setValue(down.value() + round(offset.y()))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
@@ -251,17 +234,13 @@ class BoardView(QGraphicsView):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & _LEFT:
-            self._mouse = event.position()
             with self._pointing(event) as point:
                 if self._is_steering:
                     self._steer(point)
                 else:
                     self.pointer.move(point)
             if self.is_zoomed and self.pointer.is_dragging:
-                from .edge_scroll import EdgeScroll
-
-                self._edge_scroll = self._edge_scroll or EdgeScroll(self, self._drag_on)
-                self._edge_scroll.follow(self._mouse, QRectF(self.viewport().rect()))
+                self._scrolling.follow_drag(event.position())
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         with self._pointing(event) as point:
@@ -276,10 +255,3 @@ class BoardView(QGraphicsView):
         """A press on the overview brings that part of the table to the middle."""
         if pinned := self.board_scene.pinned:
             self.centerOn(pinned.pointed_at(point, self.board_scene.layout))
-
-    def _drag_on(self, step: QPointF) -> None:
-        if self.pointer.is_dragging:
-            self._scroll_by(step)
-            self.pointer.move(self.mapToScene(self._mouse.toPoint()))
-        elif self._edge_scroll:
-            self._edge_scroll.stop()

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QPushButton
 
 from ..board.magnifier import Magnifier
 from ..board.view import BoardView
@@ -15,6 +14,8 @@ from ..narration.message import Kind, Message
 from .services import Services
 
 if TYPE_CHECKING:
+    from PySide6.QtWidgets import QPushButton
+
     from .note_panel import NotePanel
 
 _NOTHING = Offer("", {})
@@ -41,7 +42,7 @@ class Notes(QObject):
         return self._note.text
 
     @property
-    def buttons(self) -> list[QPushButton]:
+    def buttons(self) -> "list[QPushButton]":
         return self.panel.buttons if self.panel else []
 
     def without_what_is_shown(self, message: Message) -> str:

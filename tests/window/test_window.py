@@ -191,5 +191,6 @@ def test_enter_presses_a_button_and_a_greyed_one_hands_the_focus_back(play):
     player = play(case("first-moves"))
     player.keys("2", "Space", "1")
     player.window.toolbar.buttons["undo"].setFocus()
-    assert player.keys("Return").startswith("Column 2, 7 of hearts, 1 face down | Undone:")
+    assert "Undone: 7 of hearts" in player.keys("Return")
+    assert player.window.stand_ins.focused.place == player.model.focus
     assert player.position == case("first-moves")
