@@ -57,7 +57,7 @@ class MainWindow(QMainWindow):
         self.dealer = Dealer(model)
         self.adviser = Adviser(model)
         self.questions = Questions(model)
-        self.tutorial = Tutorial(model)
+        self.tutorial = Tutorial(model, lambda: self.reader.is_running)
         self.appearance = Appearance(model)
         self.keymap = Keymap(model)
         model.key_name = self.keymap.key_name
@@ -139,6 +139,7 @@ class MainWindow(QMainWindow):
         BounceFilter(self.model, self, self.view)
 
     def run(self, name: str) -> None:
+        self.tutorial.note_command(name)
         if self.covers.intercepts(name):
             return
         if name == "cancel":

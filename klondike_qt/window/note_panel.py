@@ -19,7 +19,7 @@ from ..narration.text import tr
 from .note_shape import NoteShape
 
 _CLOSE = ""
-_TYPE_IN_CARD_WIDTHS = 0.24
+_TYPE_IN_CARD_WIDTHS = 0.31
 _TYPE_IN_USUAL_TYPE = 1.35
 _LINES_TO_THE_VIEW = 11
 _SHRINKING = 0.88
@@ -156,7 +156,9 @@ class NotePanel(QLabel):
 
     def _button(self, name: str) -> QPushButton:
         if name not in self._pool:
-            button = self._pool[name] = QPushButton(self.parentWidget())
+            button = self._pool[name] = QPushButton(self.parentWidget(), flat=True)
+            # The style's shading would take from the words' contrast.
+            button.setAutoFillBackground(True)
             # A click leaves the focus on its card.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
             button.clicked.connect(partial(self._choose, name))
