@@ -18,7 +18,7 @@ from .result_sheet import TYPE, Emblem, ResultSheet
 _CLEARANCE = QMargins(8, 8, 8, 8)
 # In the sheet's units.
 _PADDING, _GAP = 22, 12
-_USUAL_VIEW_HEIGHT = 640
+_USUAL_VIEW_HEIGHT = 500
 _SHRINKING = 0.97
 _LEAST_SCALE = 0.2
 
@@ -80,8 +80,10 @@ class WinPanel(QWidget):
         """Clear of the foundations if it can be, but never with type smaller than the player's."""
         view, least = self._view, usual_pixels() / TYPE
         whole = view.viewport().geometry() - _CLEARANCE
-        targets = view.board_scene.layout.targets
+        targets, numbers = view.board_scene.layout.targets, view.board_scene.layout.numbers
         columns = view.in_view(targets[COLUMNS[0]] | targets[COLUMNS[-1]]) & whole
+        for rect in numbers.values():
+            columns.setTop(max(columns.top(), view.in_view(rect).bottom() + _CLEARANCE.top()))
         if view.rect_of(Place(Pile.STOCK)).bottom() <= columns.top():
             columns.setLeft(whole.left())
             columns.setRight(whole.right())
