@@ -98,3 +98,13 @@ def test_a_start_mentions_the_daily_deal_until_it_is_played(play):
     model.set_settings(replace(model.settings, mention_daily=True))
     second.keys("Ctrl+D", "D", "Ctrl+N")
     assert dealer.daily_reminder() == ""
+
+
+def test_a_recent_game_is_reviewed_while_the_game_in_play_waits(play):
+    player = play(case("ready-to-finish"))
+    player.keys("A", "Ctrl+N", "D")
+    history = player.model.history
+    player.keys("Ctrl+Shift+B", "Tab", "Tab", "Return")
+    assert (player.model.is_playing, player.model.game.name) == (False, "test")
+    player.window.run("back_to_my_game")
+    assert (player.model.is_playing, player.model.history) == (True, history)

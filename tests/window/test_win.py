@@ -190,3 +190,12 @@ def test_no_part_of_the_cascade_flashes_more_than_three_times_a_second(play, the
 def test_the_measure_of_flashes_finds_one():
     assert len(swings([0.1, 0.3] * 4)) == 7
     assert swings([0.1, 0.15, 0.3, 0.25, 0.6]) == [2]
+
+
+def test_the_panel_makes_way_for_the_review_and_comes_back(play):
+    player = play(case("ready-to-finish"))
+    covers = player.window.covers
+    player.keys("A", "F5", "Tab", "Tab", "Tab", "Return")
+    assert (player.model.is_playing, shows_panel(covers)) == (False, False)
+    player.window.run("review")
+    assert (player.model.is_playing, shows_panel(covers)) == (True, True)
