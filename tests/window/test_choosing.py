@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QAbstractButton, QListWidget
 from klondike_qt.engine import deal
 from klondike_qt.narration.text import long_date
 from klondike_qt.storage.game import Game
+from tests.player import wait_until
 from tests.positions import case
 
 
@@ -105,6 +106,7 @@ def test_a_recent_game_is_reviewed_while_the_game_in_play_waits(play):
     player.keys("A", "Ctrl+N", "D")
     history = player.model.history
     player.keys("Ctrl+Shift+B", "Tab", "Tab", "Return")
-    assert (player.model.is_playing, player.model.game.name) == (False, "test")
+    wait_until(lambda: not player.model.is_playing)
+    assert player.model.game.name == "test"
     player.window.run("back_to_my_game")
     assert (player.model.is_playing, player.model.history) == (True, history)

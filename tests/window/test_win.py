@@ -196,6 +196,7 @@ def test_the_panel_makes_way_for_the_review_and_comes_back(play):
     player = play(case("ready-to-finish"))
     covers = player.window.covers
     player.keys("A", "F5", "Tab", "Tab", "Tab", "Return")
-    assert (player.model.is_playing, shows_panel(covers)) == (False, False)
+    wait_until(lambda: not player.model.is_playing)
+    assert not shows_panel(covers)
     player.window.run("review")
     assert (player.model.is_playing, shows_panel(covers)) == (True, True)
