@@ -135,8 +135,10 @@ class History:
     def move_by_move(self) -> "History":
         """The way here, with a step for each move."""
         steps = [self.steps[0]]
-        for event in self.events():
-            steps.append(_step_after(steps[-1], (event,)))
+        for index in reversed(list(self.line())):
+            step = self.steps[index]
+            for event in step.events:
+                steps.append(step if len(step.events) == 1 else _step_after(steps[-1], (event,)))
         return History(tuple(steps), len(steps) - 1)
 
     def step_within(self, moves: int) -> int:

@@ -20,7 +20,7 @@ from ..services import Services
 from ..toolbar import LEAST_TARGET
 from .strip import Strip
 
-_MOST_ROWS = 1000
+_MOST_ROWS = 600
 _LIST_WIDTH_IN_LETTERS = 32
 _LIST_SHARE_OF_WINDOW = 0.25
 
