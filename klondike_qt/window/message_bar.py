@@ -108,7 +108,10 @@ class MessageBar(QWidget):
         if not self.more.isHidden():
             right = self._put(self.more, right, self.more.sizeHint().width())
         self._put(self.label, right, right - _MARGIN)
-        self.label.setText(self._shortened(right - _MARGIN) if overflows else self._printed)
+        if not overflows:
+            self.label.setText(self._printed)
+        else:
+            self.label.setText("" if self._wants_whole else self._shortened(right - _MARGIN))
         self.label.setAccessibleName(self.text)
         return overflows
 
@@ -150,8 +153,9 @@ class MessageBar(QWidget):
         whole, area = self.whole, self._board.geometry()
         whole.setAccessibleName(tr("Whole message"))
         whole.setPlainText(self._printed)
-        whole.document().setTextWidth(area.width() - 8)
+        # Only once it is shown at its width does it know how its lines break.
+        whole.setGeometry(area)
+        whole.show()
         height = min(area.height(), int(whole.document().size().height()) + 12)
         whole.setGeometry(area.x(), self.y() - height, area.width(), height)
-        whole.show()
         whole.raise_()

@@ -4,10 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QFontInfo, QPainter, QPaintEvent, QPalette, QPen
-from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+from PySide6.QtGui import QColor, QFontInfo, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from ..board.art.colours import contrast
+from ..board.art.shapes import inset
 from ..board.free_felt import Obstacle, covered, free_areas, least_covering, nearest_free
 from ..board.layout import STRIP
 from ..board.magnifier import Magnifier
@@ -28,6 +29,29 @@ _LARGE_TYPE, _LEAST_TYPE = 22, 6
 _CLEARANCE = QMargins(8, 8, 8, 8)
 # What it costs to cover something. They add up, so a rank costs more than the rest of its card.
 _EMPTY_PLACE, _CARD, _RANKS, _SPOKEN_OF = 0.2, 1, 5, 30
+
+
+class _SolidButton(QPushButton):
+    """It can be told from the words through a blur, and no shading takes from its contrast."""
+
+    def __init__(self, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        # A click leaves the focus on its card.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+
+    def paintEvent(self, _event: QPaintEvent) -> None:
+        ground, ink = self.palette().highlight().color(), self.palette().highlightedText().color()
+        line = self.height() / 12
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(QPen(ground, 2 * line))
+            if self.hasFocus() or self.isDown():
+                ground, ink = ink, ground
+            painter.setBrush(ground)
+            painter.drawRoundedRect(inset(QRectF(self.rect()), line), line, line)
+            painter.setPen(ink)
+            flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextHideMnemonic.value
+            painter.drawText(self.rect(), flags, self.text())
 
 
 class NotePanel(QLabel):
@@ -142,13 +166,8 @@ class NotePanel(QLabel):
                 button.hide()
         self.buttons = [self._button(name) for name in labels]
         rects = self.shape.arranged(self.width()).buttons if labels else []
-        # Solid, so that a button can be told from the words through a blur.
-        palette = QApplication.palette()
-        palette.setBrush(QPalette.ColorRole.Button, palette.highlight())
-        palette.setBrush(QPalette.ColorRole.ButtonText, palette.highlightedText())
         for button, label, rect in zip(self.buttons, labels.values(), rects, strict=True):
             button.setText(label.replace("&", "&&"))
-            button.setPalette(palette)
             button.setFont(self.shape.button_font)
             button.setGeometry(rect.translated(self.pos()))
             button.show()
@@ -156,11 +175,7 @@ class NotePanel(QLabel):
 
     def _button(self, name: str) -> QPushButton:
         if name not in self._pool:
-            button = self._pool[name] = QPushButton(self.parentWidget(), flat=True)
-            # The style's shading would take from the words' contrast.
-            button.setAutoFillBackground(True)
-            # A click leaves the focus on its card.
-            button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+            button = self._pool[name] = _SolidButton(self.parentWidget())
             button.clicked.connect(partial(self._choose, name))
         return self._pool[name]
 
@@ -188,8 +203,7 @@ class NotePanel(QLabel):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(border, line))
             painter.setBrush(ground)
-            frame = QRectF(self.rect()).adjusted(line / 2, line / 2, -line / 2, -line / 2)
-            painter.drawRoundedRect(frame, 3 * line, 3 * line)
+            painter.drawRoundedRect(inset(QRectF(self.rect()), line / 2), 3 * line, 3 * line)
             painter.setPen(ink)
             parts = self.shape.arranged(self.width())
             painter.drawText(parts.words, parts.flags, self.text())

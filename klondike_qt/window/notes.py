@@ -84,7 +84,9 @@ class Notes(QObject):
         if self._is_hidden:
             self._note = note = _NOTHING
         is_refusal = message is not None and message.kind is Kind.REFUSAL
-        self._view.board_scene.point_out(self._spoken_of or note.about, is_refusal)
+        # What an offer asks the player to move gets no cross, even beside a refusal.
+        about = self._spoken_of or note.about
+        self._view.board_scene.point_out(about, is_refusal and about != offer.about)
         if self.panel is None and note != _NOTHING and self._view.is_painted:
             from .note_panel import NotePanel
 

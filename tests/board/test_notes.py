@@ -188,3 +188,11 @@ def test_a_scanned_offer_that_is_no_move_is_large_on_a_dimmed_table(play):
         player.model.say(message)
         assert player.window.notes.text == message.text
         assert (player.view.grab().toImage().pixelColor(card).value() < 128) == is_dimmed
+
+
+def test_the_cards_that_the_tutorial_asks_for_are_not_crossed_out_by_a_refusal(play):
+    player = play(deal(1, 1), size=LAPTOP)
+    player.keys("F2", "3")
+    player.click(player.point(Pile.STOCK))
+    assert player.window.notes.text.startswith("No harm done")
+    assert player.marks() == ["spoken_of", "spoken_of"]

@@ -88,6 +88,8 @@ def test_a_long_message_is_shown_whole_and_never_resizes_the_cards(play):
         size,
     )
     assert player.window.centralWidget().rect().contains(bar.whole.geometry())
+    assert bar.whole.height() < bar.whole.document().size().height() + 20
+    assert bar.label.text() == ""
     player.keys("Right")
     assert (bar.whole.isVisible(), bar.more.isVisible()) == (False, True)
 
