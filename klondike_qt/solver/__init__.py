@@ -15,6 +15,7 @@ __all__ = [
     "Solution",
     "Verdict",
     "autoplay",
+    "grade",
     "hint_plan",
     "is_stuck",
     "review",
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     from .exact import solve
     from .findings import Cause, Fairness, Outcome, Reason, Review
     from .hint import autoplay, hint_plan
+    from .levels import grade
     from .reviewer import review
 else:
     # The window's own process never searches, and starts sooner without these.
@@ -33,6 +35,7 @@ else:
         "solve": ".exact",
         "autoplay": ".hint",
         "hint_plan": ".hint",
+        "grade": ".levels",
         "review": ".reviewer",
         **dict.fromkeys(("Cause", "Fairness", "Outcome", "Reason", "Review"), ".findings"),
     }

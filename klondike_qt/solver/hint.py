@@ -9,7 +9,7 @@ from .ending import next_card_home
 from .lookahead import best_path, shows_new_card
 from .passing import with_plays_in_passing
 from .puzzle import HOME, TALON, TO_HOME, Play, Puzzle, is_all_face_up, open_plays
-from .routes import _fewest_plays as fewest_plays
+from .routes import fewest_plays
 from .stuck import rearrangements, unseen_cards
 from .transcript import Transcript
 

@@ -1,23 +1,30 @@
 """Proofs that a position is won or lost."""
 
 import time
-from collections.abc import Callable, Collection
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from .bits import ALL
 from .deadlock import cards_that_can_show
+from .easier import EasierStepper, without_bystanders, without_high_cards
 from .puzzle import Puzzle, State
+from .relaxed import RelaxedStepper
 from .search import Search
 from .solution import Verdict
-from .steppers import stepper_for, uncounted_stepper
+from .steppers import stepper_for
+from .steps import Stepper
 
-# Asked often, with the number of states that the search holds.
+# Asked often, with the number of states that the searches hold.
 MayGoOn = Callable[[int], bool]
 
 # At up to 500 bytes each, this many stay under 300 MiB.
 _MAX_STATES = 520_000
 # Most deals are won within this many states, and need no second opinion.
-_HEAD_START = 3_000
+_HEAD_START = 1_500
+# How many of a search's states show which cards are in trouble.
+_SAMPLE = 2_000
 
 
 def within(seconds: float) -> MayGoOn:
@@ -40,26 +47,72 @@ class Prover:
 
     def __init__(self) -> None:
         self._lost: dict[State, int] = {}
-        self._lost_with_free_talon: dict[State, int] = {}
 
     def prove(self, puzzle: Puzzle, may_go_on: MayGoOn) -> Proof:
+        """A search that grows long shares its time with searches of easier games."""
         if (shown := cards_that_can_show(puzzle)) != ALL:
             return Proof(Verdict.UNWINNABLE, [(shown, 0, 0, 0)])
         search = Search(puzzle, stepper_for(puzzle), self._lost)
-        # What is lost with the whole talon at hand is lost, and quicker to prove ("Free talon").
-        easier_steps = uncounted_stepper(puzzle, free_talon=True)
-        easier = Search(puzzle, easier_steps, self._lost_with_free_talon)
-        head_start = 0 if self._lost_with_free_talon else _HEAD_START
-        known = len(self._lost) + len(self._lost_with_free_talon)
-        rounds, easier_rounds = search.rounds(), easier.rounds()
-        while may_go_on(known + search.size + easier.size):
-            if not puzzle.free_talon and not easier.win and easier.size < search.size - head_start:
-                if not next(easier_rounds, False) and not easier.win:
-                    self._lost_with_free_talon = easier.tried
-                    return Proof(Verdict.UNWINNABLE, easier.tried)
-            elif not next(rounds, False):
+        easier = _EasierGames(puzzle, search)
+        # Where there is a game between, no win can be found here before it is found there.
+        share = 1 if puzzle.free_talon else 4
+        while may_go_on(len(self._lost) + search.size + easier.size):
+            if easier.size < share * (search.size - _HEAD_START) and easier.are_left:
+                if lost := easier.advance():
+                    return Proof(Verdict.UNWINNABLE, lost.tried)
+            elif not search.advance():
                 if search.win:
                     return Proof(Verdict.WINNABLE, search.win, puzzle.free_talon)
                 self._lost = search.tried
                 return Proof(Verdict.UNWINNABLE, search.tried, puzzle.free_talon)
         return Proof(Verdict.UNKNOWN)
+
+
+class _EasierGames:
+    """A few rows of games, served in turn. In a row, a game that is won gives way to a harder."""
+
+    def __init__(self, puzzle: Puzzle, real: Search) -> None:
+        self._puzzle = puzzle
+        self._hardest = self._hardest_game()
+        rows = [] if puzzle.free_talon else [self._hardest]
+        if not puzzle.rules.any_card_starts_a_column:
+            rows += [self._row(without_high_cards()), self._row(self._bystanders(real))]
+        self._rows = deque(rows)
+        self.size = 0
+
+    @property
+    def are_left(self) -> bool:
+        return bool(self._rows)
+
+    def advance(self) -> Search | None:
+        """Gives the search that has proved a loss, if one has."""
+        row = self._rows.popleft()
+        if search := next(row, None):
+            self.size -= search.size
+            goes_on = search.advance()
+            self.size += search.size
+            if not goes_on and not search.win:
+                return search
+            self._rows.append(row)
+        elif row is self._hardest:
+            self._rows.clear()
+        return None
+
+    def _hardest_game(self) -> Iterator[Search]:
+        """If this is won, so are all the others."""
+        if self._puzzle.rules.any_card_starts_a_column:
+            yield from self._until_won(RelaxedStepper(self._puzzle, free_talon=True))
+        else:
+            yield from self._row([0])
+
+    def _bystanders(self, real: Search) -> Iterator[int]:
+        yield from without_bystanders(self._puzzle, islice(reversed(real.tried), _SAMPLE))
+
+    def _row(self, floating_sets: Iterable[int]) -> Iterator[Search]:
+        for floating in floating_sets:
+            yield from self._until_won(EasierStepper(self._puzzle, floating))
+
+    def _until_won(self, stepper: Stepper) -> Iterator[Search]:
+        search = Search(self._puzzle, stepper, {})
+        while not search.win:
+            yield search

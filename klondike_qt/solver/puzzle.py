@@ -65,16 +65,16 @@ class Puzzle:
 
         self.talon_order = [BIT[card] for card in position.waste + position.stock]
         self.earlier = dict(zip(self.talon_order, accumulate([0, *self.talon_order]), strict=False))
-        self._reach = lru_cache(maxsize=1 << 16)(self._cards_in_reach)
+        self.reach = lru_cache(maxsize=1 << 16)(self._cards_in_reach)
         talon = sum(self.talon_order)
         self.start: State = (up, anchored, sum(map(mask, position.foundations)), talon)
         self.waste_size = len(position.waste)
-        first_reach = self._reach if rules.can_recycle else self.in_this_pass
+        first_reach = self.reach if rules.can_recycle else self.in_this_pass
         self.start_reach = first_reach(talon, self.waste_size)
 
     def reach_after(self, talon: int, taken: int) -> int:
         """The cards that drawing can bring to the top once `taken` has left, with a recycle."""
-        return self._reach(talon, (talon & self.earlier[taken]).bit_count())
+        return self.reach(talon, (talon & self.earlier[taken]).bit_count())
 
     def in_this_pass(self, talon: int, waste_size: int) -> int:
         """The top of the waste, and the cards that drawing brings there without a recycle."""

@@ -6,12 +6,12 @@ A card that is put there counts as anchored again, since it needs no parent.
 from collections.abc import Iterator
 
 from .bits import (
+    ALL,
     KINGS,
     RANK,
     each,
     empty_columns,
     foundation_sets,
-    next_in_suit,
     suit_from,
     suit_up_to,
     twin,
@@ -20,7 +20,7 @@ from .bits import (
     without_a_place,
 )
 from .puzzle import State
-from .steps import Step, Stepper
+from .steps import Step, Stepper, with_chains, with_climbers
 
 
 class RelaxedStepper(Stepper):
@@ -34,14 +34,8 @@ class RelaxedStepper(Stepper):
         if self.free_talon:  # "Talon last"
             sources |= talon
             reach = 0
-            climbing = wanted & talon
-            while climbing:
-                climbing = next_in_suit(climbing)
-                rising |= climbing & up
-                climbing &= talon
-        hopeful = -1 if empty else spare >> RANK
-        while (links := hopeful & sources) and (more := with_twins(links) >> RANK & ~hopeful):
-            hopeful |= more
+            rising = with_climbers(wanted, talon) & up
+        hopeful = ALL if empty else with_chains(spare >> RANK, sources)
 
         steps: list[Step] = []
         for card in each(reach & (wanted | hopeful)):

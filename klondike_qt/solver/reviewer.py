@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 from ..engine import DRAW, STANDARD_RULES, Move, Pile, Position, Rules
 from ..engine.events import Played, replay
-from .bits import mask
+from .bits import ALL, CARD, each, mask
 from .findings import Fairness, Outcome, Review
 from .hint import hint_plan
 from .lines import winning_line
@@ -125,32 +125,32 @@ class _Reviewer:
 
     def _seen_until(self, index: int) -> int:
         position, rules = self._game_at(index)
-        drawn = {
-            card for event in self._events[:index] if event.move == DRAW for card in event.cards
-        }
-        known = None if rules.has_recycled(position.turn) else {*drawn, *self._start.waste}
-        hidden = sum(mask(column.down) for column in position.tableau)
-        return ~(hidden | unseen_cards(position, rules, known))
+        unseen = unseen_cards(position, rules, None) & ~_drawn(self._events[:index])
+        return ALL ^ unseen ^ sum(mask(column.down) for column in position.tableau)
 
     def _fairness(self, index: int) -> Fairness | None:
         position, rules = self._game_at(index)
         seen = self._seen_until(index)
-        if not rules.is_standard:
-            return None
-        any_hidden = bool(~seen)
+        any_hidden = seen != ALL
         turned_up = False
-        while not turned_up and (plan := hint_plan(position)):
+        while not turned_up and (
+            plan := hint_plan(position, rules, map(CARD.__getitem__, each(seen)))
+        ):
             if self._clock.left() < 0:
                 return None
             events = replay(position, plan, rules)
             position, rules = events[-1].after, events[-1].rules_after
-            seen |= sum(mask(event.after.waste) & ~seen for event in events[-1:])
+            seen |= _drawn(events)
             turned_up = any(event.turned_up for event in events)
         puzzle = Puzzle(position, peek=True, rules=rules)
         verdict = self._prover.prove(puzzle, self._clock.allow(self._clock.left())).verdict
         if verdict is Verdict.UNWINNABLE:
             return Fairness.HIDDEN_CARDS if any_hidden else Fairness.HINT_MISSES_IT
         return Fairness.HINT_AVOIDS_IT if verdict is Verdict.WINNABLE else None
+
+
+def _drawn(events: Iterable[Played]) -> int:
+    return mask({card for event in events if event.move == DRAW for card in event.cards})
 
 
 def _is_risky(event: Played) -> bool:

@@ -23,16 +23,6 @@ from .steps import Stepper
 _MAX_ROUTE_STATES = 2_000
 
 
-def plays_along(puzzle: Puzzle, states: Iterable[State], *, fewest: bool) -> Iterator[Play]:
-    """Single plays that follow the settled states.
-
-    The `fewest` leave out trips home that can as well be made later, unless that is hard to find.
-    """
-    states = list(states)
-    plays = _fewest_plays(puzzle, states) if fewest else None
-    return iter(plays_of_steps(puzzle, states, puzzle.free_talon) if plays is None else plays)
-
-
 def plays_of_steps(puzzle: Puzzle, states: Iterable[State], free_talon: bool) -> list[Play]:
     """Take each step again, and write down what it does."""
     stepper = uncounted_stepper(puzzle, free_talon=free_talon, settles=False)
@@ -81,7 +71,8 @@ def _plays_of_step(puzzle: Puzzle, state: State, way: State) -> Iterator[Play]:
     yield from ((card, TO_HOME) for card in each(way[HOME] & ~home))
 
 
-def _fewest_plays(puzzle: Puzzle, states: list[State]) -> list[Play] | None:
+def fewest_plays(puzzle: Puzzle, states: list[State]) -> list[Play] | None:
+    """Without the trips home that can as well be made later. None if those are hard to find."""
     state = puzzle.start
     plays: list[Play] = []
     for target in states:

@@ -30,11 +30,15 @@ class Search:
         self.tried: dict[State, int] = {}
         self.size = 0
         self.win: list[State] | None = None
+        self._running = self._expansions()
 
-    def rounds(self) -> Iterator[bool]:
-        """Search, pausing often. Ends when `win` is set, or when there is none."""
+    def advance(self) -> bool:
+        """Search a little. False once `win` is set, or there is none."""
+        return next(self._running, False)
+
+    def _expansions(self) -> Iterator[bool]:
         stepper = self._stepper
-        at_hand = ALL if stepper.free_talon else 0
+        at_hand = stepper.at_hand
         counted = ALL ^ at_hand
         tried = self.tried = self._lost.copy()
         queues: list[list[_Node]] = [[] for _ in range(DECK_SIZE + 1)]

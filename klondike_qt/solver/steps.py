@@ -8,6 +8,7 @@ docs/solver.md, which says why no win is lost.
 from collections.abc import Callable, Iterator
 
 from .bits import (
+    ALL,
     KINGS,
     RANK,
     empty_columns,
@@ -26,27 +27,43 @@ from .puzzle import TALON, TO_COLUMN, Puzzle, State
 Step = tuple[State, int]
 
 
-def _fetch(state: State, card: int, sources: int, moving: int) -> list[State]:
+def fetch(state: State, card: int, sources: int, moving: int, floating: int = 0) -> list[State]:
     """Every least way to bring a card to the columns from the talon or from home ("Fetch")."""
     up, anchored, home, talon = state
     if card & talon:
-        return _support((up | card, anchored, home, talon ^ card), sources, moving)
+        return support((up | card, anchored, home, talon ^ card), sources, moving, floating)
     cards = home & suit_from(card)
-    return _support((up | cards, anchored, home ^ cards, talon), sources, moving)
+    return support((up | cards, anchored, home ^ cards, talon), sources, moving, floating)
 
 
-def _support(state: State, sources: int, moving: int) -> list[State]:
+def support(state: State, sources: int, moving: int, floating: int = 0) -> list[State]:
     """Every least way to fetch cards until the loose ones, and `moving`, all have a place."""
     up, anchored, _, _ = state
-    lacking = without_a_place(up & ~anchored | moving, up)
+    lacking = without_a_place((up & ~anchored | moving) & ~floating, up)
     if not lacking:
-        return [state] if empty_columns(up, anchored) >= 0 else []
+        return [state] if empty_columns(up & ~floating, anchored) >= 0 else []
     parent = (lacking & -lacking) << RANK
     available = sources & ~up
-    states = _fetch(state, parent, sources, moving) if parent & available else []
+    states = fetch(state, parent, sources, moving, floating) if parent & available else []
     if parent << 1 & available:
-        states += _fetch(state, parent << 1, sources, moving)
+        states += fetch(state, parent << 1, sources, moving, floating)
     return states
+
+
+def with_chains(placeable: int, sources: int) -> int:
+    """A quick filter for `fetch`: the cards that have a chain of parents which ends in a place."""
+    while (links := placeable & sources) and (more := with_twins(links) >> RANK & ~placeable):
+        placeable |= more
+    return placeable
+
+
+def with_climbers(wanted: int, at_hand: int) -> int:
+    """The cards that the foundations would take once the lower ones at hand had gone there."""
+    climbing = wanted
+    while climbing := climbing & at_hand:
+        climbing = next_in_suit(climbing)
+        wanted |= climbing
+    return wanted
 
 
 def _as_it_is(up: int, anchored: int, home: int, talon: int) -> State:
@@ -63,6 +80,7 @@ class Stepper:
         self._puzzle = puzzle
         self._under = puzzle.under
         self.free_talon = free_talon
+        self.at_hand = ALL if free_talon else 0
         self.start_reach = 0 if free_talon else puzzle.start_reach
         self._finish: Callable[[int, int, int, int], State] = self.settle if settles else _as_it_is
 
@@ -70,7 +88,7 @@ class Stepper:
         self, up: int, anchored: int, home: int, talon: int, sent: list[int] | None = None
     ) -> State:
         """Send home the cards that are safe ("Safe") or could come straight back ("Loose")."""
-        at_hand = talon if self.free_talon else 0
+        at_hand = talon & self.at_hand
         while True:
             wanted, _, safe = foundation_sets(home)
             cards = wanted & (up & (safe | ~anchored) | at_hand & safe)
@@ -102,15 +120,8 @@ class Stepper:
         if self.free_talon:  # "Talon last"
             sources |= talon
             reach = 0
-            climbing = wanted & talon
-            while climbing:
-                climbing = next_in_suit(climbing)
-                rising |= climbing & up
-                climbing &= talon
-        # A quick filter: only these cards have a chain of parents that ends in a place.
-        hopeful = placeable
-        while (links := hopeful & sources) and (more := with_twins(links) >> RANK & ~hopeful):
-            hopeful |= more
+            rising = with_climbers(wanted, talon) & up
+        hopeful = with_chains(placeable, sources)
 
         steps: list[Step] = []
         if cards := reach & (wanted | hopeful):
@@ -138,7 +149,7 @@ class Stepper:
                 placed = up | card, anchored, home, rest
                 yield (self._finish(*placed) if held_down else placed), reach
             else:
-                for way in _fetch(state, card, sources, 0):
+                for way in fetch(state, card, sources, 0):
                     yield self._finish(*way), reach
 
     def _to_home(
@@ -152,7 +163,7 @@ class Stepper:
             if card & spare:
                 ways = [state]
             elif twin(card) & sources & hopeful:
-                ways = _fetch(state, twin(card), sources, 0)
+                ways = fetch(state, twin(card), sources, 0)
             else:
                 continue
             shown = self._under[card] if card & anchored else 0
@@ -178,7 +189,7 @@ class Stepper:
             cards ^= card
             shown = self._under[card]
             for up, _, home, talon in (
-                [state] if card & placeable else _support(state, sources, card)
+                [state] if card & placeable else support(state, sources, card)
             ):
                 way = up | shown, anchored ^ card, home, talon
                 if shown or sources & KINGS:

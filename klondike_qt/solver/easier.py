@@ -1,0 +1,123 @@
+"""Easier games, which allow all that the real one does. A loss in one is a loss in the real game.
+
+They have far fewer states, since they drop the rules that play no part in most losses.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from .bits import (
+    ALL,
+    KINGS,
+    RANK,
+    each,
+    empty_columns,
+    foundation_sets,
+    suit_up_to,
+    twin,
+    with_spare_place,
+    with_twins,
+)
+from .puzzle import Puzzle, State
+from .steps import Step, Stepper, fetch, support, with_chains, with_climbers
+
+_COURT_CARDS = KINGS | KINGS >> RANK | KINGS >> 2 * RANK
+_MOST_SUSPECTS = 8
+
+
+class EasierStepper(Stepper):
+    """Only the talon's first draw has to be reached, and a `floating` card needs no place.
+
+    The rest of the talon is at hand. Taking those cards never shifts the first ones, though it
+    may uncover the last of them, which therefore is always in reach ("First draw").
+    """
+
+    def __init__(self, puzzle: Puzzle, floating: int) -> None:
+        super().__init__(puzzle, free_talon=True)
+        first_draw = sum(puzzle.talon_order[: puzzle.turn]) if puzzle.turn > 1 else 0
+        self.at_hand = ALL ^ first_draw
+        self.start_reach = puzzle.reach(first_draw, min(puzzle.waste_size, first_draw.bit_count()))
+        self._floating = floating
+
+    def settle(
+        self, up: int, anchored: int, home: int, talon: int, sent: list[int] | None = None
+    ) -> State:
+        """A floating card is best out in the columns, where it can be a parent ("Floating")."""
+        floating = self._floating
+        up |= talon & self.at_hand & floating
+        talon &= ~up
+        while True:
+            wanted, _, safe = foundation_sets(home)
+            cards = wanted & up & (safe | ~anchored)
+            if cards:
+                cards &= with_spare_place(up, anchored | floating)
+            cards |= wanted & safe & talon & self.at_hand
+            if card := cards & -cards:
+                up, home, talon = up & ~card, home | card, talon & ~card
+            elif cards := up & anchored & floating:
+                card = cards & -cards
+            else:
+                return up, anchored, home, talon
+            if card & anchored:
+                up, anchored = up | self._under[card], anchored ^ card
+
+    def steps(self, state: State, reach: int) -> list[Step]:
+        up, anchored, home, talon = state
+        floating, at_hand = self._floating, talon & self.at_hand
+        wanted, _, safe = foundation_sets(home)
+        spare = with_spare_place(up, anchored | floating)
+        sources = home & ~safe | at_hand
+        rising = with_climbers(wanted, at_hand)
+        empty = empty_columns(up & ~floating, anchored)
+        hopeful = with_chains(spare >> RANK | floating | (KINGS if empty else 0), sources)
+
+        steps: list[Step] = []
+        for card in each(reach & (rising | hopeful)):
+            ways = [] if card & wanted else fetch(state, card, sources, 0, floating)
+            if card & rising:
+                ways.append((up, anchored, home | suit_up_to(card), talon & ~suit_up_to(card)))
+            next_reach = self._puzzle.reach_after(talon ^ at_hand ^ card, card)
+            steps += [(self.settle(*way), next_reach) for way in ways]
+
+        ways = []
+        for card in each(rising & up):
+            shown, gone = self._under[card] if card & anchored else 0, suit_up_to(card)
+            if card & spare or twin(card) & sources & hopeful:
+                uncovered = (
+                    [state] if card & spare else fetch(state, twin(card), sources, 0, floating)
+                )
+                for way_up, _, way_home, way_talon in uncovered:
+                    ways.append(
+                        (
+                            way_up ^ card | shown,
+                            anchored & ~card,
+                            way_home | gone,
+                            way_talon & ~gone,
+                        )
+                    )
+        cards = up & anchored & hopeful & ~(wanted & spare)
+        if (KINGS & (anchored | sources | talon) & ~floating).bit_count() <= empty:
+            cards &= self._puzzle.covering
+        for card in each(cards):
+            for way_up, _, way_home, way_talon in support(state, sources, card, floating):
+                ways.append((way_up | self._under[card], anchored ^ card, way_home, way_talon))
+        return steps + [(self.settle(*way), reach) for way in ways]
+
+
+def without_high_cards() -> Iterator[int]:
+    """Cards to let float, fewer each time: a loss among the low cards has no use for them."""
+    yield from (_COURT_CARDS, KINGS)
+
+
+def without_bystanders(puzzle: Puzzle, states: Iterable[State]) -> Iterator[int]:
+    """Cards to let float, fewer each time: all but those most often stuck, and their parents."""
+    covers = Counter(up & anchored & puzzle.covering for up, anchored, _, _ in states)
+    times_stuck: Counter[int] = Counter()
+    for cards, count in covers.items():
+        for card in each(cards):
+            times_stuck[with_twins(card)] += count
+    floating = ALL
+    for twins, _ in times_stuck.most_common(_MOST_SUSPECTS):
+        if floating & (suspects := twins | twins << RANK):
+            floating &= ~suspects
+            yield floating
