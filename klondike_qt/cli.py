@@ -18,12 +18,12 @@ from .engine import (
     Problem,
     Rules,
     deal,
-    play,
     position_to_json,
     read_games,
 )
 from .engine.catalogue import daily_number
-from .solver import autoplay, hint_plan, review, solve
+from .engine.events import replay
+from .solver import autoplay, grade, hint_plan, review, solve
 
 Row = dict[str, Any]
 
@@ -38,17 +38,19 @@ def _convert(game: GameRecord, _options: argparse.Namespace) -> Row:
 
 def _hint(game: GameRecord, _options: argparse.Namespace) -> Row:
     position = game.position
-    plan = hint_plan(position)
+    plan = hint_plan(position, game.rules)
     status = "playing" if plan else "won" if position.is_won else "stuck"
     return {"status": status, "hint": str(plan[0]) if plan else None}
 
 
 def _autoplay(game: GameRecord, _options: argparse.Namespace) -> Row:
-    position = game.position
-    moves = autoplay(position)
-    for move in moves:
-        position = play(position, move)
-    return {"status": "won" if position.is_won else "stuck", "moves": list(map(str, moves))}
+    moves = autoplay(game.position, game.rules)
+    end = replay(game.position, moves, game.rules)[-1].after if moves else game.position
+    return {"status": "won" if end.is_won else "stuck", "moves": list(map(str, moves))}
+
+
+def _grade(game: GameRecord, options: argparse.Namespace) -> Row:
+    return {"level": grade(game.position, game.rules, options.seconds)}
 
 
 def _solve(game: GameRecord, options: argparse.Namespace) -> Row:
@@ -97,13 +99,14 @@ def _parser() -> Parser:
         ("autoplay", _autoplay, "follow the hint to the end of each game"),
         ("solve", _solve, "decide whether each position can be won"),
         ("review", _review, "find the move that lost each game"),
+        ("grade", _grade, "print each deal's level: easy, medium or hard"),
         ("convert", _convert, "print each position in this program's own JSON"),
     ):
         command = commands.add_parser(name, help=purpose)
         command.add_argument("file", metavar="FILE", help="a file of positions, or - for input")
         command.add_turn("the mode of other programs' deals, which state none")
         command.set_defaults(answer=answer)
-    for name in ("solve", "review"):
+    for name in ("solve", "review", "grade"):
         commands.choices[name].add_argument(
             "--seconds", type=_seconds, default=10.0, metavar="S", help="per position (default: 10)"
         )

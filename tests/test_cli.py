@@ -6,7 +6,8 @@ import sys
 import pytest
 
 from klondike_qt.cli import main
-from klondike_qt.engine import deal, parse_move, position_from_json
+from klondike_qt.engine import deal, parse_move, position_from_json, rules_from_json
+from klondike_qt.engine.catalogue import Level, winnable_numbers
 from klondike_qt.engine.events import replay
 from tests.positions import CASES, case, cases
 
@@ -72,6 +73,36 @@ def test_lines_reach_the_win(cli, command, field, value):
     [row] = cli(command, CASES / "ready-to-finish.json")
     assert (row["id"], row[field]) == ("ready-to-finish", value)
     assert replay(case("ready-to-finish"), map(parse_move, row["moves"]))[-1].after.is_won
+
+
+def test_every_command_follows_the_house_rules(cli):
+    path, known = CASES / "house-rules.jsonl", cases("house-rules")
+    answers = zip(known, *(cli(name, path) for name in ("solve", "autoplay", "grade")), strict=True)
+    for (row, position), solved, played, graded in answers:
+        assert (solved["verdict"] == "winnable") == bool(graded["level"]) == row["winnable"]
+        for answer, wins in ((solved, row["winnable"]), (played, played["status"] == "won")):
+            events = replay(position, map(parse_move, answer["moves"]), rules_from_json(row))
+            assert any(event.after.is_won for event in events) == wins, row["id"]
+
+
+def test_review_names_the_losing_move(cli, tmp_path):
+    rows = [row for row, _ in cases("review") if row["id"] in ("open-1-7", "open-1-17")]
+    (tmp_path / "games").write_text("\n".join(map(json.dumps, rows)))
+    open_game, lost = cli("review", tmp_path / "games", "--seconds", 600)
+    assert (open_game["losing_move"], open_game["better"], open_game["proved"]) == (
+        None,
+        None,
+        True,
+    )
+    assert (lost["losing_move"], lost["outcome"]) == (rows[1]["losing_move"], "lost_by_a_move")
+    assert lost["better"] == lost["line"][0]
+    assert set(lost["reason"]) == {"cause", "card", "parent"}
+
+
+def test_grade_gives_a_listed_deal_its_level(cli, tmp_path):
+    deals = [cli("deal", "--deal", winnable_numbers(1, level)[0])[0] for level in Level]
+    (tmp_path / "deals").write_text("\n".join(map(json.dumps, deals)))
+    assert [row["level"] for row in cli("grade", tmp_path / "deals")] == ["easy", "medium", "hard"]
 
 
 @pytest.mark.parametrize(

@@ -153,6 +153,15 @@ def with_spare_place(up: int, anchored: int) -> int:
     return ((spare | spare >> 1) & FIRST_TWINS) * 0b11
 
 
+def shut_out(up: int, anchored: int) -> int:
+    """The cards that have a face-up parent, but none with a place to spare.
+
+    >>> spelled(shut_out(named("8S 7H"), anchored=named("8S")))
+    '7D 7H'
+    """
+    return (with_twins(up) & ~with_spare_place(up, anchored)) >> RANK
+
+
 def without_a_place(loose: int, up: int) -> int:
     """The first twin of each pair that has more loose cards than face-up parents.
 

@@ -3,20 +3,36 @@
 from ..engine import Move, Position, Rules
 from .ending import finish
 from .prover import MayGoOn, Proof
-from .puzzle import Puzzle
+from .puzzle import Play, Puzzle
 from .routes import plays_of_steps
+from .short_search import ShortSearch
 from .shorten import in_draw_order, without_detours
 from .transcript import Transcript
+
+# The search for a short win may hold this many states, and three times as many until it has one.
+_SHORTENING_STATES = 8_000
 
 
 def winning_line(
     position: Position, rules: Rules, proof: Proof, may_go_on: MayGoOn
 ) -> tuple[Move, ...]:
+    """The proof's own line, or a shorter one if one is found while `may_go_on`."""
     puzzle = Puzzle(position, peek=True, rules=rules)
-    plays = plays_of_steps(puzzle, proof.states, proof.free_talon)
+    line = _moves(position, puzzle, plays_of_steps(puzzle, proof.states, proof.free_talon))
+    search = ShortSearch(puzzle)
+    while search.size < _SHORTENING_STATES * (1 if search.has_won else 3):
+        if not may_go_on(search.size) or not search.advance():
+            break
+    if not search.has_won:
+        return line
+    plays = plays_of_steps(puzzle, search.best_win(), free_talon=False)
+    return min(_moves(position, puzzle, plays), line, key=len)
+
+
+def _moves(position: Position, puzzle: Puzzle, plays: list[Play]) -> tuple[Move, ...]:
     if puzzle.free_talon:
         plays = in_draw_order(puzzle, plays)
-    transcript = Transcript(position, rules)
+    transcript = Transcript(position, puzzle.rules)
     transcript.extend(without_detours(puzzle, plays))
     finish(transcript)
     return tuple(transcript.moves)

@@ -92,6 +92,13 @@ class Puzzle:
         """The card that moving this one would turn up, if any."""
         return self.under[card] & ~(state[UP] | state[HOME])
 
+    def all_under(self, card: int) -> int:
+        """The face-down cards that were under this one at the start."""
+        below = 0
+        while card := self.under[card]:
+            below |= card
+        return below
+
     def covers(self, state: State) -> int:
         """The face-up cards that lie on face-down ones."""
         cards = each(state[UP] & state[ANCHORED] & self.covering)

@@ -57,9 +57,7 @@ def _place_taken(mistake: Played) -> Card | None:
 
 def _is_only_parent(puzzle: Puzzle, parent: int, card: int) -> bool:
     """The card lies on the other parent, and on a card that must go home before it."""
-    below, next_below = 0, card
-    while next_below := puzzle.under[next_below]:
-        below |= next_below
+    below = puzzle.all_under(card)
     return bool(
         not puzzle.rules.any_card_starts_a_column
         and parent & with_twins(card) << RANK

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from heapq import heappop, heappush
 
-from .bits import ALL, DECK_SIZE, RANK, with_spare_place, with_twins
+from .bits import ALL, DECK_SIZE, shut_out
 from .puzzle import ANCHORED, HOME, TALON, UP, Puzzle, State
 from .steps import Stepper
 
@@ -12,6 +12,8 @@ from .steps import Stepper
 _Node = tuple[int, State, int, "_Node | None"]
 # A place is one number, whose low bits hold the serial number of the node.
 _SERIAL_BITS = 22
+# The first talon cards are the hardest to reach: few others can shift them.
+_FRONT_SIZE = 8
 
 
 class Search:
@@ -25,6 +27,8 @@ class Search:
         self._stepper = stepper
         self._times_anchored: defaultdict[int, int] = defaultdict(int)
         self._times_home: defaultdict[int, int] = defaultdict(int)
+        self._times_front: defaultdict[int, int] = defaultdict(int)
+        self._front = sum(puzzle.talon_order[:_FRONT_SIZE]) & ~stepper.at_hand
         self._lost = lost
         # Each state met, with the talon cards that have been tried in it.
         self.tried: dict[State, int] = {}
@@ -70,9 +74,11 @@ class Search:
         self.size += 1
         self._times_anchored[anchored] = same_columns = self._times_anchored[anchored] + 1
         self._times_home[home] = same_home = self._times_home[home] + 1
-        familiar = same_columns.bit_length() + same_home.bit_length()
-        shut_out = (with_twins(up) & ~with_spare_place(up, anchored)) >> RANK & (anchored | talon)
-        burden = 2 * (anchored.bit_count() + shut_out.bit_count() + familiar) - home.bit_count()
+        front = talon & self._front
+        self._times_front[front] = same_front = self._times_front[front] + 1
+        familiar = same_columns.bit_length() + same_home.bit_length() + 3 * same_front.bit_length()
+        waiting = shut_out(up, anchored) & (anchored | talon)
+        burden = 2 * (anchored.bit_count() + waiting.bit_count() + familiar) - home.bit_count()
         return (burden << _SERIAL_BITS) - self.size
 
 

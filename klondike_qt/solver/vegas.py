@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from .bits import ALL, DECK_SIZE
-from .puzzle import TALON, Puzzle, State
+from .bits import ALL, DECK_SIZE, each, foundation_sets
+from .puzzle import HOME, TALON, Puzzle, State
 from .steps import Step, Stepper
 
 
@@ -16,6 +16,9 @@ class VegasStepper(Stepper):
 
     def __init__(self, puzzle: Puzzle, recycles: int) -> None:
         super().__init__(puzzle, free_talon=False)
+        # A recycle is of use only if a card is taken after it.
+        recycles = min(recycles, len(puzzle.talon_order))
+        self._can_recycle = recycles > 0
         self._reach = lru_cache(maxsize=1 << 16)(self._decks)
         self.start_reach = self._reach(puzzle.start[TALON], puzzle.waste_size, recycles)
 
@@ -24,6 +27,8 @@ class VegasStepper(Stepper):
         while decks:
             cards |= decks & ALL
             decks >>= DECK_SIZE
+        if self._puzzle.turn == 1:
+            cards &= self._before_a_safe_card(state[HOME], cards)
         steps = []
         for reached, _ in super().steps(state, cards):
             talon = reached[TALON]
@@ -36,6 +41,13 @@ class VegasStepper(Stepper):
             else:
                 steps.append((reached, reach))
         return steps
+
+    def _before_a_safe_card(self, home: int, cards: int) -> int:
+        """In Turn 1 the draws never pass a safe card that can go home ("In passing")."""
+        wanted, _, safe = foundation_sets(home)
+        if self._can_recycle or not cards & wanted & safe:
+            return ALL
+        return min(self._puzzle.earlier[card] | card for card in each(cards & wanted & safe))
 
     def _decks(self, talon: int, waste_size: int, recycles: int) -> int:
         reach = this_pass = self._puzzle.in_this_pass(talon, waste_size)

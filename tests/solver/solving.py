@@ -1,16 +1,18 @@
 """The solver's answers, with every line checked."""
 
 from itertools import pairwise
+from unittest.mock import patch
 
 from klondike_qt.engine import DRAW, STANDARD_RULES
 from klondike_qt.engine.events import replay
-from klondike_qt.solver import Verdict
+from klondike_qt.solver import Verdict, lines
 from klondike_qt.solver.exact import solve_while
 
 
-def solved(position, states=50_000, rules=STANDARD_RULES):
+def solved(position, states=50_000, rules=STANDARD_RULES, shortening=60):
     """A budget in states gives the same answer on a slow computer."""
-    solution = solve_while(position, lambda held: held < states, rules)
+    with patch.object(lines, "_SHORTENING_STATES", shortening):
+        solution = solve_while(position, lambda held: held < states, rules)
     if solution.verdict is Verdict.WINNABLE:
         check_line(position, solution.moves, rules)
     else:

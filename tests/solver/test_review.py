@@ -17,7 +17,17 @@ from klondike_qt.engine import (
     play,
 )
 from klondike_qt.engine.events import replay
-from klondike_qt.solver import Cause, Fairness, Outcome, Reason, Review, prover, review, solve
+from klondike_qt.solver import (
+    Cause,
+    Fairness,
+    Outcome,
+    Reason,
+    Review,
+    lines,
+    prover,
+    review,
+    solve,
+)
 from tests.positions import arranged, case, cases
 from tests.solver.reference import can_play, ending
 from tests.solver.solving import check_line, solved
@@ -25,6 +35,11 @@ from tests.solver.solving import check_line, solved
 # A budget of time must never run out here, however slow the computer.
 AMPLE = 3600
 ALL_RULES = [STANDARD_RULES, Rules(HouseRules.RELAXED), Rules(HouseRules.VEGAS, 0)]
+
+
+@pytest.fixture(autouse=True)
+def little_shortening(monkeypatch):
+    monkeypatch.setattr(lines, "_SHORTENING_STATES", 60)
 
 
 def known_game(name):
