@@ -63,6 +63,8 @@ class Prover:
             elif not search.advance():
                 if search.win:
                     return Proof(Verdict.WINNABLE, search.win, puzzle.free_talon)
+                if not search.proves_a_loss:
+                    break
                 self._lost = search.tried
                 return Proof(Verdict.UNWINNABLE, search.tried, puzzle.free_talon)
         return Proof(Verdict.UNKNOWN)
@@ -91,9 +93,10 @@ class _EasierGames:
             self.size -= search.size
             goes_on = search.advance()
             self.size += search.size
-            if not goes_on and not search.win:
+            if goes_on or search.win:
+                self._rows.append(row)
+            elif search.proves_a_loss:
                 return search
-            self._rows.append(row)
         elif row is self._hardest:
             self._rows.clear()
         return None

@@ -81,6 +81,13 @@ class Puzzle:
         cards = [card for card in self.talon_order if card & talon]
         return sum(cards[(waste_size or self.turn) - 1 :: self.turn]) | sum(cards[-1:])
 
+    def draws_to(self, place: int, waste_size: int, talon_size: int) -> int:
+        """The draws until the waste has `place` cards. A recycle is one of them."""
+        turn = self.turn
+        if place >= waste_size and ((place - waste_size) % turn == 0 or place == talon_size):
+            return len(range(waste_size, place, turn))
+        return len(range(waste_size, talon_size, turn)) + 1 + len(range(0, place, turn))
+
     def _cards_in_reach(self, talon: int, waste_size: int) -> int:
         if self.turn == 1:
             return talon

@@ -22,6 +22,9 @@ from .bits import (
 from .puzzle import State
 from .steps import Step, Stepper, with_chains, with_climbers
 
+# With several empty columns and tall foundations, one card can have millions.
+_MAX_PLACINGS = 300
+
 
 class RelaxedStepper(Stepper):
     def steps(self, state: State, reach: int) -> list[Step]:
@@ -43,7 +46,7 @@ class RelaxedStepper(Stepper):
             if card & wanted:  # "Home first"
                 ways = [(up, anchored, home | card, rest)]
             else:
-                ways = list(_placings((up | card, anchored, home, rest), card, sources, empty))
+                ways = self._placings((up | card, anchored, home, rest), card, sources, empty)
             steps += [(self._finish(*way), self._puzzle.reach_after(rest, card)) for way in ways]
         for card in each(rising):
             if card & spare or twin(card) & sources & hopeful:
@@ -59,7 +62,11 @@ class RelaxedStepper(Stepper):
         """A column card goes home, once its twin has come to take its run if need be."""
         shown = self._puzzle.face_down_under(state, card)
         gone = suit_up_to(card)
-        ways = [state] if card & spare else _placings(*_fetched(state, twin(card)), sources, empty)
+        ways = (
+            [state]
+            if card & spare
+            else self._placings(*_fetched(state, twin(card)), sources, empty)
+        )
         for up, anchored, home, talon in ways:
             yield up ^ card | shown, anchored & ~card, home | gone, talon & ~gone
 
@@ -69,9 +76,35 @@ class RelaxedStepper(Stepper):
         shown = self._puzzle.face_down_under(state, card)
         lifted = up, anchored ^ card, home, talon
         empty = empty_columns(up, anchored)
-        for up, anchored, home, talon in _placings(lifted, card, sources, empty):
+        for up, anchored, home, talon in self._placings(lifted, card, sources, empty):
             if shown or not card & anchored:
                 yield up | shown, anchored, home, talon
+
+    def _placings(self, state: State, in_hand: int, sources: int, empty: int) -> list[State]:
+        """Every way to give each card in hand an empty column or a parent ("Fetch")."""
+        ways = []
+        todo = [(state, in_hand, empty)]
+        for state, in_hand, empty in todo:
+            if not in_hand:
+                ways.append(state)
+                continue
+            if len(todo) > _MAX_PLACINGS:
+                self.is_exhaustive = False
+                continue
+            up, anchored, home, talon = state
+            card = in_hand & -in_hand
+            in_hand ^= card
+            if empty:
+                todo.append(((up, anchored | card & ~KINGS, home, talon), in_hand, empty - 1))
+            if card & KINGS:
+                continue
+            if not without_a_place(up & ~anchored & ~in_hand, up):
+                todo.append((state, in_hand, empty))
+                continue
+            for parent in each(with_twins(card) << RANK & sources & ~up):
+                fetched, cards = _fetched(state, parent)
+                todo.append((fetched, in_hand | cards, empty))
+        return ways
 
 
 def _fetched(state: State, card: int) -> tuple[State, int]:
@@ -79,24 +112,3 @@ def _fetched(state: State, card: int) -> tuple[State, int]:
     up, anchored, home, talon = state
     cards = card if card & talon else home & suit_from(card)
     return (up | cards, anchored, home & ~cards, talon & ~cards), cards
-
-
-def _placings(state: State, in_hand: int, sources: int, empty: int) -> Iterator[State]:
-    """Every way to give each card in hand an empty column or a parent, lowest first ("Fetch")."""
-    if not in_hand:
-        yield state
-        return
-    up, anchored, home, talon = state
-    card = in_hand & -in_hand
-    in_hand ^= card
-    if empty:
-        as_foot = up, anchored | card & ~KINGS, home, talon
-        yield from _placings(as_foot, in_hand, sources, empty - 1)
-    if card & KINGS:
-        return
-    if not without_a_place(up & ~anchored & ~in_hand, up):
-        yield from _placings(state, in_hand, sources, empty)
-        return
-    for parent in each(with_twins(card) << RANK & sources & ~up):
-        fetched, cards = _fetched(state, parent)
-        yield from _placings(fetched, in_hand | cards, sources, empty)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 
-from .bits import each, safe_cards, suit_up_to
+from .bits import KINGS, each, safe_cards, suit_up_to
 from .puzzle import (
     ANCHORED,
     HOME,
@@ -40,8 +40,12 @@ def _plays_to(puzzle: Puzzle, stepper: Stepper, start: State, target: State) -> 
     routes: list[tuple[State, list[Play]]] = [(start, [])]
     if start == target:
         return []
+    # Chains through cards that stay in the talon lead elsewhere, and can be thousands.
+    aside = target[TALON] & ~KINGS
     for state, plays in routes:
-        for way, _ in stepper.steps(state, start[TALON] ^ target[TALON]):
+        up, anchored, home, talon = state
+        for step, _ in stepper.steps((up, anchored, home, talon ^ aside), talon ^ target[TALON]):
+            way = step[UP], step[ANCHORED], step[HOME], step[TALON] | aside
             sent: list[int] = []
             reached = stepper.settle(*way, sent)
             is_swap = (reached[ANCHORED], reached[TALON]) == (start[ANCHORED], start[TALON])

@@ -40,6 +40,11 @@ class Search:
         """Search a little. False once `win` is set, or there is none."""
         return next(self._running, False)
 
+    @property
+    def proves_a_loss(self) -> bool:
+        """To be asked once the search has ended."""
+        return not self.win and self._stepper.is_exhaustive
+
     def _expansions(self) -> Iterator[bool]:
         stepper = self._stepper
         at_hand = stepper.at_hand

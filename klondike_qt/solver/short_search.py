@@ -84,19 +84,14 @@ class ShortSearch:
             cost, waste_size = node.cost + moved.bit_count(), node.waste_size
             if taken := state[TALON] ^ reached[TALON]:
                 waste_size = (reached[TALON] & self._puzzle.earlier[taken]).bit_count()
-                cost += self._draws(state[TALON].bit_count(), node.waste_size, waste_size + 1)
+                cost += self._puzzle.draws_to(
+                    waste_size + 1, node.waste_size, state[TALON].bit_count()
+                )
             if cost < self._costs.get((reached, waste_size), cost + 1):
                 self._costs[reached, waste_size] = cost
                 self._enrol(
                     _Node(reached, reach, waste_size, cost, node.in_columns_once | moved, node)
                 )
-
-    def _draws(self, talon_size: int, waste_size: int, place: int) -> int:
-        """How many bring the card at this place, counted from 1, to the top."""
-        turn = self._puzzle.turn
-        if place >= waste_size and ((place - waste_size) % turn == 0 or place == talon_size):
-            return len(range(waste_size, place, turn))
-        return len(range(waste_size, talon_size, turn)) + 1 + len(range(0, place, turn))
 
     def _enrol(self, node: _Node) -> None:
         """Queue a node by a rough guess at its whole cost, in tenths of a move."""

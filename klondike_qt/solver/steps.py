@@ -80,6 +80,8 @@ class Stepper:
         self._puzzle = puzzle
         self._under = puzzle.under
         self.free_talon = free_talon
+        # Whether every step has been given so far. If not, no loss can be proved.
+        self.is_exhaustive = True
         self.at_hand = ALL if free_talon else 0
         self.start_reach = 0 if free_talon else puzzle.start_reach
         self._finish: Callable[[int, int, int, int], State] = self.settle if settles else _as_it_is

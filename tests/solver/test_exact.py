@@ -1,10 +1,11 @@
 from collections import Counter
+from unittest.mock import patch
 
 import pytest
 
 from klondike_qt.engine import Column, deal
 from klondike_qt.engine.cards import DECK
-from klondike_qt.solver import Verdict, prover, solve
+from klondike_qt.solver import Verdict, lines, prover, solve
 from tests.positions import arranged, case, cases
 from tests.solver.reference import can_win, ending
 from tests.solver.solving import solved
@@ -66,3 +67,12 @@ def test_without_time_the_verdict_is_unknown():
 
 def test_a_position_whose_steps_fetch_long_chains_gets_its_line():
     assert solved(case("solver-overrun"), states=20_000)
+
+
+@pytest.mark.parametrize("turn", [1, 3])
+def test_the_search_for_a_short_line_finds_shorter_ones(turn):
+    def length(shortening):
+        with patch.object(lines, "_SHORTENING_STATES", shortening):
+            return sum(len(solve(deal(number, turn), 3600).moves) for number in (1, 7, 14))
+
+    assert 0 < length(3_000) < 0.9 * length(0)

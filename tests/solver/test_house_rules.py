@@ -5,7 +5,7 @@ import pytest
 
 from klondike_qt.engine import DRAW, HouseRules, Rules, deal, rules_from_json
 from klondike_qt.engine.events import replay
-from klondike_qt.solver import is_stuck, way_forward
+from klondike_qt.solver import is_stuck, relaxed, way_forward
 from tests.positions import arranged, cards, cases
 from tests.solver.reference import can_go_forward, can_win, ending, is_forward
 from tests.solver.solving import solved
@@ -93,3 +93,18 @@ def test_the_order_of_unseen_cards_plays_no_part(turn):
         position = replay(deal(number, turn), [DRAW] * 2, rules)[-1].after
         stock = tuple(random.Random(number).sample(position.stock, len(position.stock)))
         assert way_forward(position, rules) == way_forward(position._replace(stock=stock), rules)
+
+
+@pytest.mark.parametrize("turn", [1, 3])
+def test_tall_foundations_and_empty_columns_do_not_swamp_the_search(turn):
+    position = arranged("AH 2H / 3H", foundations=("KC", "KS", "KD"), turn=turn)
+    assert solved(position, 5_000, RELAXED)
+
+
+def test_a_search_that_left_out_steps_proves_no_loss(monkeypatch):
+    winnable = arranged(
+        "2H 5S / 4H", "AH / 9C", "AD / 9S", "AC / TC", "AS / TS", "2D / KC", "2C / KS"
+    )
+    assert solved(winnable, rules=RELAXED)
+    monkeypatch.setattr(relaxed, "_MAX_PLACINGS", 0)
+    assert solved(winnable, rules=RELAXED) is None
