@@ -96,7 +96,7 @@ def lengths():
     for text in (CASES / "shortest-known.txt").read_bytes().splitlines():
         if not text.startswith(b"#"):
             turn, shortest, digits = text.split()
-            [(_, position)] = read_positions(io.BytesIO(digits), int(turn))
+            [(_, position)] = read_positions(io.BufferedReader(io.BytesIO(digits)), int(turn))
             (_, moves), spent = _timed(solve, position)
             events = replay(position, moves)
             assert events[-1].after.is_won
