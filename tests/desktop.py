@@ -74,7 +74,7 @@ def wait_for(what, ready, seconds=60, pause=0.02):
 
 
 def _x_names(key):
-    names = {",": "comma", "Esc": "Escape", "Space": "space", "PgDown": "Next"}
+    names = {",": "comma", ".": "period", "Esc": "Escape", "Space": "space"}
     *modifiers, key = key.split("+")
     return [*map(str.lower, modifiers), names.get(key, key.lower() if len(key) == 1 else key)]
 
@@ -122,12 +122,15 @@ class Desktop(contextlib.ExitStack):
             raise
         return self
 
-    def _start_display(self):
+    def _start_x(self):
         screen = ("-screen", "0", f"{self.size}x24", "-fbdir", self.folder, "-noreset")
         server = self.start(
             "Xvfb", "-displayfd", "1", "-nolisten", "tcp", *screen, stdout=subprocess.PIPE
         )
         self.env["DISPLAY"] = f":{int(server.stdout.readline())}"
+
+    def _start_display(self):
+        self._start_x()
         self.start("openbox", "--sm-disable", "--startup", f"touch {self.folder}/managed")
         wait_for("the window manager", (self.folder / "managed").exists)
 
@@ -233,7 +236,7 @@ class Desktop(contextlib.ExitStack):
 
 
 class WaylandDesktop(Desktop):
-    """Headless sway with no X server, so the game is a native client."""
+    """Headless sway, with the game as a native client."""
 
     def _start_display(self):
         folder = Path(self.enter_context(tempfile.TemporaryDirectory(prefix="sway-")))
@@ -259,6 +262,12 @@ class WaylandDesktop(Desktop):
         }
         # Without a keyboard that stays, no window gets the focus.
         self.start("wtype", "-s", "600000")
+
+    def start_orca(self):
+        """Orca 43 will not start without an X server to read a keymap from. Only it gets one."""
+        self._start_x()
+        super().start_orca()
+        del self.env["DISPLAY"]
 
     def title(self):
         tree = json.loads(self.run("swaymsg", "--type", "get_tree").stdout or "{}")

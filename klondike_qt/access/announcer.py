@@ -78,7 +78,7 @@ class Announcer(QObject):
     def _refocus(self, message: Message | None, cards_moved: bool) -> None:
         model = self._model
         news = self._words(message) if message else ""
-        self._stand_ins.refocus(news or self._name_of(model.focus), self._reader.is_running)
+        self._stand_ins.refocus(news or self._name_of(model.focus), self._reader.may_lag)
         self._name_was_last_said = not news
         if not cards_moved:
             self._show_name(even_if_plain=bool(news))

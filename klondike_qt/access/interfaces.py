@@ -19,6 +19,8 @@ class _CardInterface(QAccessibleWidget):
     def text(self, kind: QAccessible.Text) -> str:
         if kind == QAccessible.Text.Name:
             return self._stand_in.owner.name_of(self._stand_in)
+        if kind == QAccessible.Text.Description and self._stand_in.hasFocus():
+            self._stand_in.owner.lent_name.note_speech()
         return super().text(kind)
 
     def state(self) -> QAccessible.State:

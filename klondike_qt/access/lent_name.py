@@ -4,8 +4,9 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
 _LENT_MS = 900
-# A reader fetches names when it gets round to them, so one that is still asking is waited for.
-_QUIET_MS = 400
+# Orca fetches a name when it gets round to it, and several times. Only as it speaks does it also
+# fetch the description, so until then a silence may just mean that it is busy.
+_QUIET_MS, _BUSY_MS = 400, 2000
 _LONGEST_MS = 5000
 
 
@@ -21,7 +22,7 @@ class LentName(QObject):
         super().__init__(parent)
         self.borrower: QWidget | None = None
         self.text = ""
-        self._awaits_reader = False
+        self._awaits_reader = self._awaits_speech = False
         self._due, self._quiet = _timer(self, _LENT_MS), _timer(self, _QUIET_MS)
         self._limit = _timer(self, _LONGEST_MS)
         self._due.timeout.connect(self._end_if_read)
@@ -37,17 +38,21 @@ class LentName(QObject):
     def end(self) -> None:
         self.borrower = None
 
-    def start_afresh(self) -> None:
+    def note_focus(self) -> None:
         """The focus has moved on, and the reader has yet to ask about it."""
-        self.end()
+        self._awaits_speech = True
         self._quiet.stop()
 
     def note_question(self) -> None:
         """An assistive tool has asked for some card's name."""
-        self._quiet.start()
+        self._quiet.start(_BUSY_MS if self._awaits_speech else _QUIET_MS)
+
+    def note_speech(self) -> None:
+        self._awaits_speech = False
+        self.note_question()
 
     def _fall_quiet(self) -> None:
-        self._awaits_reader = False
+        self._awaits_reader = self._awaits_speech = False
         self._end_if_read()
         self.reader_fell_quiet.emit()
 

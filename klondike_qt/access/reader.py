@@ -40,6 +40,11 @@ class Reader(QObject):
         return not self._uses_bus or any("announcement" in each for each in self._events)
 
     @property
+    def may_lag(self) -> bool:
+        """Orca, which also follows carets, fetches a name some time after it hears of the focus."""
+        return self.is_running and any("caret" in each for each in self._events)
+
+    @property
     def brailles_apart(self) -> bool:
         """Whether it can be given a line for the display that it does not speak."""
         return self.is_running and not self.hears_announcements

@@ -95,7 +95,8 @@ class StandIns(QObject):
 
     def took_focus(self, stand_in: StandIn) -> None:
         if stand_in is not self.lent_name.borrower:
-            self.lent_name.start_afresh()
+            self.lent_name.end()
+        self.lent_name.note_focus()
         self.focus_named.emit()
         # Assistive tools move the focus too.
         if stand_in.place != self._model.focus and stand_in in self.shown:

@@ -70,7 +70,7 @@ def test_messages_survive_repeats_menus_dialogs_and_other_layouts(desktop):
     assert "stays off while a screen reader runs" in desktop.ask("V", "stays off")
     for layout, codes, expected in [
         ("fr", "11", "Column 2"),
-        ("ru", "40", "Waste"),
+        ("ru", "40", "Drew"),
         ("ru", "37+52", "undone"),
     ]:
         desktop.run("setxkbmap", layout)
@@ -100,7 +100,7 @@ def test_a_resting_braille_line_is_true(reader_of_braille):
     assert desktop.ask("Esc", "Put back") == "Put back."
     assert "picked up" not in desktop.cells.lower()
     for key, line in [("U", "Draw undone. Waste: 10 of diamonds"), ("Ctrl+N", "New game")]:
-        desktop.ask(key, line)
+        assert line in desktop.ask(key, line)
         assert desktop.feel(line).startswith(line)
 
 

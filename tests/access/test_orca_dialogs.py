@@ -20,6 +20,14 @@ def desktop():
         yield desktop
 
 
+def hand_over(player, desktop):
+    """The real program goes on with the game and the settings of the offscreen one."""
+    player.saver.save()
+    for folder, name in ((".config", "settings.json"), (".local/share", "games.json")):
+        (desktop.home / folder / "klondike-qt").mkdir(parents=True)
+        shutil.copy(player.folder / name, desktop.home / folder / "klondike-qt")
+
+
 def unheard(desktop, steps):
     faults = []
     for where, key, expected in steps:
@@ -41,9 +49,7 @@ def test_every_dialog_and_control_is_named(play, desktop):
         keymap.bind(name, keys)
     # So that there is a game before this one, and a stock to plan with.
     player.keys("D", "Ctrl+N", "D", "D")
-    for folder, name in ((".config", "settings.json"), (".local/share", "games.json")):
-        (desktop.home / folder / "klondike-qt").mkdir(parents=True)
-        shutil.copy(player.folder / name, desktop.home / folder / "klondike-qt")
+    hand_over(player, desktop)
     walk = Walk(player)
     for name, command in keymap.commands.items():
         if opens_a_dialog(command):
@@ -103,17 +109,17 @@ def test_every_error_is_spoken(desktop):
 
 def test_the_pause_the_review_and_the_win_are_heard(play, desktop):
     player = play(case("ready-to-finish"))
+    hand_over(player, desktop)
     walk = Walk(player)
     for key, expected in [("P", "Paused"), ("T", "Paused"), ("P", None), ("A", "You won")]:
         walk.press(key, expected)
     wait_until(lambda: player.window.covers.controls)
     walk.round()
     assert len(walk.steps) > 4 + len(player.window.covers.controls)
-    steps = [("Review", "Shift+R", "no move lost it"), ("Review", ",", "Review")]
+    steps = [("Review", "Shift+R", "no move lost it"), ("Review", ".", "after move 1")]
     steps += [("Review", "Shift+M", "List with"), ("Review", "Esc", "frame")]
-    desktop.store(animation="none")
     desktop.start_orca()
-    desktop.start_game(CASES / "ready-to-finish.json")
-    desktop.hear("Welcome")
+    desktop.start_game()
+    desktop.hear("finishes the game")
     faults = unheard(desktop, walk.steps + steps)
     assert not faults, "\n".join(faults)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 import pytest
+from PySide6.QtGui import QAccessible
 from PySide6.QtWidgets import QApplication
 
 from klondike_qt.access import lent_name
@@ -46,11 +47,14 @@ def test_a_card_takes_its_name_back_by_itself(play):
 def test_a_slow_reader_is_waited_for(qapp, monkeypatch):
     monkeypatch.setattr(lent_name, "_LENT_MS", 0)
     monkeypatch.setattr(lent_name, "_QUIET_MS", 0)
+    monkeypatch.setattr(lent_name, "_BUSY_MS", 60_000)
     name, borrower = lent_name.LentName(qapp), object()
     name.lend(borrower, "News.", awaits_reader=True)
+    name.note_focus()
+    name.note_question()
     wait_until(lambda: not name._due.isActive())
     assert name.borrower is borrower
-    name.note_question()
+    name.note_speech()
     wait_until(lambda: name.borrower is None, seconds=4)
 
 
@@ -91,6 +95,7 @@ def test_the_braille_style_follows_the_speech_where_the_reader_allows(play, monk
     monkeypatch.setattr(Reader, "brailles_apart", True)
     player = play(case("first-moves"), braille_style=True)
     assert player.keys("2") == "Column 2, 7 of hearts, 1 face down"
+    accessible(QApplication.focusWidget()).text(QAccessible.Text.Description)
     wait_until(lambda: player.window.stand_ins.lent_name.borrower)
     assert name_of(QApplication.focusWidget()) == "7H c2 1dn"
     assert not accessible(QApplication.focusWidget()).state().checked
