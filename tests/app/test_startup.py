@@ -34,6 +34,19 @@ def boxes(monkeypatch):
 
 
 @pytest.fixture
+def make_box(qapp):
+    """Left to the garbage collector, a box may vanish while a later test restyles every widget."""
+    import shiboken6
+
+    from klondike_qt.startup import box
+
+    made = []
+    yield lambda *arguments: made.append(box.make_box(*arguments)) or made[-1]
+    for each in made:
+        shiboken6.delete(each)
+
+
+@pytest.fixture
 def x11(qapp, monkeypatch):
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
     monkeypatch.setenv("DISPLAY", ":faked")
@@ -108,11 +121,10 @@ def test_a_game_that_runs_but_does_not_answer_is_shown(qapp, boxes, monkeypatch,
     assert [failure.reason for failure in boxes] == [Reason.BUSY]
 
 
-def test_the_box_is_large_plain_text_in_the_players_language(qapp, boxes):
+def test_the_box_is_large_plain_text_in_the_players_language(make_box, boxes):
     from PySide6.QtCore import Qt
 
     from klondike_qt.narration.language import install_language
-    from klondike_qt.startup.box import make_box
     from klondike_qt.storage.settings import Settings
 
     with pytest.raises(SystemExit):
@@ -126,14 +138,16 @@ def test_the_box_is_large_plain_text_in_the_players_language(qapp, boxes):
 
 
 @pytest.mark.parametrize(("voice", "reader"), [(True, False), (True, True), (False, False)])
-def test_the_built_in_voice_reads_the_box_unless_a_reader_does(english, monkeypatch, voice, reader):
+def test_the_built_in_voice_reads_the_box_unless_a_reader_does(
+    english, make_box, monkeypatch, voice, reader
+):
     from klondike_qt.startup import box
     from klondike_qt.storage.settings import Settings
 
     said, settings = [], Settings(voice=voice)
     monkeypatch.setattr(box.Reader, "is_running", reader)
     monkeypatch.setattr(box.Child, "send", lambda _child, request: said.append(request["text"]))
-    box.read_aloud(box.make_box(Failure(Reason.BUSY), settings), settings)
+    box.read_aloud(make_box(Failure(Reason.BUSY), settings), settings)
     assert ["running already" in text for text in said] == [True] * (voice and not reader)
 
 
