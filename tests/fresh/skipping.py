@@ -73,8 +73,9 @@ class WithoutQt:
         return f"Qt {self.reason}, so its tests are skipped. See docs/contributing.md."
 
     @pytest.fixture(scope="session")
-    def qapp(self):
-        pytest.skip(self.reason)
+    @classmethod
+    def qapp(cls):
+        pytest.skip(reason_for(missing_library("PySide6.QtWidgets")))
 
     @pytest.fixture
     def qtbot(self, qapp):
