@@ -15,6 +15,8 @@ class Offer(NamedTuple):
     text: str
     buttons: dict[str, str]
     about: tuple[Place, ...] = ()
+    # Whether those cards are a move not to make.
+    is_warning: bool = False
 
 
 class Activity:

@@ -20,7 +20,7 @@ class Guard(QObject):
         # A process of its own, so that a hint neither waits for it nor ends it.
         self.searches = Searches(self)
         self._winnable: set[tuple[Position, Rules]] = set()
-        self._lost: set[tuple[Position, Rules]] = set()
+        self._has_warned = False
         model.updated.connect(self._follow)
         application = QCoreApplication.instance()
         assert application
@@ -32,23 +32,22 @@ class Guard(QObject):
             return
         self.searches.cancel()
         if update.cause is Cause.OTHER_GAME:
-            self._winnable, self._lost = set(), set()
+            self._winnable = set()
+        # Whoever has gone back may lose the game anew.
+        self._has_warned &= bool(update.events)
         if not (update.events and model.settings.guard and model.is_playing):
             return
         if not model.game.helped:
             model.note_solver_help()
-        here, first = (model.position, model.rules), update.events[0]
-        if (first.before, first.rules) in self._lost:
-            self._lost.add(here)
-        elif here not in self._winnable and model.status in (GameStatus.PLAYING, GameStatus.STUCK):
+        is_known = self._has_warned or (model.position, model.rules) in self._winnable
+        if not is_known and model.status in (GameStatus.PLAYING, GameStatus.STUCK):
             self.searches.ask(ReviewGame.of(model.history), self._take)
 
     def _take(self, found: Review) -> None:
         model = self._model
-        here = (model.position, model.rules)
         if found.outcome is Outcome.STILL_WINNABLE:
             line = replay(model.position, found.line, model.rules)
             self._winnable |= {(event.before, event.rules) for event in line}
         elif found.lost_from is not None:
-            self._lost.add(here)
+            self._has_warned = True
             model.say(review.warning(model.history.events(), found, model.speech))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..engine import Card, Pile
 from ..engine.stock import within_reach
-from ..narration import options, questions, status, stock
+from ..narration import games, options, questions, status, stock
 from ..narration.message import answer
 from ..narration.text import tr
 from .game import GameModel
@@ -58,6 +58,8 @@ class Questions:
     def status(self) -> None:
         model = self._model
         summary = status.summary(model.game, model.held, model.settings.show_score, model.speech)
+        if model.status is GameStatus.WON:
+            summary = answer(f"{games.title(model.game)}.")
         if hint := model.selection.hint:
             move = options.move_text(model.position, hint.move, model.rules, model.speech)
             summary = summary.plus(tr("Hint: {move}").format(move=move))

@@ -12,6 +12,7 @@ from .activity import Activity, Offer
 from .adviser import Adviser
 from .dealer import Dealer
 from .game import GameModel
+from .selection import Hint
 from .update import Cause, Update
 
 
@@ -75,6 +76,9 @@ class GameReview(Activity):
         message = told.plus(*self._sentences(names_the_move=not update.events and not is_opening))
         if is_opening:
             message = replace(message, aside=words.how_to_step(self._model.speech))
+        if self.found.better and self.index == self.key_moment:
+            better = Hint(self.found.better, is_armed=False)
+            update = update._replace(selection=replace(update.selection, hint=better))
         return update._replace(message=message)
 
     def offer(self) -> Offer:
@@ -86,7 +90,7 @@ class GameReview(Activity):
         }
         at_mistake = self.found.losing_move and self.index == self.key_moment
         about = words.places_of(self.events[self.index]) if at_mistake else ()
-        return Offer(Message.of(*self._sentences(names_the_move=False)).text, buttons, about)
+        return Offer(Message.of(*self._sentences(names_the_move=False)).text, buttons, about, True)
 
     def _sentences(self, names_the_move: bool) -> list[str]:
         index, found = self.index, self.found

@@ -52,7 +52,8 @@ class Saver(QObject):
         self._model = model
         model.is_unsaved = self._games.read_only
         model.save_wanted.connect(self.save)
-        model.settings_changed.connect(self.save)
+        # After the command has had its say, which would else replace the news of a failure.
+        model.settings_changed.connect(lambda: QTimer.singleShot(0, self, self.save))
         model.updated.connect(lambda: model.is_unsaved or self._catch_up.start())
 
     def save(self) -> bool:

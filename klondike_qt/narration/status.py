@@ -29,7 +29,7 @@ def stuck(speech: SpeechOptions) -> str:
     return speech.with_keys(
         tr(
             "You are stuck: no move leads forward. {rewind} goes back to where you could still "
-            "win, {review} shows the move that lost the game, "
+            "win, {review} reviews the game, "
             "{undo} takes a move back, and {new} deals a new game."
         )
     )
@@ -58,7 +58,8 @@ def counters(game: Game, settings: Settings, running_total: int) -> list[str]:
     rules = game.history.rules
     parts = [mode_name(game.turn), "" if rules.is_standard else rules_name(rules.house)]
     if rules.recycles_left is not None:
-        parts.append(tr("Passes left {count}").format(count=rules.recycles_left))
+        more = tr("%n more pass(es)", "", rules.recycles_left)
+        parts.append(more if rules.can_recycle else tr("Last pass"))
     if settings.show_moves:
         parts.append(tr("Moves {count}").format(count=number(game.history.now.moves)))
     if settings.show_score or rules.plays_for_stakes:

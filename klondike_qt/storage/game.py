@@ -114,11 +114,11 @@ class Game:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Equal for the same cards, mode and rules, however they were dealt. It is stored."""
+        """Equal for the same cards and mode, under any rules and however dealt. It is stored."""
         start = self.history.steps[0].position
         piles = [*(down + up for down, up in start.tableau), start.stock, start.waste]
         cards = "/".join("".join(map(str, pile)) for pile in piles)
-        return f"{zlib.crc32(f'{start.turn} {self.rules.house} {cards}'.encode()):08x}"
+        return f"{zlib.crc32(f'{start.turn} {cards}'.encode()):08x}"
 
     @property
     def as_json(self) -> dict[str, Any]:

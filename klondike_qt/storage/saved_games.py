@@ -94,7 +94,7 @@ class SavedGames:
     def with_help(self, game: Game | None = None) -> "SavedGames":
         """The solver has helped with this game, or the one in play, and so with its deal.
 
-        That holds for every game of the same cards, mode and rules that is not won yet.
+        That holds for every game of the same cards and mode that is not won yet.
         """
         deal = (game or self.game).fingerprint
         current, *recent = (

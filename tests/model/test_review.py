@@ -139,6 +139,11 @@ def test_the_guard_is_silent_until_the_losing_move_and_warns_once(play):
             wait_until(lambda: not guard.searches.is_busy)
         warned += [number] * last_said(player).startswith("That move lost the game.")
     assert (warned, player.model.game.helped) == ([LOSING], True)
+    player.keys("U", "U", "U")
+    for move in MOVES[LOSING - 1 : LOSING + 2]:
+        player.model.play(move)
+    wait_until(lambda: not guard.searches.is_busy)
+    assert last_said(player).startswith(f"Move {LOSING} lost the game")
 
 
 def test_without_the_guard_a_game_is_unaided(play):

@@ -116,11 +116,11 @@ def test_help_follows_the_deal_past_the_recent_games_a_reset_and_a_restart(again
     assert (saved.tally().results, saved.tally().best_seconds) == ("h", None)
 
 
-def test_help_reaches_earlier_games_of_the_deal_but_no_other_mode_or_rules():
-    others = (Game.dealt(7, 3), Game.dealt(7, 1, rules=VEGAS), Game.dealt(8, 1))
-    saved = SavedGames(Game.dealt(7, 1), (after(Game.dealt(7, 1)), *others))
+def test_help_reaches_earlier_games_of_the_deal_under_any_rules_but_no_other_mode():
+    others = (Game.dealt(7, 3), Game.dealt(8, 1))
+    saved = SavedGames(Game.dealt(7, 1), (after(Game.dealt(7, 1, rules=VEGAS)), *others))
     saved = saved.with_help(saved.recent[0])
-    assert [game.helped for game in (saved.game, *saved.recent)] == [True] * 2 + [False] * 3
+    assert [game.helped for game in (saved.game, *saved.recent)] == [True] * 2 + [False] * 2
     assert not any(saved.switch_to(game).game.helped for game in others)
 
 

@@ -1,4 +1,4 @@
-"""Every menu, dialog and banner in every language, with 200% text on a 1366×768 screen."""
+"""Every menu, dialog and note in every language, with 200% text on a 1366×768 screen."""
 
 import json
 import os

@@ -85,7 +85,7 @@ def is_too_small(widget):
     if isinstance(widget, QLabel | QAbstractButton | QMenu):
         return not widget.rect().contains(QRect(QPoint(), widget.sizeHint()))
     if isinstance(widget, QScrollArea) and isinstance(widget.widget(), QLabel):
-        # No key scrolls the banner, so all of its words must show.
+        # No key scrolls a note, so all of its words must show.
         return widget.verticalScrollBar().maximum() > 0
     if isinstance(widget, QScrollArea | QListWidget | QTextEdit):
         return widget.horizontalScrollBar().maximum() > 0

@@ -73,6 +73,8 @@ class ReviewPanels(QObject):
             self.moves = moves = QListWidget()
             moves.setWordWrap(True)
             moves.setSpacing(3)
+            moves.setTextElideMode(Qt.TextElideMode.ElideNone)
+            moves.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
             moves.setAccessibleName(tr("Moves of this game"))
             moves.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
