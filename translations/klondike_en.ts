@@ -39,6 +39,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%n more pass(es)</source>
+        <translation>
+            <numerusform>%n more pass</numerusform>
+            <numerusform>%n more passes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n card(s) left in the stock.</source>
         <translation>
             <numerusform>%n card left in the stock.</numerusform>

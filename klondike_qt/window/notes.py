@@ -86,7 +86,9 @@ class Notes(QObject):
         is_refusal = message is not None and message.kind is Kind.REFUSAL
         # What an offer asks the player to move gets no cross, even beside a refusal.
         about = self._spoken_of or note.about
-        self._view.board_scene.point_out(about, is_refusal if about != offer.about else offer.is_warning)
+        self._view.board_scene.point_out(
+            about, is_refusal if about != offer.about else offer.is_warning
+        )
         if self.panel is None and note != _NOTHING and self._view.is_painted:
             from .note_panel import NotePanel
 
