@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..engine import Move, Pile, Position
 from ..narration import lessons
 from ..narration.lessons import Means
-from ..narration.message import Kind, Message, refused
+from ..narration.message import Cue, Kind, Message, refused
 from ..narration.text import tr
 from ..storage.game import Game
 from .activity import Activity, Offer
@@ -77,7 +77,7 @@ class Tutorial(Activity):
             return update
         self.step += 1
         # The click that reached the column also picked its card up.
-        said = None if update.selection.held else update.message
+        said = None if update.message and update.message.cue is Cue.PICK_UP else update.message
         message = (said or Message.of()).plus(tr("Well done."), self.instruction)
         selection = update.selection.empty_handed()
         return update._replace(selection=selection, message=replace(message, kind=Kind.NEWS))

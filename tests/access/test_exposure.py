@@ -1,7 +1,7 @@
 """What assistive tools find, without a real reader."""
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible
 
@@ -46,7 +46,11 @@ def test_a_stand_in_follows_its_card_through_zoom_and_scrolling(play):
     assert find(player, "Column 7, 2 of hearts").rect().topLeft() - seen_at == QPoint()
 
 
-@settings(max_examples=12, suppress_health_check=[HealthCheck.function_scoped_fixture])
+@settings(
+    max_examples=12,
+    phases=[Phase.generate],
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
 @given(position=played_positions)
 def test_face_down_cards_change_nothing_said_shown_or_exposed(play, position):
     player = play(position)
@@ -57,7 +61,8 @@ def test_face_down_cards_change_nothing_said_shown_or_exposed(play, position):
         keys = ("T", "Shift+T", "B", "O", "M", "K", "I", "7", "C", "G", "Up", "Space", "Esc")
         said = [player.keys(key) for key in keys]
         player.window.questions.find([card for column in hidden for card in column])
-        said += [player.shown, player.ask("H")]
+        said += [player.shown, player.ask("H"), player.focus]
+        player.settle()
         return (
             said,
             [name_of(each.object()) for each in children(player)],

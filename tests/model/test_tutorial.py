@@ -112,3 +112,12 @@ def test_the_mouse_leads_once_it_is_used_and_the_cards_are_marked(pupil):
     assert tutorial.instruction.index("Click") < tutorial.instruction.index("Press")
     pupil.keys("3", "Space", "1")
     assert tutorial.offer().about == (Place(Pile.COLUMN_1, 1), Place(Pile.COLUMN_5))
+
+
+def test_the_answer_about_a_clicked_card_is_not_lost(pupil):
+    pupil.keys("Shift+F2", "D", "Shift+T")
+    pupil.settle()
+    pupil.click(pupil.point(Pile.COLUMN_4))
+    pupil.window.menus.by_name["say_destinations"].trigger()
+    assert "column 1" in pupil.shown.partition("Well done")[0]
+    assert pupil.model.held is None

@@ -67,6 +67,8 @@ def test_by_sight_a_heading_is_only_its_title(play):
     player = play(case("first-moves"))
     player.keys("F1")
     assert player.dialog.page.toPlainText().startswith("The rules\n")
+    player.keys("H")
+    assert player.dialog.topic.currentText() == "Moving cards"
 
 
 @pytest.mark.parametrize(

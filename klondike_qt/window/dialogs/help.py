@@ -56,6 +56,9 @@ class Help(Dialog):
         self.topic.textActivated.connect(
             lambda title: services.voice.say(" ".join([title, *pages[title]]))
         )
+        if not services.reader.is_running:
+            # Orca would follow the list's change, and leave the text.
+            self.page.cursorPositionChanged.connect(self._show_topic)
         self.search.installEventFilter(self)
         self.present(self.page, 80, 32)
 
@@ -69,6 +72,10 @@ class Help(Dialog):
         document = self.page.document()
         blocks = map(document.findBlockByNumber, range(document.blockCount()))
         self._headings = [block for block in blocks if block.blockFormat().headingLevel()]
+
+    def _show_topic(self) -> None:
+        here = self.page.textCursor().position()
+        self.topic.setCurrentIndex(sum(each.position() <= here for each in self._headings) - 1)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         keys = readings(event)
