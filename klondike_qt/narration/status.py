@@ -37,7 +37,7 @@ def stuck(speech: SpeechOptions) -> str:
 
 def can_finish(position: Position) -> str:
     if position.stock or position.waste:
-        return tr("Every column card is face up, and drawing alone wins.")
+        return tr("Every column card is face up, and the rest can go up by itself.")
     return tr("All cards are face up.")
 
 

@@ -33,7 +33,7 @@ from .base import Dialog
 from .preference_pages import pages
 from .preference_pages.row import Link, Row
 
-_ROOM = (66, 27)
+_ROOM = (66, 33)
 
 
 class Preferences(Dialog):
