@@ -9,8 +9,9 @@ from .simple_player import SimplePlayer
 from .solution import Verdict
 
 _TRIES = 20
-# By turn, the wins that make a deal Easy. With fewer it is Medium, and with none Hard.
+# The wins that make a deal Easy. With fewer it is Medium, and with none Hard.
 _WINS_IF_EASY = {1: 12, 3: 3}
+_WINS_IF_EASY_WITH_COUNTED_RECYCLES = 2
 
 
 def grade(position: Position, rules: Rules = STANDARD_RULES, seconds: float = 10.0) -> Level | None:
@@ -26,9 +27,14 @@ def grade(position: Position, rules: Rules = STANDARD_RULES, seconds: float = 10
 
 def level_if_winnable(position: Position, rules: Rules = STANDARD_RULES) -> Level:
     """The same on every computer. Only a Hard position can be one that cannot be won."""
+    enough = (
+        _WINS_IF_EASY[position.turn]
+        if rules.draws_are_free
+        else _WINS_IF_EASY_WITH_COUNTED_RECYCLES
+    )
     chance, wins = Random(0), 0
     for _ in range(_TRIES):
         wins += SimplePlayer(position, rules, chance).wins()
-        if wins == _WINS_IF_EASY[position.turn]:
+        if wins == enough:
             return Level.EASY
     return Level.MEDIUM if wins else Level.HARD

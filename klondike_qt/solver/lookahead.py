@@ -4,15 +4,17 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from .bits import ALL, each
-from .prospects import Prospects
+from .prospects import DEALT_FACE_DOWN, Prospects
 from .puzzle import ANCHORED, HOME, TALON, UP, Puzzle, State, is_all_face_up
 from .steppers import stepper_for, uncounted_stepper
 from .steps import Step
 
 # States to look at: once a turn-up has been found, and while none has.
-BUDGET = (400, 600)
-# By turn, in points of the score: what it costs to draw at all, and then for each draw.
-_COST_OF_DRAWING = {1: (0, 10), 3: (0, 0)}
+BUDGET = (300, 600)
+# From one state. Only a position made by hand has more.
+_MAX_STEPS = 1_000
+# By turn, on the scale of the weights: what it costs to draw at all, and then for each draw.
+_COST_OF_DRAWING = {1: (75, 10), 3: (125, 5)}
 
 
 class Goal(NamedTuple):
@@ -28,15 +30,12 @@ def best_path(puzzle: Puzzle) -> list[State]:
     found = goals(puzzle, Prospects(puzzle))
     if not found:
         return []
-    if not (puzzle.rules.draws_are_free and shows_new_card(found[0].path[-1])):
-        best = found[0]
-    else:
-        best, most = found[0], found[0].score - _cost(puzzle, found[0].path)
-        for goal in found[1:]:
-            if goal.score <= most:
-                break
-            if (value := goal.score - _cost(puzzle, goal.path)) > most:
-                best, most = goal, value
+    best = found[0]
+    if puzzle.rules.draws_are_free and shows_new_card(best.path[-1]):
+        # No cost is negative, so only the goals that score near the best are worth counting.
+        least = best.score - _cost(puzzle, best.path)
+        near = (goal for goal in found if goal.score >= least)
+        best = max(near, key=lambda goal: goal.score - _cost(puzzle, goal.path))
     return best.path[1:] or best.path
 
 
@@ -94,7 +93,7 @@ class _Steps:
         return up, anchored, home, talon
 
     def steps(self, state: State, reach: int) -> list[Step]:
-        steps = self._stepper.steps(state, reach)
+        steps = self._stepper.steps(state, reach)[:_MAX_STEPS]
         if self._stepper.free_talon:
             return [(self.settle(reached), reach) for reached, _ in steps]
         return steps
@@ -138,19 +137,7 @@ def _cost(puzzle: Puzzle, path: list[State]) -> int:
         # Parents come out first, and then the cards that go home.
         for card in (*reversed(list(each(taken & state[UP]))), *each(taken & state[HOME])):
             place = (talon & puzzle.earlier[card]).bit_count() + 1
-            draws += _draws_to(place, waste_size, talon.bit_count(), puzzle.turn)
+            draws += puzzle.draws_to(place, waste_size, talon.bit_count())
             talon, waste_size = talon ^ card, place - 1
     at_all, for_each = _COST_OF_DRAWING[puzzle.turn]
-    return at_all + for_each * draws if draws else 0
-
-
-def _draws_to(place: int, waste_size: int, talon_size: int, turn: int) -> int:
-    """The draws until the waste has `place` cards. A recycle is one of them.
-
-    >>> _draws_to(7, 4, 10, turn=3), _draws_to(6, 4, 10, turn=3)
-    (1, 5)
-    """
-    ahead = place - waste_size
-    if ahead >= 0 and (ahead % turn == 0 or place == talon_size):
-        return -(-ahead // turn)
-    return -((waste_size - talon_size) // turn) + 1 - (-place // turn)
+    return DEALT_FACE_DOWN * (at_all + for_each * draws) if draws else 0

@@ -1,7 +1,7 @@
 """How promising a state looks to a player who cannot see the face-down cards.
 
 A cover is a card that lies on face-down ones, and a foot one that began its column's pile.
-A card is shut out when a card that it could lie on is face up, but taken.
+A card is shut out when it cannot move although a card that it could lie on is face up.
 """
 
 from math import isqrt
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from .bits import (
     ALL,
+    DECK_SIZE,
     FIRST_TWINS,
     KINGS,
     RANK,
@@ -21,152 +22,158 @@ from .bits import (
     with_twins,
 )
 from .puzzle import Puzzle, State
+from .steps import Stepper
+from .weights import WEIGHTS
+
+# By the name of a count: its weight at the deal, and once every card is face up.
+# Whole numbers, so that every version of Python adds them up to the same hint.
+Weights = dict[str, tuple[int, int]]
+
+DEALT_FACE_DOWN = 21
+_ACE_TO_THREE = (1 << 3 * RANK) - 1
+_TEN_TO_KING = ALL & -(1 << 9 * RANK)
+# Ten times the square root of each number of cards.
+_ROOT = [isqrt(100 * count) for count in range(DECK_SIZE + 1)]
 
 
-class _Weights(NamedTuple):
-    """What each card of a kind is worth. Fitted together: one alone says little.
-
-    Whole numbers, so that every version of Python adds them up to the same hint.
-    """
+class Counts(NamedTuple):
+    """What the score is made of. The weights are fitted together: one alone says little."""
 
     under_turned_card: int
     at_home: int
     tallest_foundation: int
-    in_talon: int
-    twins_in_talon: int
+    any_empty_column: int
     unmoved_feet: int
     movable_feet: int
-    any_empty_column: int
+    high_feet: int
     any_cover_movable: int
     under_movable_covers: int
+    immovable_covers: int
     covers_one_play_away: int
     shut_out_covers: int
     under_shut_out_covers: int
+    under_kings_without_a_column: int
+    immovable_hidden: int
     shut_out_hidden: int
+    root_of_hidden_with_a_way: int
+    on_the_only_known_parent: int
+    buried_and_wanted: int
+    buried_and_wanted_next: int
+    in_talon: int
+    low_in_talon: int
+    twins_in_talon: int
+    in_talon_with_hidden_twin: int
     shut_out_talon: int
-    unplayable_in_columns: int
-    buried_and_soon_wanted: int
+    kings_in_reach: int
+    in_reach_with_parent_in_talon: int
     playable: int
     root_of_playable: int
     after_first_playable: int
     after_first_lasting: int
     within_a_shift: int
-
-
-_WEIGHTS = {
-    1: _Weights(
-        under_turned_card=86,
-        at_home=57,
-        tallest_foundation=-99,
-        in_talon=153,
-        twins_in_talon=-216,
-        unmoved_feet=220,
-        movable_feet=16,
-        any_empty_column=-109,
-        any_cover_movable=36,
-        under_movable_covers=37,
-        covers_one_play_away=103,
-        shut_out_covers=156,
-        under_shut_out_covers=-99,
-        shut_out_hidden=-103,
-        shut_out_talon=-112,
-        unplayable_in_columns=-78,
-        buried_and_soon_wanted=30,
-        playable=55,
-        root_of_playable=0,
-        after_first_playable=0,
-        after_first_lasting=0,
-        within_a_shift=0,
-    ),
-    3: _Weights(
-        under_turned_card=54,
-        at_home=45,
-        tallest_foundation=-47,
-        in_talon=59,
-        twins_in_talon=-56,
-        unmoved_feet=137,
-        movable_feet=92,
-        any_empty_column=-33,
-        any_cover_movable=103,
-        under_movable_covers=25,
-        covers_one_play_away=64,
-        shut_out_covers=64,
-        under_shut_out_covers=-61,
-        shut_out_hidden=-76,
-        shut_out_talon=-56,
-        unplayable_in_columns=-50,
-        buried_and_soon_wanted=-52,
-        playable=-35,
-        root_of_playable=28,
-        after_first_playable=16,
-        after_first_lasting=12,
-        within_a_shift=27,
-    ),
-}
+    beyond_any_shift: int
 
 
 class Prospects:
-    def __init__(self, puzzle: Puzzle) -> None:
+    """A score is in 21,000ths of the log odds of winning, give or take a constant."""
+
+    def __init__(self, puzzle: Puzzle, weights: Weights | None = None) -> None:
         up, _, home, talon = puzzle.start
         self._puzzle = puzzle
-        self._hidden = ALL & ~(up | home | talon)
-        self._weights = _WEIGHTS[puzzle.turn]
-        if not puzzle.rules.draws_are_free:
-            self._weights = _WEIGHTS[3]._replace(in_talon=-100)
-        self._cards_under = {0: 0}
+        self._settle = Stepper(puzzle, free_talon=True).settle
+        self._hidden = hidden = ALL & ~(up | home | talon)
+        self._hidden_pairs = with_twins(hidden)
+        self._starters = ALL if puzzle.rules.any_card_starts_a_column else KINGS
+
+        if weights is None:
+            weights = WEIGHTS[1 if puzzle.free_talon else 3]
+        face_down = min(sum(puzzle.depth.values()), DEALT_FACE_DOWN)
+        self._weights = [
+            early * face_down + late * (DEALT_FACE_DOWN - face_down)
+            for early, late in map(weights.__getitem__, Counts._fields)
+        ]
+
+        # For each set of covers, the cards under them; for each set of stand-ins, their covers.
+        self._cards_under, self._covers_of = {0: 0}, {0: 0}
         for cover in each(puzzle.covering):
-            self._cards_under |= {
-                covers | cover: count + puzzle.depth[cover]
-                for covers, count in self._cards_under.items()
-            }
+            for stand_ins, covers in list(self._covers_of.items()):
+                self._covers_of[stand_ins | puzzle.under[cover]] = covers | cover
+                self._cards_under[covers | cover] = self._cards_under[covers] + puzzle.depth[cover]
 
     def score(self, state: State, reach: int) -> int:
-        up, anchored, home, talon = state
         if not self._hidden:
+            _, _, _, talon = state
             return -talon.bit_count()
+        score: int = sum(map(mul, self._weights, self.counts(state, reach)))
+        return score
+
+    def counts(self, state: State, reach: int) -> Counts:
         puzzle, hidden, cards_under = self._puzzle, self._hidden, self._cards_under
-        wanted, tops, _ = foundation_sets(home)
+        up, anchored, home, talon = state
+        turned = self._covers_of[up & ~ALL]
+        if puzzle.free_talon:
+            # A safe card is as good as home.
+            up, anchored, home, talon = self._settle(up, anchored, home, talon)
+        covers = puzzle.covering ^ self._covers_of[up & ~ALL]
         empty = empty_columns(up, anchored)
         up &= ALL
-        free = with_spare_place(up, anchored)
-        placeable = free >> RANK | (KINGS if empty else 0)
+        feet = up & anchored ^ covers
+
+        wanted, tops, _ = foundation_sets(home)
+        spare = with_spare_place(up, anchored)
+        placeable = spare >> RANK | (self._starters if empty else 0)
         movable = placeable | wanted
-        covers = puzzle.covers(state)
-        feet = up & anchored & ~covers
-        shut_out = with_twins(up) >> RANK & ~placeable
-        shut_out_covers = covers & shut_out & ~wanted
+        shut_out = with_twins(up) >> RANK & ~movable
         if puzzle.free_talon:
-            reach, shifted, lasting = talon, 0, 0
+            at_hand, reach, shifted, lasting, beyond = talon, 0, 0, 0, 0
         else:
+            at_hand = reach
             shifted, lasting = self._after_playable(talon, reach & movable)
-        one_play_away = with_twins(reach & placeable) >> RANK | next_in_suit(reach & wanted)
-        playable = (reach & movable).bit_count()
-        counts = (
-            cards_under[puzzle.covering ^ covers],
-            home.bit_count(),
-            (tops.bit_length() + 3) // 4,
-            talon.bit_count(),
-            (talon & talon >> 1 & FIRST_TWINS).bit_count(),
-            feet.bit_count(),
-            (feet & movable).bit_count(),
-            empty > 0,
-            covers & movable > 0,
-            cards_under[covers & movable],
-            (covers & ~movable & one_play_away).bit_count(),
-            shut_out_covers.bit_count(),
-            cards_under[shut_out_covers],
-            (hidden & shut_out).bit_count(),
-            (talon & shut_out & ~wanted).bit_count(),
-            ((hidden | covers) & ~movable).bit_count(),
-            (up & ~free & next_in_suit(home | wanted)).bit_count(),
-            playable,
-            isqrt(100 * playable),
-            shifted.bit_count(),
-            lasting.bit_count(),
-            (shifted & movable & ~reach).bit_count(),
+            beyond = talon & ~(reach | shifted)
+        playable = (at_hand & movable).bit_count()
+        one_play_away = with_twins(at_hand & placeable) >> RANK | next_in_suit(at_hand & wanted)
+
+        return Counts(
+            under_turned_card=cards_under[turned],
+            at_home=home.bit_count(),
+            tallest_foundation=(tops.bit_length() + RANK - 1) // RANK,
+            any_empty_column=empty > 0,
+            unmoved_feet=feet.bit_count(),
+            movable_feet=(feet & movable).bit_count(),
+            high_feet=(feet & _TEN_TO_KING).bit_count(),
+            any_cover_movable=covers & movable > 0,
+            under_movable_covers=cards_under[covers & movable],
+            immovable_covers=(covers & ~movable).bit_count(),
+            covers_one_play_away=(covers & ~movable & one_play_away).bit_count(),
+            shut_out_covers=(covers & shut_out).bit_count(),
+            under_shut_out_covers=cards_under[covers & shut_out],
+            under_kings_without_a_column=(
+                0 if empty or feet & movable else cards_under[covers & KINGS]
+            ),
+            immovable_hidden=(hidden & ~movable).bit_count(),
+            shut_out_hidden=(hidden & shut_out).bit_count(),
+            root_of_hidden_with_a_way=_ROOT[(hidden & (movable | one_play_away)).bit_count()],
+            on_the_only_known_parent=(
+                up & ~anchored & shut_out & self._hidden_pairs >> RANK
+            ).bit_count(),
+            buried_and_wanted=(up & ~spare & wanted).bit_count(),
+            buried_and_wanted_next=(up & ~spare & next_in_suit(wanted)).bit_count(),
+            in_talon=talon.bit_count(),
+            low_in_talon=(talon & _ACE_TO_THREE).bit_count(),
+            twins_in_talon=(talon & talon >> 1 & FIRST_TWINS).bit_count(),
+            in_talon_with_hidden_twin=(talon & self._hidden_pairs).bit_count(),
+            shut_out_talon=(talon & shut_out).bit_count(),
+            kings_in_reach=(reach & KINGS).bit_count(),
+            in_reach_with_parent_in_talon=(
+                reach & ~movable & with_twins(talon) >> RANK
+            ).bit_count(),
+            playable=playable,
+            root_of_playable=_ROOT[playable],
+            after_first_playable=shifted.bit_count(),
+            after_first_lasting=lasting.bit_count(),
+            within_a_shift=(shifted & movable & ~reach).bit_count(),
+            beyond_any_shift=beyond.bit_count(),
         )
-        score: int = sum(map(mul, self._weights, counts))
-        return score
 
     def _after_playable(self, talon: int, playable: int) -> tuple[int, int]:
         """The talon cards that playing one would shift: now, and after any number of passes."""

@@ -6,19 +6,24 @@ from collections.abc import Iterable
 from functools import cache, reduce
 from itertools import islice, pairwise
 from pathlib import Path
+from random import Random
 
 from tqdm import tqdm
 
-from klondike_qt.engine import HouseRules, Rules, deal, play
+from klondike_qt.engine import HouseRules, Position, Rules, deal, play
+from klondike_qt.engine.cards import DECK
 from klondike_qt.engine.catalogue import MIXED_TABLES, RANGES, Level, levels_path, table, table_path
 from klondike_qt.engine.position import TURNS
 from klondike_qt.solver import Verdict, autoplay
 from klondike_qt.solver.exact import decide
 from klondike_qt.solver.levels import level_if_winnable
+from klondike_qt.solver.simple_player import SimplePlayer
+from klondike_qt.solver.transcript import Transcript
 
 SIZES = dict.fromkeys(Level, 2_000) | {"winnable": 3_000, "daily": 10_000, "vegas": 1_000}
 # A budget in states, not seconds, gives the same tables on every computer.
 STATES = 3_000
+VEGAS_TRIES = 60
 
 
 def rules_of(kind: str, turn: int) -> Rules:
@@ -36,7 +41,22 @@ def belongs(kind: str, number: int, turn: int) -> bool:
         return False
     if kind == Level.EASY:
         return reduce(play, autoplay(position), position).is_won
-    return decide(position, lambda states: states < STATES, rules) is Verdict.WINNABLE
+    if kind == "vegas":
+        return is_won_by_trying(position, rules)
+    return decide(position, lambda states: states < STATES) is Verdict.WINNABLE
+
+
+def is_won_by_trying(position: Position, rules: Rules) -> bool:
+    """Few Vegas wins that need a sight of the hidden cards would ever be found by a player."""
+    chance = Random(0)
+    for _ in range(VEGAS_TRIES):
+        plays = list(SimplePlayer(position, rules, chance).plays())
+        if len(plays) >= len(DECK):
+            transcript = Transcript(position, rules)
+            transcript.extend(plays)
+            if transcript.position.is_won:
+                return True
+    return False
 
 
 def write(path: Path, text: str) -> None:

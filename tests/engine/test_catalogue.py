@@ -1,4 +1,5 @@
 import hashlib
+import runpy
 import subprocess
 import sys
 from datetime import date, timedelta
@@ -7,10 +8,18 @@ from pathlib import Path
 
 import pytest
 
-from klondike_qt.engine import deal, play
-from klondike_qt.engine.catalogue import FIRST_DAY, daily_number, solved_numbers, table_path
-from klondike_qt.solver import autoplay
-from klondike_qt.solver.exact import solve_while
+from klondike_qt.engine import HouseRules, Rules, deal, play
+from klondike_qt.engine.catalogue import (
+    FIRST_DAY,
+    Level,
+    daily_number,
+    level_of,
+    table_path,
+    winnable_numbers,
+)
+from klondike_qt.solver import Verdict, autoplay
+from klondike_qt.solver.exact import decide
+from klondike_qt.solver.levels import level_if_winnable
 
 GENERATOR = Path(__file__).parents[2] / "packaging" / "generate" / "deals.py"
 both_modes = pytest.mark.parametrize("turn", [1, 3])
@@ -51,22 +60,48 @@ def test_the_daily_table_wraps_both_ways(turn):
 
 
 def test_there_are_thousands_of_deals_and_none_is_listed_twice():
-    tables = [solved_numbers(turn, easy) for turn in (1, 3) for easy in (False, True)]
+    tables = [winnable_numbers(turn, level) for turn in (1, 3) for level in (None, *Level)]
     assert min(map(len, tables)) >= 2_000
+    tables += [winnable_numbers(turn, house=HouseRules.VEGAS) for turn in (1, 3)]
+    assert min(map(len, tables)) >= 1_000
     numbers = [number for table in (*tables, *map(daily_numbers, (1, 3))) for number in table]
     assert len(set(numbers)) == len(numbers)
 
 
 @both_modes
-def test_a_sample_of_the_daily_and_winnable_deals_can_be_won(turn):
-    for number in (*daily_numbers(turn)[::500], *solved_numbers(turn, easy=False)[::200]):
+@pytest.mark.parametrize("level", [None, *Level])
+def test_a_sample_of_each_list_can_be_won_and_has_its_level(turn, level):
+    numbers = winnable_numbers(turn, level)
+    assert winnable_numbers(turn, level, HouseRules.RELAXED) == numbers
+    for number in (*numbers[::300], *(() if level else daily_numbers(turn)[::700])):
         position = deal(number, turn)
-        assert wins(position, solve_while(position, lambda states: states < 200_000).moves), number
+        assert decide(position, lambda states: states < 200_000) is Verdict.WINNABLE, number
+        assert level_if_winnable(position) is level_of(number, turn), number
+        assert level in (None, level_of(number, turn))
+
+
+@both_modes
+@pytest.mark.parametrize("level", Level)
+def test_a_sample_of_the_vegas_list_can_be_won_and_has_its_level(turn, level):
+    generator, rules = runpy.run_path(GENERATOR), Rules.at_deal(HouseRules.VEGAS, turn)
+    numbers = winnable_numbers(turn, level, HouseRules.VEGAS)
+    assert len(numbers) >= 100
+    for number in numbers[::60]:
+        position = deal(number, turn)
+        assert generator["is_won_by_trying"](position, rules), number
+        assert level_if_winnable(position, rules) is level_of(number, turn, rules.house) is level
+
+
+def test_a_level_is_told_only_for_the_mode_and_rules_of_its_list():
+    standard, vegas = winnable_numbers(1)[0], winnable_numbers(1, house=HouseRules.VEGAS)[0]
+    assert level_of(standard, 1, HouseRules.RELAXED) is level_of(standard, 1) is not None
+    assert level_of(standard, 3) is level_of(standard, 1, HouseRules.VEGAS) is None
+    assert level_of(vegas, 1) is level_of(7, 1) is level_of(29_999, 1) is None
 
 
 @both_modes
 def test_the_hint_wins_a_sample_of_the_easy_deals(turn):
-    for number in solved_numbers(turn, easy=True)[::100]:
+    for number in winnable_numbers(turn, Level.EASY)[::150]:
         position = deal(number, turn)
         assert wins(position, autoplay(position)), f"{number}: make the easy tables again"
 
