@@ -12,7 +12,7 @@ from ..engine.events import Played, replay
 from ..engine.history import History
 from ..engine.position import Place
 from ..engine.shortcuts import safe_moves
-from ..narration import games, moves, options, places, questions, refusals, status
+from ..narration import games, moves, places, questions, refusals, status
 from ..narration.message import Cue, Message, Sound, refused
 from ..narration.names import SpeechOptions
 from ..narration.text import tr
@@ -297,6 +297,8 @@ class GameModel(QObject):
         if self.status is GameStatus.WON:
             return replace(message, sounds=(Sound(Cue.WIN),))
         if self.settings.say_moves and self.is_playing and self.status is GameStatus.PLAYING:
+            from ..narration import options
+
             return message.plus(*options.useful(self.game, self.speech))
         return message
 

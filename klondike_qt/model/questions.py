@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from ..engine import Card, Pile
 from ..engine.stock import within_reach
-from ..narration import games, options, questions, status, stock
+from ..narration import games, proposals, questions, status, stock
 from ..narration.message import answer
 from ..narration.text import tr
 from .game import GameModel
@@ -33,6 +33,8 @@ class Questions:
         self._model.say(questions.foundations(self._model.position, self._model.speech))
 
     def moves(self) -> None:
+        from ..narration import options
+
         model = self._model
         if model.status in (GameStatus.STUCK, GameStatus.WON):
             model.say(answer(model.status_text(), *options.pointless(model.game, model.speech)))
@@ -61,7 +63,7 @@ class Questions:
         if model.status is GameStatus.WON:
             summary = answer(f"{games.title(model.game)}.")
         if hint := model.selection.hint:
-            move = options.move_text(model.position, hint.move, model.rules, model.speech)
+            move = proposals.move_text(model.position, hint.move, model.rules, model.speech)
             summary = summary.plus(tr("Hint: {move}").format(move=move))
         unsaved = tr("The game is not saved.") if model.is_unsaved else ""
         model.say(summary.plus(model.status_text(), unsaved))

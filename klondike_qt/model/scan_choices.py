@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from ..engine import DRAW, Move, legal_moves, play, refusal
 from ..engine.events import Played
-from ..narration import hints, options, switches
+from ..narration import hints, options, proposals, switches
 from ..narration.text import capitalised, tr
 from ..solver.options import Gain, table_options
 from ..storage.settings import Switches, range_of
@@ -58,7 +58,9 @@ class ScanChoices:
         }
         choices = [self._move(move, text) for move, text in useful.items()]
         if refusal(position, DRAW, rules) is None:
-            choices.append(self._move(DRAW, options.move_text(position, DRAW, rules, model.speech)))
+            choices.append(
+                self._move(DRAW, proposals.move_text(position, DRAW, rules, model.speech))
+            )
             choices.append(self._command("draw_until", tr("Draw until one fits."), DRAW))
         if not plan:
             return choices
@@ -73,7 +75,7 @@ class ScanChoices:
                 len(draws), card if card in model.game.seen else None, model.speech
             )
             return Choice(text, partial(model.draw, len(draws)), (DRAW,) * len(draws))
-        text = useful.get(first.move) or options.move_onto_text(first, model.speech)
+        text = useful.get(first.move) or proposals.move_onto_text(first, model.speech)
         return self._move(first.move, text)
 
     def _more(self) -> list[Choice]:
@@ -102,7 +104,7 @@ class ScanChoices:
             Played(position, move, play(position, move, rules), rules)
             for move in legal_moves(position, rules)
         )
-        moves = [self._move(e.move, options.move_onto_text(e, model.speech)) for e in events]
+        moves = [self._move(e.move, proposals.move_onto_text(e, model.speech)) for e in events]
         return [*moves, self._back()]
 
     def _paces(self) -> list[Choice]:

@@ -8,7 +8,7 @@ from ..solver import Verdict
 from . import braille, stock
 from .message import Kind, Message, answer, notice
 from .names import SpeechOptions
-from .options import move_text
+from .proposals import move_text
 from .text import capitalised, tr
 
 

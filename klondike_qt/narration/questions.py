@@ -10,8 +10,8 @@ from ..storage.game import Game
 from . import braille
 from .message import Message, answer
 from .names import SpeechOptions, pile_name
-from .options import move_text
 from .places import face_down, without_cards
+from .proposals import move_text
 from .stock import passes_left
 from .text import listed, tr
 

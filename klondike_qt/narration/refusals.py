@@ -7,7 +7,7 @@ from ..engine.shortcuts import best_move
 from ..storage.game import Game
 from .message import Message, refused
 from .names import SpeechOptions, suit_name
-from .options import move_text
+from .proposals import move_text
 from .stock import no_passes_left
 from .text import capitalised, tr
 

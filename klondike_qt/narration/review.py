@@ -7,7 +7,7 @@ from ..solver.findings import Cause, Fairness, Outcome, Review
 from .hints import leading_draws
 from .message import Cue, Kind, Message
 from .names import SpeechOptions
-from .options import move_onto_text
+from .proposals import move_onto_text
 from .status import new_game_offer
 from .switches import draws
 from .text import capitalised, number, tr
@@ -136,7 +136,7 @@ def where(index: int, count: int) -> str:
 def row(events: list[Played], found: Review, index: int, speech: SpeechOptions) -> str:
     """A line of the list of moves, for the position after this many."""
     if index == 0:
-        return f"{tr('The start.')} {chances(found, 0)}"
+        return " ".join([tr("The start."), chances(found, 0)])
     text = tr("Move {number}: {move}").format(
         number=number(index), move=_move(events[index - 1], speech)
     )

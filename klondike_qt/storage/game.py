@@ -20,7 +20,6 @@ from ..engine import (
     parse_card,
     position_from_json,
     position_to_json,
-    read_games,
     rules_from_json,
 )
 from ..engine.catalogue import Level
@@ -135,6 +134,8 @@ def game_from_file(path: Path, turn: int | None = None) -> Game:
 
     `turn` is for the formats that state no mode.
     """
+    from ..engine import read_games
+
     with path.open("rb") as stream, closing(read_games(stream, turn)) as games:
         first = next(games)
     return Game.starting_at(first.position, name=str(first.id or path.name), rules=first.rules)

@@ -1,3 +1,4 @@
+import ast
 import re
 import shutil
 from string import Formatter
@@ -5,7 +6,7 @@ from string import Formatter
 import pytest
 from PySide6.QtCore import QTranslator
 
-from tests.translations.catalogue import CODES, FOLDER, FOREIGN, entries, update
+from tests.translations.catalogue import CODES, FOLDER, FOREIGN, ROOT, entries, update
 
 CARDS = {"card", "onto", "long"}
 # Their singular is for 1 alone, so it may be a word. In French it also serves 0.
@@ -60,6 +61,14 @@ def test_the_files_are_up_to_date(code, regenerated):
     advice = "run python packaging/generate/translations.py"
     assert set(entries(code)) == set(entries(code, regenerated)), advice
     assert compiled(code, FOLDER) == compiled(code, regenerated), advice
+
+
+def test_the_generator_finds_every_text(regenerated):
+    """It does not look into f-strings, for one."""
+    trees = (ast.parse(path.read_bytes()) for path in (ROOT / "klondike_qt").rglob("*.py"))
+    calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
+    texts = {ast.literal_eval(call.args[0]) for call in calls if ast.unparse(call.func) == "tr"}
+    assert texts - {entry.source for entry in entries("de", regenerated)} == set()
 
 
 @pytest.mark.parametrize("code", CODES)

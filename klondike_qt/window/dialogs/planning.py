@@ -8,7 +8,7 @@ from PySide6.QtGui import QFont, QIcon, QPainter, QPixmap
 
 from ...board import art
 from ...engine import DRAW, Card, refusal
-from ...narration import options, stock
+from ...narration import options, proposals, stock
 from ...narration.message import Message
 from ...narration.text import tr
 from ...solver.options import Gain, stock_options, table_options
@@ -32,7 +32,7 @@ def moves(services: Services) -> None:
     for draws in stock_options(position, rules, seen):
         useful.append((options.stock_option_text(draws, speech), partial(model.draw, len(draws))))
     if refusal(position, DRAW, rules) is None:
-        useful.append((options.move_text(position, DRAW, rules, speech), services.hand.draw))
+        useful.append((proposals.move_text(position, DRAW, rules, speech), services.hand.draw))
     if rows := useful + pointless:
         dialog = Dialog(services, tr("Useful moves"))
         choices = dialog.add_list(dialog.windowTitle(), [text for text, _ in rows])

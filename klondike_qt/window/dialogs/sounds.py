@@ -63,7 +63,7 @@ class SoundsDialog(Dialog):
         self.note = plain_label()
         self.body.addWidget(area, 1)
         self.body.addWidget(self.note)
-        self.present(self.master, 56, 34)
+        self.present(self.master, 72, 34)
 
     def _add_row(
         self, name: str, is_on: bool, switch: Callable[[bool], None], sample: tuple[Sound, ...] = ()
