@@ -51,12 +51,7 @@ def winnable_numbers(
     if Rules.at_deal(house, turn).draws_are_free:
         return table(level or "winnable", turn)
     levels = _levels("vegas", turn)
-    return [number for number in levels if levels[number] is level] or list(levels)
-
-
-def solved_numbers(turn: int, easy: bool) -> Sequence[int]:
-    """Numbers of deals that can be won; if `easy`, by following the hint. None is a daily deal."""
-    return winnable_numbers(turn, Level.EASY if easy else None)
+    return [number for number in levels if level in (None, levels[number])]
 
 
 def level_of(number: int, turn: int, house: HouseRules = HouseRules.STANDARD) -> Level | None:

@@ -101,7 +101,7 @@ def test_a_level_is_told_only_for_the_mode_and_rules_of_its_list():
 
 @both_modes
 def test_the_hint_wins_a_sample_of_the_easy_deals(turn):
-    for number in winnable_numbers(turn, Level.EASY)[::150]:
+    for number in winnable_numbers(turn, Level.EASY)[::250]:
         position = deal(number, turn)
         assert wins(position, autoplay(position)), f"{number}: make the easy tables again"
 

@@ -21,12 +21,13 @@ def followed(position, rules, seed):
 @pytest.mark.parametrize("house", HouseRules)
 def test_the_simple_player_keeps_the_rules_and_wins_when_it_says_so(house):
     results = set()
-    for number in range(1, 60):
-        turn = (1, 3)[number % 2]
-        position, rules = wander(number, turn, number % 3 * 20), Rules.at_deal(house, turn)
-        *_, (_, last) = (None, position), *followed(position, rules, number)
-        assert last.is_won == SimplePlayer(position, rules, Random(number)).wins()
-        results.add(last.is_won)
+    for turn in (1, 3):
+        rules = Rules.at_deal(house, turn)
+        for number in winnable_numbers(turn, Level.EASY, house)[:30]:
+            position = wander(number, turn, number % 2 * 40)
+            *_, (_, last) = (None, position), *followed(position, rules, number)
+            assert last.is_won == SimplePlayer(position, rules, Random(number)).wins()
+            results.add(last.is_won)
     assert results == {True, False}
 
 
