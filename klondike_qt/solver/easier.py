@@ -14,7 +14,6 @@ from .bits import (
     empty_columns,
     foundation_sets,
     suit_up_to,
-    twin,
     with_spare_place,
     with_twins,
 )
@@ -43,18 +42,19 @@ class EasierStepper(Stepper):
         self, up: int, anchored: int, home: int, talon: int, sent: list[int] | None = None
     ) -> State:
         """A floating card is best out in the columns, where it can be a parent ("Floating")."""
-        floating = self._floating
-        up |= talon & self.at_hand & floating
-        talon &= ~up
+        floating, at_hand = self._floating, self.at_hand
+        if floating and (cards := talon & at_hand & floating):
+            up, talon = up | cards, talon ^ cards
         while True:
             wanted, _, safe = foundation_sets(home)
-            cards = wanted & up & (safe | ~anchored)
+            if cards := wanted & up:
+                cards &= safe | ~anchored
             if cards:
                 cards &= with_spare_place(up, anchored | floating)
-            cards |= wanted & safe & talon & self.at_hand
-            if card := cards & -cards:
+            if cards := cards or wanted & safe & talon & at_hand:
+                card = cards & -cards
                 up, home, talon = up & ~card, home | card, talon & ~card
-            elif cards := up & anchored & floating:
+            elif cards := floating and up & anchored & floating:
                 card = cards & -cards
             else:
                 return up, anchored, home, talon
@@ -66,42 +66,43 @@ class EasierStepper(Stepper):
         floating, at_hand = self._floating, talon & self.at_hand
         wanted, _, safe = foundation_sets(home)
         spare = with_spare_place(up, anchored | floating)
-        sources = home & ~safe | at_hand
-        rising = with_climbers(wanted, at_hand)
         empty = empty_columns(up & ~floating, anchored)
-        hopeful = with_chains(spare >> RANK | floating | (KINGS if empty else 0), sources)
+        placeable = spare >> RANK | floating | (KINGS if empty else 0)
+        sources = home & ~safe | at_hand
+        rising, hopeful = with_climbers(wanted, at_hand), with_chains(placeable, sources)
 
         steps: list[Step] = []
-        for card in each(reach & (rising | hopeful)):
-            ways = [] if card & wanted else fetch(state, card, sources, 0, floating)
+        if cards := reach & (rising | hopeful):
+            steps += self._from_first_draw(state, cards, wanted, rising, sources)
+        if cards := rising & up:
+            steps += self._to_home(state, reach, cards, spare, sources, hopeful)
+        if cards := up & anchored & hopeful & ~(wanted & spare):  # "Home first"
+            if (KINGS & (anchored | sources | talon) & ~floating).bit_count() <= empty:
+                cards &= self._puzzle.covering  # "Empty column"
+            steps += self._moving(state, reach, cards, placeable, sources)
+        return steps
+
+    def _from_first_draw(
+        self, state: State, cards: int, wanted: int, rising: int, sources: int
+    ) -> Iterator[Step]:
+        up, anchored, home, talon = state
+        for card in each(cards):
+            ways = [] if card & wanted else fetch(state, card, sources, 0, self._floating)
             if card & rising:
                 ways.append((up, anchored, home | suit_up_to(card), talon & ~suit_up_to(card)))
-            next_reach = self._puzzle.reach_after(talon ^ at_hand ^ card, card)
-            steps += [(self.settle(*way), next_reach) for way in ways]
+            reach = self._puzzle.reach_after(talon & ~self.at_hand ^ card, card)
+            for way in ways:
+                yield self.settle(*way), reach
 
-        ways = []
-        for card in each(rising & up):
-            shown, gone = self._under[card] if card & anchored else 0, suit_up_to(card)
-            if card & spare or twin(card) & sources & hopeful:
-                uncovered = (
-                    [state] if card & spare else fetch(state, twin(card), sources, 0, floating)
-                )
-                for way_up, _, way_home, way_talon in uncovered:
-                    ways.append(
-                        (
-                            way_up ^ card | shown,
-                            anchored & ~card,
-                            way_home | gone,
-                            way_talon & ~gone,
-                        )
-                    )
-        cards = up & anchored & hopeful & ~(wanted & spare)
-        if (KINGS & (anchored | sources | talon) & ~floating).bit_count() <= empty:
-            cards &= self._puzzle.covering
-        for card in each(cards):
-            for way_up, _, way_home, way_talon in support(state, sources, card, floating):
-                ways.append((way_up | self._under[card], anchored ^ card, way_home, way_talon))
-        return steps + [(self.settle(*way), reach) for way in ways]
+    def _moving(
+        self, state: State, reach: int, cards: int, placeable: int, sources: int
+    ) -> Iterator[Step]:
+        while cards:
+            card = cards & -cards
+            cards ^= card
+            ways = [state] if card & placeable else support(state, sources, card, self._floating)
+            for up, anchored, home, talon in ways:
+                yield self.settle(up | self._under[card], anchored ^ card, home, talon), reach
 
 
 def without_high_cards() -> Iterator[int]:

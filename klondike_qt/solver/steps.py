@@ -79,6 +79,7 @@ class Stepper:
     def __init__(self, puzzle: Puzzle, *, free_talon: bool, settles: bool = True) -> None:
         self._puzzle = puzzle
         self._under = puzzle.under
+        self._floating = 0  # The cards that need no place, in an easier game.
         self.free_talon = free_talon
         # Whether every step has been given so far. If not, no loss can be proved.
         self.is_exhaustive = True
@@ -165,7 +166,7 @@ class Stepper:
             if card & spare:
                 ways = [state]
             elif twin(card) & sources & hopeful:
-                ways = fetch(state, twin(card), sources, 0)
+                ways = fetch(state, twin(card), sources, 0, self._floating)
             else:
                 continue
             shown = self._under[card] if card & anchored else 0
