@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from ..engine.position import Place
 from ..model.game import GameModel
+from ..model.status import GameStatus
 from ..model.update import Update
 from ..narration.message import Message
 from .braille_line import BrailleLine
@@ -16,6 +17,8 @@ from .stand_ins import StandIns
 _KEPT_WHILE_AWAY = 3
 # A reader takes a moment to find a window that has just become active, and is deaf until then.
 _ARRIVAL_MS = 500
+# While the cards fly after a win, each of a reader's many questions waits for a frame.
+_CELEBRATION_MS = 10_000
 
 
 class Announcer(QObject):
@@ -79,6 +82,8 @@ class Announcer(QObject):
         model = self._model
         news = self._words(message) if message else ""
         self._stand_ins.refocus(news or self._name_of(model.focus), self._reader.may_lag)
+        if model.status is GameStatus.WON and self._reader.may_lag:
+            self._stand_ins.lent_name.prolong(_CELEBRATION_MS)
         self._name_was_last_said = not news
         if not cards_moved:
             self._show_name(even_if_plain=bool(news))
@@ -104,6 +109,8 @@ class Announcer(QObject):
         self._braille.show(message.braille if is_apart else "")
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
+        if QApplication.activeModalWidget():
+            self._stand_ins.lent_name.end()
         if new and (old is None or old.window() is not new.window()):
             self._arriving.start()
 

@@ -32,8 +32,12 @@ class LentName(QObject):
     def lend(self, borrower: QWidget, text: str, awaits_reader: bool) -> None:
         self.borrower, self.text, self._awaits_reader = borrower, text, awaits_reader
         self._quiet.stop()
-        self._due.start()
-        self._limit.start()
+        self._due.start(_LENT_MS)
+        self._limit.start(_LONGEST_MS)
+
+    def prolong(self, milliseconds: int) -> None:
+        self._due.start(milliseconds)
+        self._limit.start(milliseconds)
 
     def end(self) -> None:
         self.borrower = None

@@ -117,7 +117,7 @@ def test_the_pause_the_review_and_the_win_are_heard(play, desktop):
     walk.round()
     assert len(walk.steps) > 4 + len(player.window.covers.controls)
     steps = [("Review", "Shift+R", "no move lost it"), ("Review", ".", "after move 1")]
-    steps += [("Review", "Shift+M", "List with"), ("Review", "Esc", "frame")]
+    steps += [("Review", "Shift+M", "List with"), ("Review", "Esc", "Klondike Qt")]
     desktop.start_orca()
     desktop.start_game()
     desktop.hear("finishes the game")

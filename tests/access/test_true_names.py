@@ -99,3 +99,8 @@ def test_the_braille_style_follows_the_speech_where_the_reader_allows(play, monk
     wait_until(lambda: player.window.stand_ins.lent_name.borrower)
     assert name_of(QApplication.focusWidget()) == "7H c2 1dn"
     assert not accessible(QApplication.focusWidget()).state().checked
+
+
+def test_old_news_is_not_told_again_after_a_dialog(play, monkeypatch):
+    monkeypatch.setattr(lent_name, "_LENT_MS", 60_000)
+    assert play(case("first-moves")).keys("D", "Ctrl+G", "Esc") == "Waste, ace of clubs"
