@@ -5,7 +5,17 @@ from tests.desktop import ROOT
 
 # Parts of the names of modules that only a later key or click needs.
 LATER = (
-    *("dialogs", "review", "guard", "scan", "switches", "covers.", "clipboard", "note_panel"),
+    *(
+        "dialogs",
+        "model.review",
+        "window.review",
+        "guard",
+        "scan",
+        "switches",
+        "covers.",
+        "clipboard",
+        "note_panel",
+    ),
     *("position_file", "other_formats", "tally", "trends", "options", "wins", "sharing"),
     *("solver.exact", "solver.hint", "solver.levels", "solver.requests", "mixing", "spotlight"),
     *("QtMultimedia", "QtTextToSpeech", "QtNetwork"),
