@@ -26,7 +26,7 @@ _FIRST_FRESH = 900_000_001
 _HARD_SEARCH = """
 from klondike_qt.engine import deal
 from klondike_qt.solver import solve
-print(solve(deal(6_000_184, 3), seconds=3600).verdict)
+print(solve(deal(6_000_124, 3), seconds=3600).verdict)
 """
 
 
