@@ -16,6 +16,9 @@ _MAX_STEPS = 1_000
 # By turn, on the scale of the weights: what it costs to draw at all, and then for each draw.
 _COST_OF_DRAWING = {1: (75, 10), 3: (125, 5)}
 
+# A path and its reach, not yet scored.
+_Way = tuple[list[State], int]
+
 
 class Goal(NamedTuple):
     """The path starts at the settled start. The reach is that of its last state."""
@@ -49,7 +52,7 @@ def goals(puzzle: Puzzle, prospects: Prospects, budget: tuple[int, int] = BUDGET
     all_face_up = is_all_face_up(root)
     queue: list[tuple[int, int, int, list[State]]] = [(0, 0, stepper.start_reach, [root])]
     tried = {root: stepper.start_reach}
-    turn_ups: list[Goal] = []
+    turn_ups: list[_Way] = []
     talon_plays: list[Goal] = []
     count = 0
     while queue and count < budget[not turn_ups]:
@@ -61,16 +64,17 @@ def goals(puzzle: Puzzle, prospects: Prospects, budget: tuple[int, int] = BUDGET
                 continue
             tried[state] = tried.get(state, 0) | next_reach
             count += 1
-            goal = Goal(prospects.score(state, next_reach), [*path, state], next_reach)
             if shows_new_card(state):
-                turn_ups.append(goal)
+                turn_ups.append(([*path, state], next_reach))
                 continue
+            goal = Goal(prospects.score(state, next_reach), [*path, state], next_reach)
             if state[TALON] != root[TALON]:
                 talon_plays.append(goal)
             heappush(queue, (-goal.score, count, next_reach, goal.path))
     if puzzle.free_talon:
         turn_ups = _without_what_can_wait(puzzle, turn_ups)
-    return sorted(turn_ups or talon_plays, key=lambda goal: -goal.score)
+    scored = [Goal(prospects.score(path[-1], reach), path, reach) for path, reach in turn_ups]
+    return sorted(scored or talon_plays, key=lambda goal: -goal.score)
 
 
 def shows_new_card(state: State) -> bool:
@@ -113,18 +117,18 @@ def _least_equivalent(stepper: _Steps, state: State) -> State:
     return min(states)
 
 
-def _without_what_can_wait(puzzle: Puzzle, turn_ups: list[Goal]) -> list[Goal]:
+def _without_what_can_wait(puzzle: Puzzle, turn_ups: list[_Way]) -> list[_Way]:
     """With the whole talon at hand, a play that a turn-up does not need is better made after it."""
     unmoved_by_outcome: dict[tuple[int, int], set[int]] = {}
     ways = []
-    for goal in turn_ups:
-        up, anchored, home, talon = goal.path[-1]
+    for path, reach in turn_ups:
+        up, anchored, home, talon = path[-1]
         others = unmoved_by_outcome.setdefault((up & ~ALL, home & puzzle.covering), set())
         others.add(anchored | talon)
-        ways.append((goal, anchored | talon, others))
+        ways.append(((path, reach), anchored | talon, others))
     return [
-        goal
-        for goal, unmoved, others in ways
+        way
+        for way, unmoved, others in ways
         if not any(other != unmoved and other & unmoved == unmoved for other in others)
     ]
 

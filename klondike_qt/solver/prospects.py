@@ -5,8 +5,7 @@ A card is shut out when it cannot move although a card that it could lie on is f
 """
 
 from math import isqrt
-from operator import mul
-from typing import NamedTuple
+from operator import attrgetter, mul
 
 from .bits import (
     ALL,
@@ -36,7 +35,7 @@ _TEN_TO_KING = ALL & -(1 << 9 * RANK)
 _ROOT = [isqrt(100 * count) for count in range(DECK_SIZE + 1)]
 
 
-class Counts(NamedTuple):
+class Counts:
     """What the score is made of. The weights are fitted together: one alone says little."""
 
     under_turned_card: int
@@ -74,6 +73,10 @@ class Counts(NamedTuple):
     beyond_any_shift: int
 
 
+NAMES = tuple(Counts.__annotations__)
+in_order = attrgetter(*NAMES)
+
+
 class Prospects:
     """A score is in 21,000ths of the log odds of winning, give or take a constant."""
 
@@ -90,7 +93,7 @@ class Prospects:
         face_down = min(sum(puzzle.depth.values()), DEALT_FACE_DOWN)
         self._weights = [
             early * face_down + late * (DEALT_FACE_DOWN - face_down)
-            for early, late in map(weights.__getitem__, Counts._fields)
+            for early, late in map(weights.__getitem__, NAMES)
         ]
 
         # For each set of covers, the cards under them; for each set of stand-ins, their covers.
@@ -104,7 +107,7 @@ class Prospects:
         if not self._hidden:
             _, _, _, talon = state
             return -talon.bit_count()
-        score: int = sum(map(mul, self._weights, self.counts(state, reach)))
+        score: int = sum(map(mul, self._weights, in_order(self.counts(state, reach))))
         return score
 
     def counts(self, state: State, reach: int) -> Counts:
@@ -133,47 +136,48 @@ class Prospects:
         playable = (at_hand & movable).bit_count()
         one_play_away = with_twins(at_hand & placeable) >> RANK | next_in_suit(at_hand & wanted)
 
-        return Counts(
-            under_turned_card=cards_under[turned],
-            at_home=home.bit_count(),
-            tallest_foundation=(tops.bit_length() + RANK - 1) // RANK,
-            any_empty_column=empty > 0,
-            unmoved_feet=feet.bit_count(),
-            movable_feet=(feet & movable).bit_count(),
-            high_feet=(feet & _TEN_TO_KING).bit_count(),
-            any_cover_movable=covers & movable > 0,
-            under_movable_covers=cards_under[covers & movable],
-            immovable_covers=(covers & ~movable).bit_count(),
-            covers_one_play_away=(covers & ~movable & one_play_away).bit_count(),
-            shut_out_covers=(covers & shut_out).bit_count(),
-            under_shut_out_covers=cards_under[covers & shut_out],
-            under_kings_without_a_column=(
-                0 if empty or feet & movable else cards_under[covers & KINGS]
-            ),
-            immovable_hidden=(hidden & ~movable).bit_count(),
-            shut_out_hidden=(hidden & shut_out).bit_count(),
-            root_of_hidden_with_a_way=_ROOT[(hidden & (movable | one_play_away)).bit_count()],
-            on_the_only_known_parent=(
-                up & ~anchored & shut_out & self._hidden_pairs >> RANK
-            ).bit_count(),
-            buried_and_wanted=(up & ~spare & wanted).bit_count(),
-            buried_and_wanted_next=(up & ~spare & next_in_suit(wanted)).bit_count(),
-            in_talon=talon.bit_count(),
-            low_in_talon=(talon & _ACE_TO_THREE).bit_count(),
-            twins_in_talon=(talon & talon >> 1 & FIRST_TWINS).bit_count(),
-            in_talon_with_hidden_twin=(talon & self._hidden_pairs).bit_count(),
-            shut_out_talon=(talon & shut_out).bit_count(),
-            kings_in_reach=(reach & KINGS).bit_count(),
-            in_reach_with_parent_in_talon=(
-                reach & ~movable & with_twins(talon) >> RANK
-            ).bit_count(),
-            playable=playable,
-            root_of_playable=_ROOT[playable],
-            after_first_playable=shifted.bit_count(),
-            after_first_lasting=lasting.bit_count(),
-            within_a_shift=(shifted & movable & ~reach).bit_count(),
-            beyond_any_shift=beyond.bit_count(),
+        # Filled in one by one, since a call with so many keywords is slow.
+        counts = Counts()
+        counts.under_turned_card = cards_under[turned]
+        counts.at_home = home.bit_count()
+        counts.tallest_foundation = (tops.bit_length() + RANK - 1) // RANK
+        counts.any_empty_column = empty > 0
+        counts.unmoved_feet = feet.bit_count()
+        counts.movable_feet = (feet & movable).bit_count()
+        counts.high_feet = (feet & _TEN_TO_KING).bit_count()
+        counts.any_cover_movable = covers & movable > 0
+        counts.under_movable_covers = cards_under[covers & movable]
+        counts.immovable_covers = (covers & ~movable).bit_count()
+        counts.covers_one_play_away = (covers & ~movable & one_play_away).bit_count()
+        counts.shut_out_covers = (covers & shut_out).bit_count()
+        counts.under_shut_out_covers = cards_under[covers & shut_out]
+        counts.under_kings_without_a_column = (
+            0 if empty or feet & movable else cards_under[covers & KINGS]
         )
+        counts.immovable_hidden = (hidden & ~movable).bit_count()
+        counts.shut_out_hidden = (hidden & shut_out).bit_count()
+        counts.root_of_hidden_with_a_way = _ROOT[(hidden & (movable | one_play_away)).bit_count()]
+        counts.on_the_only_known_parent = (
+            up & ~anchored & shut_out & self._hidden_pairs >> RANK
+        ).bit_count()
+        counts.buried_and_wanted = (up & ~spare & wanted).bit_count()
+        counts.buried_and_wanted_next = (up & ~spare & next_in_suit(wanted)).bit_count()
+        counts.in_talon = talon.bit_count()
+        counts.low_in_talon = (talon & _ACE_TO_THREE).bit_count()
+        counts.twins_in_talon = (talon & talon >> 1 & FIRST_TWINS).bit_count()
+        counts.in_talon_with_hidden_twin = (talon & self._hidden_pairs).bit_count()
+        counts.shut_out_talon = (talon & shut_out).bit_count()
+        counts.kings_in_reach = (reach & KINGS).bit_count()
+        counts.in_reach_with_parent_in_talon = (
+            reach & ~movable & with_twins(talon) >> RANK
+        ).bit_count()
+        counts.playable = playable
+        counts.root_of_playable = _ROOT[playable]
+        counts.after_first_playable = shifted.bit_count()
+        counts.after_first_lasting = lasting.bit_count()
+        counts.within_a_shift = (shifted & movable & ~reach).bit_count()
+        counts.beyond_any_shift = beyond.bit_count()
+        return counts
 
     def _after_playable(self, talon: int, playable: int) -> tuple[int, int]:
         """The talon cards that playing one would shift: now, and after any number of passes."""

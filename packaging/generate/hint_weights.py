@@ -19,7 +19,7 @@ from tqdm import tqdm
 from klondike_qt.engine import Position, deal
 from klondike_qt.solver import weights as shipped
 from klondike_qt.solver.lookahead import Goal, goals, shows_new_card
-from klondike_qt.solver.prospects import DEALT_FACE_DOWN, Counts, Prospects, Weights
+from klondike_qt.solver.prospects import DEALT_FACE_DOWN, NAMES, Prospects, Weights, in_order
 from klondike_qt.solver.puzzle import TALON, Puzzle, is_all_face_up
 from klondike_qt.solver.routes import fewest_plays
 from klondike_qt.solver.transcript import Transcript
@@ -65,7 +65,7 @@ ROUGH = {
 
 
 def rough_weights(turn: int) -> Weights:
-    return {name: (ROUGH.get(name, (0, 0))[turn == 3],) * 2 for name in Counts._fields}
+    return {name: (ROUGH.get(name, (0, 0))[turn == 3],) * 2 for name in NAMES}
 
 
 def search(position: Position) -> tuple[Puzzle, Prospects, list[Goal]]:
@@ -110,7 +110,7 @@ def lessons_of(turn: int, number: int) -> list[Lesson]:
             # Any rival may be chosen, but the close ones most often.
             rival = rivals[len(rivals) * ((number + hidden) % 8) ** 2 // 64]
             counts = (prospects.counts(goal.path[-1], goal.reach) for goal in (best, rival))
-            lead = [ours - theirs for ours, theirs in zip(*counts, strict=True)]
+            lead = [ours - theirs for ours, theirs in zip(*map(in_order, counts), strict=True)]
             trials.append((hidden, lead, is_won_from(towards(position, puzzle, rival))))
         position = towards(position, puzzle, best)
     return [

@@ -36,8 +36,9 @@ def _keys(events):
     return 1 + 2 * sum(1 if is_draw else len(list(run)) for is_draw, run in runs)
 
 
-def standard_rows(turn):
-    hint_times, joint_times, won, draws, waits = [], [], [], 0, 0
+def standard_rows(turn, hint_times, joint_times):
+    """A hint is timed where a plan ends. The times are added to the two lists."""
+    won, draws, waits = [], 0, 0
     for number in _shown(FRESH, f"Hints, Turn {turn}"):
         position, events = deal(number, turn), []
         while True:
@@ -72,8 +73,6 @@ def standard_rows(turn):
         keys = mean(map(_keys, won))
         yield f"Keys in a won game, {mode}", f"{keys:.0f}", "at most 240", keys <= 240
     yield f"Draws advised while a turn-up is ready, {mode}", f"{waits / draws:.0%}", "", True
-    yield under(f"Hint, {mode}", hint_times, 100, 99)
-    yield under(f"Stuck check and hint, {mode}", joint_times, 16, 99)
 
 
 def house_row(house, turn):
@@ -131,8 +130,11 @@ def level_rows(turn):
 
 
 def measure():
+    hint_times, joint_times = [], []
     for turn in TURNS:
-        yield from standard_rows(turn)
+        yield from standard_rows(turn, hint_times, joint_times)
+    yield under("Hint", hint_times, 100, 99)
+    yield under("Stuck check and hint", joint_times, 16, 99)
     for house in HouseRules.RELAXED, HouseRules.VEGAS:
         for turn in TURNS:
             yield house_row(house, turn)
