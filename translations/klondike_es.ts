@@ -24,9 +24,9 @@
         <translation>Voz desactivada.</translation>
     </message>
     <message>
-        <source>The built-in voice stays off while a screen reader runs.</source>
+        <source>The built-in voice stays off while a screen reader runs. Switch it on again to have it all the same.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>La voz integrada no se activa mientras haya un lector de pantalla en marcha.</translation>
+        <translation>La voz integrada sigue desactivada mientras haya un lector de pantalla. Si aun así la quieres, actívala otra vez.</translation>
     </message>
     <message>
         <source>Voice on.</source>
@@ -75,6 +75,11 @@
         <translation>Búsqueda cancelada.</translation>
     </message>
     <message>
+        <source>No move leads forward from here.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Desde aquí ninguna jugada permite avanzar.</translation>
+    </message>
+    <message>
         <source>The search stopped unexpectedly. You can play on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>La búsqueda se detuvo de forma inesperada. Puedes seguir jugando.</translation>
@@ -85,6 +90,11 @@
         <translation>Ya juegas en el modo {mode}.</translation>
     </message>
     <message>
+        <source>That game is no longer kept.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esa partida ya no está guardada.</translation>
+    </message>
+    <message>
         <source>There is no game before this one.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>No hay ninguna partida anterior.</translation>
@@ -93,6 +103,11 @@
         <source>Exported to “{name}”.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Posición exportada a «{name}».</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -148,6 +163,16 @@
         <source>Saving works again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ya se puede guardar de nuevo.</translation>
+    </message>
+    <message>
+        <source>Your settings are saved now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tus ajustes ya están guardados.</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Siguiente lección</translation>
     </message>
     <message>
         <source>The tutorial is not running.</source>
@@ -215,14 +240,29 @@
         <translation>No se pudo guardar. {cause} Puedes seguir jugando; se volverá a guardar en cuanto sea posible.</translation>
     </message>
     <message>
-        <source>A saved file was damaged, so its last good copy is used. The damaged one is kept as “{name}”.</source>
+        <source>Your settings could not be saved. {cause} They hold until you quit.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Un archivo guardado estaba dañado, así que se usa su última copia válida. El dañado se conserva como «{name}».</translation>
+        <translation>No se pudieron guardar tus ajustes. {cause} Se mantienen hasta que salgas.</translation>
     </message>
     <message>
-        <source>A saved file was damaged and there was no good copy. It is kept as “{name}”.</source>
+        <source>Another window of this game has taken over saving. Nothing is saved from this one.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Un archivo guardado estaba dañado y no había ninguna copia válida. Se conserva como «{name}».</translation>
+        <translation>Ahora guarda otra ventana de este juego. Desde esta no se guarda nada.</translation>
+    </message>
+    <message>
+        <source>“{name}” was damaged, so its last good copy is used.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«{name}» estaba dañado, así que se usa su última copia buena.</translation>
+    </message>
+    <message>
+        <source>“{name}” was damaged, and there was no good copy.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«{name}» estaba dañado y no había ninguna copia buena.</translation>
+    </message>
+    <message>
+        <source>The damaged one is kept as “{name}”.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El dañado se conserva como «{name}».</translation>
     </message>
     <message>
         <source>“{name}” comes from a newer version of this game. It is left as it is, so nothing is saved to it.</source>
@@ -233,6 +273,24 @@
         <source>“{name}” could not be read. It is left as it is, so nothing is saved to it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>No se pudo leer «{name}». Se deja como está, así que no se guarda nada en él.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <comment>level</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>level</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>level</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Daily deal of {date}, {mode}</source>
@@ -266,6 +324,24 @@
         </translation>
     </message>
     <message>
+        <source>Not begun.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sin empezar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln move(s) and {time}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Ganada en una jugada y {time}.</numerusform>
+            <numerusform>Ganada en %Ln jugadas y {time}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played on {date}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugada el {date}.</translation>
+    </message>
+    <message>
         <source>New game: {title}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Nueva partida: {title}.</translation>
@@ -281,6 +357,16 @@
         <translation>{key} recupera la partida anterior.</translation>
     </message>
     <message>
+        <source>The game is paused. {key} goes on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partida en pausa. {key} para seguir.</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La partida sigue.</translation>
+    </message>
+    <message>
         <source>Restarted.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Partida reiniciada.</translation>
@@ -294,6 +380,19 @@
         <source>The next daily deal comes at {time}, your time.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Próximo reparto diario: {time}, hora local.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{key} plays today’s daily deal, for your streak of %Ln day(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{key} abre el reparto diario de hoy, para seguir tu racha de un día.</numerusform>
+            <numerusform>{key} abre el reparto diario de hoy, para seguir tu racha de %Ln días.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{key} plays today’s daily deal.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} abre el reparto diario de hoy.</translation>
     </message>
     <message>
         <source>Welcome! {help} opens the help, {tutorial} starts a tutorial, and {voice} switches the voice on.</source>
@@ -314,14 +413,37 @@
         <translation>{key} reparte una nueva partida.</translation>
     </message>
     <message>
-        <source>You are stuck: no move leads forward. {undo} takes a move back, {restart} restarts, and {new} deals a new game.</source>
+        <source>You are stuck: no move leads forward. {rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Sin salida: ninguna jugada permite avanzar. {undo} deshace una jugada, {restart} reinicia y {new} reparte una nueva partida.</translation>
+        <translation>Sin salida: ninguna jugada permite avanzar. {rewind} vuelve a donde aún podías ganar, {review} revisa la partida, {undo} deshace una jugada y {new} reparte de nuevo.</translation>
     </message>
     <message>
-        <source>All cards are face up. {key} finishes the game.</source>
+        <source>Every column card is face up, and the rest can go up by itself.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Todas las cartas están boca arriba. {key} termina la partida.</translation>
+        <translation>No quedan cartas ocultas en las columnas, y el resto puede subir solo.</translation>
+    </message>
+    <message>
+        <source>{key} finishes the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} termina la partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pass(es)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Una vuelta más</numerusform>
+            <numerusform>%n vueltas más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last pass</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Última vuelta</translation>
+    </message>
+    <message>
+        <source>Total {points}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Total {points}</translation>
     </message>
     <message>
         <source>Score: {points}.</source>
@@ -367,6 +489,16 @@
         <translation>Robar 1 y Robar 3</translation>
     </message>
     <message>
+        <source>Planning the stock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Planificar el mazo</translation>
+    </message>
+    <message>
+        <source>Choosing a game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Elegir una partida</translation>
+    </message>
+    <message>
         <source>When a game is lost</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Cuándo se pierde una partida</translation>
@@ -387,9 +519,34 @@
         <translation>Jugar con cartas grandes</translation>
     </message>
     <message>
+        <source>Playing with switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugar con pulsadores</translation>
+    </message>
+    <message>
         <source>Saved games and records</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Partidas guardadas y estadísticas</translation>
+    </message>
+    <message>
+        <source>Any card, or a column’s whole run, may enter an empty column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A una columna vacía puede ir cualquier carta, o toda la escalera de una columna.</translation>
+    </message>
+    <message>
+        <source>Only a king, alone or leading a run, may enter an empty column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A una columna vacía solo puede ir un rey, suelto o con su escalera.</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, turn the waste over and go through it again, as often as you like.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cuando se acabe el mazo, voltea el descarte y recórrelo de nuevo, tantas veces como quieras.</translation>
+    </message>
+    <message>
+        <source>You go through the stock once in Turn 1, and three times in Turn 3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recorres el mazo una vez en Robar 1 y tres veces en Robar 3.</translation>
     </message>
     <message>
         <source>You win by moving all 52 cards to the four foundations. Each starts with an ace and goes up in that suit: 2 to 10, then jack, queen and king.</source>
@@ -407,14 +564,54 @@
         <translation>Las columnas bajan alternando colores: un 7 rojo va sobre un 8 negro. Los corazones y los diamantes son rojos; los tréboles y las picas, negros.</translation>
     </message>
     <message>
-        <source>Face-up cards in sequence are a run, and any part of a run moves together. A face-down card turns up when you uncover it. Only a king, alone or leading a run, may enter an empty column.</source>
+        <source>Face-up cards in sequence are a run, and any part of a run moves together. A face-down card turns up when you uncover it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Las cartas boca arriba y en orden forman una escalera, y cualquier parte de ella se mueve en bloque. Una carta oculta se descubre al quedar libre. En una columna vacía solo entra un rey, solo o con su escalera.</translation>
+        <translation>Las cartas visibles en orden forman una escalera, y cualquier parte de ella se mueve junta. Una carta oculta se descubre al destaparla.</translation>
     </message>
     <message>
-        <source>Draw from the stock to the waste, whose top card can be played. When the stock is empty, turn the waste over and go through it again, as often as you like.</source>
+        <source>Draw from the stock to the waste, whose top card can be played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Roba del mazo al descarte, cuya carta de encima se puede jugar. Cuando el mazo se acabe, voltea el descarte y recórrelo de nuevo, tantas veces como quieras.</translation>
+        <translation>Roba del mazo al descarte, cuya carta de encima se puede jugar.</translation>
+    </message>
+    <message>
+        <source>{hint} gives a hint, and {best_place} then plays it. {undo} takes back any move. Once the columns are all face up and drawing alone wins, {finish} finishes the game. {pause} pauses.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{hint} da una pista, y luego {best_place} la juega. {undo} deshace cualquier jugada. Cuando no quedan cartas ocultas en las columnas y basta con robar para ganar, {finish} termina la partida. {pause} la pone en pausa.</translation>
+    </message>
+    <message>
+        <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle”. A wrong move can still lose them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Algunos repartos no se pueden ganar por bien que juegues: más o menos uno de cada diez en Robar 1 y uno de cada cinco en Robar 3. Las partidas nuevas y los repartos diarios siempre se pueden ganar, salvo que elijas «Cualquier reparto». Aun así, una mala jugada puede hacerte perder.</translation>
+    </message>
+    <message>
+        <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice. After {describe_keys}, each key says what it does instead of doing it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El juego habla a través de tu lector de pantalla. Si no tienes, {voice} activa la voz integrada. Tras pulsar {describe_keys}, cada tecla dice lo que hace en vez de hacerlo.</translation>
+    </message>
+    <message>
+        <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, sound cues and a braille style.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{repeat} repite el último mensaje, y {messages} los muestra todos. En las Preferencias hay anuncios más completos, señales sonoras y un estilo braille.</translation>
+    </message>
+    <message>
+        <source>In the braille style, “7H c2 1dn” is the 7 of hearts in column 2, with one card face down. “7H c2&gt;c1 c2:3S*” is its move to column 1, which turned up the 3 of spades.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En el estilo braille, «7C c2 1oc» es el 7 de corazones en la columna 2, con una carta oculta. «7C c2&gt;c1 c2:3P*» es su jugada a la columna 1, que descubrió el 3 de picas.</translation>
+    </message>
+    <message>
+        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} or a long press shows one card as large as the window.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las cartas crecen con la ventana, y {full_screen} les da toda la pantalla. {zoom_in} y {zoom_out} cambian el zoom, hasta el 400 %, y {zoom_fit} vuelve a mostrar todo el tablero. {magnify} o una pulsación larga muestra una carta tan grande como la ventana.</translation>
+    </message>
+    <message>
+        <source>“Which can you see best?” in the View menu shows giant cards, larger text and themes with high contrast. You can also choose your own colours. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«¿Cuál ves mejor?», en el menú «Ver», muestra cartas gigantes, texto más grande y temas de alto contraste. También puedes elegir tus propios colores. Los palos rojos son huecos y los negros, macizos, así que no necesitas ver el color.</translation>
+    </message>
+    <message>
+        <source>A game counts from its first move. If you leave it, it counts as lost until you come back and win it. {records} shows your records, and {days} the calendar of daily deals.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una partida cuenta desde su primera jugada. Si la dejas, cuenta como perdida hasta que vuelvas y la ganes. {records} muestra tus estadísticas, y {days}, el calendario de repartos diarios.</translation>
     </message>
     <message>
         <source>The top card of a foundation may come back to a column.</source>
@@ -437,11 +634,6 @@
         <translation>Con el teclado, pulsa la tecla de una columna, luego {pick_up} y luego la tecla de otra columna. El juego mueve la parte de la escalera que encaje. {best_place} lleva una carta a su mejor lugar, {to_foundation} la sube a su base y {draw} roba.</translation>
     </message>
     <message>
-        <source>{hint} gives a hint, and {best_place} then plays it. {undo} takes back any move. When the stock and waste are empty and all cards are face up, {finish} finishes the game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{hint} da una pista, y {best_place} la juega. {undo} deshace cualquier jugada. Cuando el mazo y el descarte están vacíos y todas las cartas están boca arriba, {finish} termina la partida.</translation>
-    </message>
-    <message>
         <source>In Turn 1 you draw one card at a time, so you can reach every card of the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>En Robar 1 robas las cartas de una en una, así que llegas a todas las del mazo.</translation>
@@ -452,14 +644,39 @@
         <translation>En Robar 3 robas de tres en tres, y solo se puede jugar la de encima. Al jugarla queda libre la siguiente y cambian las cartas que salen en la próxima vuelta. Es el modo más difícil. Elige el modo en el menú «Partida».</translation>
     </message>
     <message>
+        <source>{draw_until} draws until a card fits, or to the card that a hint or Find has just named. It is undone in one step.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw_until} roba hasta que encaje una carta, o hasta la que acaba de nombrar una pista o «Buscar una carta». Se deshace en un solo paso.</translation>
+    </message>
+    <message>
+        <source>{planner} opens the planner. It lists the stock cards that you have seen: which can be reached on this pass and the next, which fit, and what taking one brings within reach. Enter draws to the chosen card. {second_lesson} starts a lesson on this.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{planner} abre el planificador. Muestra las cartas del mazo que ya has visto: cuáles están al alcance en esta vuelta y en la siguiente, cuáles encajan y qué queda al alcance si tomas una. Intro roba hasta la carta elegida. {second_lesson} inicia una lección sobre esto.</translation>
+    </message>
+    <message>
+        <source>{new} deals at once, and {choose_new} lets you choose the mode, the level and the rules. Easy, medium and hard deals can all be won. Plain play often wins an easy one, and seldom a hard one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{new} reparte al instante, y {choose_new} te deja elegir el modo, el nivel y las reglas. Los repartos fáciles, medios y difíciles se pueden ganar todos. Sin estrategia se gana a menudo uno fácil, y rara vez uno difícil.</translation>
+    </message>
+    <message>
+        <source>Under Vegas rules you go through the stock once in Turn 1, and three times in Turn 3. A game costs 52 points, each card on a foundation earns 5, and the score adds up from game to game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Con las reglas Vegas recorres el mazo una vez en Robar 1 y tres veces en Robar 3. Una partida cuesta 52 puntos, cada carta en una base da 5, y los puntos se acumulan de una partida a otra.</translation>
+    </message>
+    <message>
+        <source>Under Relaxed rules an empty column takes a card of any rank, or a column’s whole face-up run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Con la variante «Flexible», una columna vacía admite una carta de cualquier valor, o toda la escalera visible de una columna.</translation>
+    </message>
+    <message>
+        <source>{daily} starts the daily deal, which is the same for everybody. {copy} copies a deal to send to a friend, and {paste} plays one that you were sent.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{daily} inicia el reparto diario, que es igual para todo el mundo. {copy} copia un reparto para enviárselo a alguien, y {paste} abre uno que te hayan enviado.</translation>
+    </message>
+    <message>
         <source>You are stuck when no moves can turn up a card, play a card from the waste, or add to the foundations. The game tells you, and you can undo, restart or deal again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Te quedas sin salida cuando ninguna jugada permite descubrir una carta, jugar una del descarte o añadir a las bases. El juego te avisa, y puedes deshacer, reiniciar o repartir de nuevo.</translation>
-    </message>
-    <message>
-        <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle” in the Preferences. A wrong move can still lose them.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Algunos repartos no se pueden ganar por bien que juegues: más o menos uno de cada diez en Robar 1 y uno de cada cinco en Robar 3. Las partidas nuevas y los repartos diarios siempre se pueden ganar, salvo que elijas «Cualquier reparto» en las Preferencias. Aun así, una mala jugada puede hacerte perder.</translation>
     </message>
     <message>
         <source>The solver looks at the hidden cards. {can_win} asks it whether you can still win, {winning_move} shows a winning move, and {rewind} goes back to where you could still win. The records count such wins apart.</source>
@@ -467,14 +684,29 @@
         <translation>El solucionador mira las cartas ocultas. {can_win} le pregunta si aún puedes ganar, {winning_move} muestra una jugada ganadora y {rewind} vuelve a donde aún podías ganar. Las estadísticas cuentan esas victorias aparte.</translation>
     </message>
     <message>
+        <source>{review} reviews the game. It names the move that lost it, says why, and shows a better one. {step_back} and {step_forward} step through the moves, and {try_again} plays on from there. The Preferences can also warn you of such a move at once.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{review} revisa la partida. Nombra la jugada con la que se perdió, dice por qué y muestra una mejor. {step_back} y {step_forward} recorren las jugadas, y {try_again} sigue jugando desde ahí. En las Preferencias también puedes pedir un aviso inmediato de esas jugadas.</translation>
+    </message>
+    <message>
         <source>Look through the stock first. It costs nothing but a little score.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Recorre primero el mazo. Solo cuesta unos puntos.</translation>
     </message>
     <message>
+        <source>Make your moves in the columns before you draw. A card may not come round again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Haz tus jugadas en las columnas antes de robar. Puede que una carta no vuelva a salir.</translation>
+    </message>
+    <message>
         <source>Prefer moves that turn up a card, above all in columns with many face down.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Prefiere las jugadas que descubren una carta, sobre todo en columnas con muchas ocultas.</translation>
+    </message>
+    <message>
+        <source>An empty column takes any run, so use it to turn up a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una columna vacía admite cualquier escalera: úsala para descubrir una carta.</translation>
     </message>
     <message>
         <source>Empty a column only when a king is ready to move in.</source>
@@ -485,11 +717,6 @@
         <source>Do not rush cards to the foundations. Aces and twos can always go, but you may need higher cards to build on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>No te apresures a subir cartas a las bases. Los ases y los doses siempre pueden subir, pero quizá necesites las cartas más altas para colocar otras encima.</translation>
-    </message>
-    <message>
-        <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>El juego habla a través de tu lector de pantalla. Si no tienes uno, {voice} activa la voz integrada.</translation>
     </message>
     <message>
         <source>A card is named with its pile. “2 of 3” is its place in the run, counted from the deepest face-up card. “Fits here” means that the picked-up card may go there.</source>
@@ -507,34 +734,24 @@
         <translation>{say_moves} dice las jugadas útiles, y {move_list} las muestra en una lista para elegir. {say_destinations} dice adónde puede ir esta carta; {say_stock}, las cartas del mazo ya vistas; y {say_status}, cómo va la partida. {find} busca una carta.</translation>
     </message>
     <message>
-        <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, short card names for braille, and sound cues.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{repeat} repite el último mensaje, y {messages} los muestra todos. En las Preferencias hay anuncios más completos, nombres de carta cortos para braille y señales sonoras.</translation>
-    </message>
-    <message>
-        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} shows one card as large as the window.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Las cartas crecen con la ventana, y {full_screen} les da toda la pantalla. {zoom_in} y {zoom_out} ajustan el zoom hasta el 400&#xa0;%, y {zoom_fit} vuelve a mostrar todo el tablero. {magnify} muestra una carta tan grande como la ventana.</translation>
-    </message>
-    <message>
-        <source>The Preferences have larger text, themes with high contrast and a four-colour deck. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>En las Preferencias hay texto más grande, temas de alto contraste y una baraja de cuatro colores. Los palos rojos son huecos y los negros, rellenos, así que no hace falta ver el color.</translation>
-    </message>
-    <message>
         <source>For an unsteady hand, a click anywhere in a column counts. In the Preferences you can switch dragging off, play with one click, and have repeated clicks or keys ignored for up to a second.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Si te tiembla la mano, vale un clic en cualquier parte de una columna. En las Preferencias puedes desactivar el arrastre, jugar con un solo clic y hacer que se ignoren los clics o las teclas repetidos durante un segundo como máximo.</translation>
     </message>
     <message>
+        <source>Choose one switch or two in the Preferences. A switch is anything that sends Space, Enter or a click. With one, the game offers the useful moves in turn, best first, and a press takes the offer. With two, Space steps and Enter takes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Elige uno o dos pulsadores en las Preferencias. Un pulsador es cualquier cosa que envíe Espacio, Intro o un clic. Con uno, el juego ofrece las jugadas útiles una a una, la mejor primero, y una pulsación elige la opción. Con dos, Espacio avanza e Intro elige.</translation>
+    </message>
+    <message>
+        <source>“More” leads to every possible move, a new game, the review, the pace, and the way to stop playing with switches. After three rounds the offers rest until you press.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«Más» lleva a todas las jugadas posibles, una nueva partida, la revisión, el ritmo y la opción de dejar los pulsadores. Tras tres rondas, el barrido se detiene hasta que pulses.</translation>
+    </message>
+    <message>
         <source>Every move is saved, and the game goes on from there at the next start. {back} brings back the game before, and {recent} lists the recent ones.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Cada jugada se guarda, y la partida sigue desde ahí la próxima vez. {back} recupera la partida anterior, y {recent} muestra las recientes.</translation>
-    </message>
-    <message>
-        <source>A game counts from its first move. If you leave it, it counts as lost until you come back and win it. {daily} starts the daily deal, which is the same for everybody.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Una partida cuenta desde su primera jugada. Si la dejas, cuenta como perdida hasta que vuelvas y la ganes. {daily} inicia el reparto diario, que es igual para todo el mundo.</translation>
     </message>
     <message>
         <source>The score, if you show it: 5 for a card from the waste to a column, 5 for turning a card up, 10 for a card to a foundation, and minus 15 for taking one back. Turning the waste over costs 100 in Turn 1, and 20 from the fourth pass in Turn 3.</source>
@@ -559,6 +776,11 @@
             <numerusform>{card:subject} sale al robar %n veces.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No card that you have seen does better.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ninguna carta que hayas visto es mejor.</translation>
+    </message>
     <message numerus="yes">
         <source>A card to play is %n draw(s) away.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -566,6 +788,31 @@
             <numerusform>Sale una carta jugable al robar una vez.</numerusform>
             <numerusform>Sale una carta jugable al robar %n veces.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{key} draws that far.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} roba hasta ahí.</translation>
+    </message>
+    <message>
+        <source>Play that card first, and then turn up column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Juega antes esa carta y luego descubre la columna {number}.</translation>
+    </message>
+    <message>
+        <source>Column {number} waits, since this turns up column {other}, where more is hidden.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La columna {number} espera, porque así se descubre la {other}, que tiene más ocultas.</translation>
+    </message>
+    <message>
+        <source>Column {number} can wait: it can still be turned up afterwards.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La columna {number} puede esperar: se podrá descubrir después.</translation>
+    </message>
+    <message>
+        <source>The hint rates that card higher than turning up column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La pista prefiere esa carta a descubrir la columna {number}.</translation>
     </message>
     <message>
         <source>It turns up a card in column {number}.</source>
@@ -576,6 +823,11 @@
         <source>It builds up a foundation.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Hace crecer una base.</translation>
+    </message>
+    <message>
+        <source>It frees column {number} for any card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Libera la columna {number} para cualquier carta.</translation>
     </message>
     <message>
         <source>It frees column {number} for a king.</source>
@@ -635,65 +887,259 @@
             <numerusform>Has retrocedido %n jugadas, hasta donde aún puedes ganar.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You could still win %n move(s) ago. {key} goes back there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Hace una jugada aún podías ganar. {key} vuelve ahí.</numerusform>
+            <numerusform>Hace %n jugadas aún podías ganar. {key} vuelve ahí.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The review is ready, and opens at once when you ask for it again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La revisión está lista y se abrirá al instante cuando la pidas otra vez.</translation>
+    </message>
+    <message>
+        <source>Searching, {percent}% done. {key} cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscando, {percent} %. {key} cancela.</translation>
+    </message>
     <message>
         <source>Searching. {key} cancels.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Buscando. {key} cancela.</translation>
     </message>
     <message>
-        <source>The aim is to build all cards up on the four foundations, from ace to king. Most play happens in the seven columns. {left} and {right} move between the piles, and each column has its own key. Go to column 3: press {column_3}, or click it.</source>
+        <source>Or: {way}</source>
+        <extracomment>The other way to do a step of the tutorial: a whole sentence, such as &quot;Press D.&quot;</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>El objetivo es subir todas las cartas a las cuatro bases, del as al rey. Casi todo se juega en las siete columnas. {left} y {right} cambian de pila, y cada columna tiene su tecla. Ve a la columna 3: pulsa {column_3} o haz clic en ella.</translation>
+        <translation>O bien: {way}</translation>
     </message>
     <message>
-        <source>Columns build down, red on black and black on red. Put the red 7 from column 3 on the black 8 in column 1: press {column_3}, {pick_up}, {column_1}. With the mouse, click the 7 and then column 1, or drag it.</source>
+        <source>The aim is to build all cards up on the four foundations, from ace to king. Most play happens in the seven columns. Go to column 3.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Las columnas bajan, rojo sobre negro y negro sobre rojo. Pon el 7 rojo de la columna 3 sobre el 8 negro de la columna 1: pulsa {column_3}, {pick_up}, {column_1}. Con el ratón, haz clic en el 7 y luego en la columna 1, o arrástralo.</translation>
+        <translation>El objetivo es subir todas las cartas a las cuatro bases, del as al rey. Se juega sobre todo en las siete columnas. Ve a la columna 3.</translation>
     </message>
     <message>
-        <source>Cards in sequence are a run, and move together; {up} and {down} go along one. Move the run from column 1 onto the red 9 in column 5: press {column_1}, {pick_up}, {column_5}, or click the two columns. The game takes as many cards as fit.</source>
+        <source>Press {column_3}. Each column has its key, and {left} and {right} go between them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Las cartas en orden forman una escalera y se mueven juntas; {up} y {down} la recorren. Lleva la escalera de la columna 1 al 9 rojo de la columna 5: pulsa {column_1}, {pick_up}, {column_5}, o haz clic en las dos columnas. El juego toma las cartas que encajen.</translation>
+        <translation>Pulsa {column_3}. Cada columna tiene su tecla, y {left} y {right} pasan de una a otra.</translation>
     </message>
     <message>
-        <source>A face-down card turns up when you uncover it, and that is how games are won. Move the black 6 out of column 4: press {column_4} and then {best_place}, which finds the best place for a card. A double click does the same.</source>
+        <source>Click its card.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Una carta oculta se descubre al quedar libre, y así se ganan las partidas. Saca el 6 negro de la columna 4: pulsa {column_4} y luego {best_place}, que busca el mejor lugar para una carta. Un doble clic hace lo mismo.</translation>
+        <translation>Haz clic en su carta.</translation>
     </message>
     <message>
-        <source>Only a king may enter an empty column. Move the king from column 6 to the empty column 1: press {column_6}, {pick_up}, {column_1}, or click the two columns.</source>
+        <source>Columns build down, red on black and black on red. Put the red 7 from column 3 on the black 8 in column 1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>En una columna vacía solo entra un rey. Lleva el rey de la columna 6 a la columna 1, que está vacía: pulsa {column_6}, {pick_up}, {column_1}, o haz clic en las dos columnas.</translation>
+        <translation>Las columnas bajan, rojo sobre negro y negro sobre rojo. Pon el 7 rojo de la columna 3 sobre el 8 negro de la columna 1.</translation>
     </message>
     <message>
-        <source>When nothing moves, draw a card from the stock to the waste. You may go through the stock as often as you like. Press {draw}, or click the stock.</source>
+        <source>Press {column_3}, {pick_up}, {column_1}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Cuando no haya jugadas, roba una carta del mazo al descarte. Puedes recorrer el mazo tantas veces como quieras. Pulsa {draw} o haz clic en el mazo.</translation>
+        <translation>Pulsa {column_3}, {pick_up}, {column_1}.</translation>
     </message>
     <message>
-        <source>An ace starts a foundation, and the 2 of its suit comes next. Send the ace from the waste to a foundation: with the focus on it press {to_foundation}, or double-click it.</source>
+        <source>Click the 7 and then the 8, or drag it there.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Un as empieza una base, y después va el 2 de su palo. Sube el as del descarte a una base: con el foco en él, pulsa {to_foundation}, o haz doble clic en él.</translation>
+        <translation>Haz clic en el 7 y luego en el 8, o arrástralo.</translation>
     </message>
     <message>
-        <source>Every move can be taken back. Press {undo}, or click Undo in the toolbar.</source>
+        <source>Cards in sequence are a run, and move together. Move the run from column 1 onto the red 9 in column 5. The game takes as many cards as fit.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Toda jugada se puede deshacer. Pulsa {undo} o haz clic en «Deshacer», en la barra de herramientas.</translation>
+        <translation>Las cartas en orden forman una escalera y se mueven juntas. Lleva la de la columna 1 al 9 rojo de la columna 5. El juego mueve las cartas que encajen.</translation>
     </message>
     <message>
-        <source>A hint shows a good move and says why. Press {hint}, or click Hint in the toolbar.</source>
+        <source>Press {column_1}, {pick_up}, {column_5}. {up} and {down} go along a run.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Una pista muestra una buena jugada y dice por qué. Pulsa {hint} o haz clic en «Pista», en la barra de herramientas.</translation>
+        <translation>Pulsa {column_1}, {pick_up}, {column_5}. {up} y {down} recorren una escalera.</translation>
     </message>
     <message>
-        <source>You can ask about the board at any time. {say_tops} tells the top card of every column, {say_moves} the useful moves, and {repeat} repeats a message. Ask a question now, by key or from the Ask menu.</source>
+        <source>Click one column and then the other.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Puedes preguntar por el tablero cuando quieras. {say_tops} dice la carta de encima de cada columna; {say_moves}, las jugadas útiles; y {repeat} repite un mensaje. Haz ahora una pregunta, con una tecla o desde el menú «Consultar».</translation>
+        <translation>Haz clic en una columna y luego en la otra.</translation>
+    </message>
+    <message>
+        <source>A face-down card turns up when you uncover it, and that is how games are won. Move the black 6 out of column 4. The game can find its best place.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una carta oculta se descubre al destaparla, y así se ganan las partidas. Saca el 6 negro de la columna 4. El juego puede buscarle el mejor lugar.</translation>
+    </message>
+    <message>
+        <source>Press {column_4} and then {best_place}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pulsa {column_4} y luego {best_place}.</translation>
+    </message>
+    <message>
+        <source>Double-click it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Haz doble clic en él.</translation>
+    </message>
+    <message>
+        <source>Only a king may enter an empty column. Move the king from column 6 to the empty column 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Solo un rey puede ir a una columna vacía. Lleva el rey de la columna 6 a la columna 1, que está vacía.</translation>
+    </message>
+    <message>
+        <source>Press {column_6}, {pick_up}, {column_1}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pulsa {column_6}, {pick_up}, {column_1}.</translation>
+    </message>
+    <message>
+        <source>When nothing moves, draw a card from the stock to the waste. You may go through the stock as often as you like.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Si no hay nada que mover, roba una carta del mazo al descarte. Puedes recorrer el mazo tantas veces como quieras.</translation>
+    </message>
+    <message>
+        <source>Press {draw}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pulsa {draw}.</translation>
+    </message>
+    <message>
+        <source>Click the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Haz clic en el mazo.</translation>
+    </message>
+    <message>
+        <source>An ace starts a foundation, and the 2 of its suit comes next. Send the ace from the waste to a foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un as empieza una base, y le sigue el 2 de su palo. Sube el as del descarte a una base.</translation>
+    </message>
+    <message>
+        <source>With the focus on it, press {to_foundation}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Con el foco en él, pulsa {to_foundation}.</translation>
+    </message>
+    <message>
+        <source>Every move can be taken back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Toda jugada se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>Press {undo}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pulsa {undo}.</translation>
+    </message>
+    <message>
+        <source>Click Undo in the toolbar.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Haz clic en «Deshacer», en la barra de herramientas.</translation>
+    </message>
+    <message>
+        <source>A hint shows a good move and says why.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una pista muestra una buena jugada y dice por qué.</translation>
+    </message>
+    <message>
+        <source>Press {hint}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pulsa {hint}.</translation>
+    </message>
+    <message>
+        <source>Click Hint in the toolbar.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Haz clic en «Pista», en la barra de herramientas.</translation>
+    </message>
+    <message>
+        <source>You can ask about the board at any time. Ask a question now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Puedes consultar el tablero en cualquier momento. Haz una consulta ahora.</translation>
+    </message>
+    <message>
+        <source>{say_tops} tells the top card of every column, and {say_moves} the useful moves. {repeat} repeats a message.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_tops} dice la carta de encima de cada columna, y {say_moves}, las jugadas útiles. {repeat} repite un mensaje.</translation>
+    </message>
+    <message>
+        <source>Choose one from the Ask menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Elige una en el menú «Consultar».</translation>
     </message>
     <message>
         <source>That is all you need. {help} opens the rules and tips, and {tutorial} takes you back to your game.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Eso es todo lo que necesitas. {help} abre las reglas y los consejos, y {tutorial} te devuelve a tu partida.</translation>
+    </message>
+    <message>
+        <source>{second_lesson} starts a short lesson on planning and Turn 3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{second_lesson} inicia una breve lección de planificación y Robar 3.</translation>
+    </message>
+    <message>
+        <source>In Turn 3 a draw turns three cards, and only the top one can be played. It is named first. Draw now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En Robar 3 salen tres cartas cada vez, y solo se puede jugar la de encima, que se nombra primero. Roba ahora.</translation>
+    </message>
+    <message>
+        <source>A whole run moves by its deepest face-up card, so those cards tell which columns can be cleared. Ask for them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una escalera entera se mueve por su carta visible más profunda, así que esas cartas indican qué columnas se pueden despejar. Consúltalas.</translation>
+    </message>
+    <message>
+        <source>Press {say_deepest}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pulsa {say_deepest}.</translation>
+    </message>
+    <message>
+        <source>Choose “Deepest face-up cards” from the Ask menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Elige «Cartas visibles más profundas» en el menú «Consultar».</translation>
+    </message>
+    <message>
+        <source>You need not try each column in turn. Ask where the black 6 in column 4 can go.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No hace falta probar columna por columna. Consulta adónde puede ir el 6 negro de la columna 4.</translation>
+    </message>
+    <message>
+        <source>Press {column_4} and then {say_destinations}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pulsa {column_4} y luego {say_destinations}.</translation>
+    </message>
+    <message>
+        <source>Click it, and choose “Where this card can go” from the Ask menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Haz clic en él y elige «Adónde puede ir esta carta» en el menú «Consultar».</translation>
+    </message>
+    <message>
+        <source>The card that you drew is still on the waste. Go back to it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La carta que robaste sigue en el descarte. Vuelve a ella.</translation>
+    </message>
+    <message>
+        <source>Press {waste}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pulsa {waste}.</translation>
+    </message>
+    <message>
+        <source>Click it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Haz clic en ella.</translation>
+    </message>
+    <message>
+        <source>The stock planner lists the stock cards that you have seen, here all of them. It tells which can be reached and which fit. Use it to draw to a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El planificador muestra las cartas del mazo que ya has visto; aquí, todas. Dice cuáles están al alcance y cuáles encajan. Úsalo para robar hasta una carta.</translation>
+    </message>
+    <message>
+        <source>Press {planner}, choose a card with the arrow keys, and press Enter.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pulsa {planner}, elige una carta con las flechas y pulsa Intro.</translation>
+    </message>
+    <message>
+        <source>Choose “Stock planner” from the Move menu, and double-click a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Elige «Planificador del mazo» en el menú «Jugada» y haz doble clic en una carta.</translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which cards come up on the next pass, so look at the planner again after each. {tutorial} takes you back to your game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Al tomar una carta del descarte cambian las que salen en la próxima vuelta, así que mira el planificador cada vez. {tutorial} te devuelve a tu partida.</translation>
+    </message>
+    <message>
+        <source>{draw_until} draws until a card fits, and {describe_keys} explains any key.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw_until} roba hasta que encaje una carta, y {describe_keys} explica cualquier tecla.</translation>
     </message>
     <message>
         <source>Tutorial. Your game is kept. {repeat_step} repeats a step, and {tutorial} leaves.</source>
@@ -750,24 +1196,10 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card} a la base.</translation>
     </message>
-    <message numerus="yes">
-        <source>{card} and %n more to column {number}.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>{card} y una más a columna {number}.</numerusform>
-            <numerusform>{card} y %n más a columna {number}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{card} to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card} a columna {number}.</translation>
-    </message>
-    <message>
-        <source>Moved.</source>
-        <extracomment>Follows the name of the card that has just been moved.</extracomment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Hecho.</translation>
     </message>
     <message>
         <source>It lies on {card}.</source>
@@ -792,9 +1224,26 @@
     </message>
     <message>
         <source>Over {cards}.</source>
-        <extracomment>Follows the name of the playable card of the waste.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Sobre {cards}.</translation>
+    </message>
+    <message>
+        <source>Run from {card} to {last}, onto {onto} in column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escalera de {card} a {last}, sobre {onto} en columna {number}.</translation>
+    </message>
+    <message>
+        <source>Run from {card} to {last}, into column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escalera de {card} a {last}, a columna {number}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, after %n draw(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card}, tras robar una vez.</numerusform>
+            <numerusform>{card}, tras robar %n veces.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Stock empty.</source>
@@ -805,6 +1254,11 @@
         <source>{key} turns the waste over.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{key} voltea el descarte.</translation>
+    </message>
+    <message>
+        <source>Take care: the waste can be turned over only once more.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cuidado: el descarte solo se puede voltear una vez más.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -844,14 +1298,8 @@
     </message>
     <message>
         <source>Turned up {card}.</source>
-        <extracomment>The focus has named the turned-up card, and then the move was told.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Aparece {card}.</translation>
-    </message>
-    <message>
-        <source>That turned a card up here.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Eso descubrió una carta aquí.</translation>
     </message>
     <message>
         <source>Restart undone.</source>
@@ -863,6 +1311,14 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Retroceso deshecho.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n draw(s) undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Un robo deshecho.</numerusform>
+            <numerusform>%n robos deshechos.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Turning the waste over undone.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -872,6 +1328,11 @@
         <source>Draw undone.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Robo deshecho.</translation>
+    </message>
+    <message>
+        <source>Undone: the run from {card} back to column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deshecho: la escalera desde {card:object} vuelve a la columna {number}.</translation>
     </message>
     <message>
         <source>Undone: {card} back to column {number}.</source>
@@ -887,11 +1348,6 @@
         <source>Undone: {card} back to the waste.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Deshecho: {card} vuelve al descarte.</translation>
-    </message>
-    <message>
-        <source>Move undone.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Jugada deshecha.</translation>
     </message>
     <message>
         <source>The card under it is face down again.</source>
@@ -1064,6 +1520,23 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>dos tres cuatro cinco seis siete ocho nueve diez</translation>
     </message>
+    <message>
+        <source>aces twos threes fours fives sixes sevens eights nines tens jacks queens kings</source>
+        <extracomment>The same, ace to king, as a player asks for all four of a rank: exactly thirteen.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ases doses treses cuatros cincos seises sietes ochos nueves dieces jotas reinas reyes</translation>
+    </message>
+    <message>
+        <source>red reds</source>
+        <extracomment>The colours as a player may type them, in all their forms, separated by spaces.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>rojo roja rojos rojas</translation>
+    </message>
+    <message>
+        <source>black blacks</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>negro negra negros negras</translation>
+    </message>
     <message numerus="yes">
         <source>%n face down</source>
         <extracomment>Cards that lie face down in a column.</extracomment>
@@ -1109,6 +1582,22 @@
         <comment>the stock</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>vacío</translation>
+    </message>
+    <message>
+        <source>empty, takes any card</source>
+        <extracomment>Said of a column.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vacía, admite cualquier carta</translation>
+    </message>
+    <message>
+        <source>empty, turns the waste over for the last time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vacío, voltea el descarte por última vez</translation>
+    </message>
+    <message>
+        <source>empty, no passes left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vacío, no quedan vueltas</translation>
     </message>
     <message>
         <source>picked up</source>
@@ -1237,6 +1726,11 @@
         <translation>Bases</translation>
     </message>
     <message>
+        <source>Not in sight: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No están a la vista: {cards}.</translation>
+    </message>
+    <message>
         <source>Draw from the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Roba del mazo.</translation>
@@ -1271,6 +1765,46 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card}, de la columna {source} a su base.</translation>
     </message>
+    <message>
+        <source>{card} from the waste onto {onto} in column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, del descarte a la columna {target}, sobre {onto}.</translation>
+    </message>
+    <message>
+        <source>{card} from its foundation onto {onto} in column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de su base a la columna {target}, sobre {onto}.</translation>
+    </message>
+    <message>
+        <source>{card} from column {source} onto {onto} in column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la columna {source} a la {target}, sobre {onto}.</translation>
+    </message>
+    <message>
+        <source>That turns up a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Descubre una carta.</translation>
+    </message>
+    <message>
+        <source>That empties column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vacía la columna {number}.</translation>
+    </message>
+    <message>
+        <source>That frees {card} for its foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Libera {card:object} para su base.</translation>
+    </message>
+    <message>
+        <source>That opens a way forward.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Permite avanzar.</translation>
+    </message>
+    <message>
+        <source>That gains nothing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No aporta nada.</translation>
+    </message>
     <message numerus="yes">
         <source>%n useful move(s).</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1295,6 +1829,79 @@
         <translation>El mazo y el descarte están vacíos.</translation>
     </message>
     <message>
+        <source>It fits on its foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Encaja en su base.</translation>
+    </message>
+    <message>
+        <source>It fits on columns {numbers}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Encaja en las columnas {numbers}.</translation>
+    </message>
+    <message>
+        <source>It fits on column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Encaja en la columna {number}.</translation>
+    </message>
+    <message>
+        <source>{key} draws to {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} roba hasta {card:object}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pass(es) after this one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Queda una vuelta después de esta.</numerusform>
+            <numerusform>Quedan %n vueltas después de esta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the last pass.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es la última vuelta.</translation>
+    </message>
+    <message>
+        <source>No passes are left: the waste cannot be turned over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No quedan vueltas: no se puede voltear el descarte.</translation>
+    </message>
+    <message>
+        <source>{card} comes only after you turn the waste over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} solo sale tras voltear el descarte.</translation>
+    </message>
+    <message>
+        <source>No card that is left on this pass fits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No encaja ninguna carta de las que quedan en esta vuelta.</translation>
+    </message>
+    <message>
+        <source>No card fits but {card}, which is on the waste.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Solo encaja {card:subject}, que está en el descarte.</translation>
+    </message>
+    <message>
+        <source>No card that drawing can reach fits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No encaja ninguna carta que pueda salir al robar.</translation>
+    </message>
+    <message>
+        <source>Within reach on this pass: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Al alcance en esta vuelta: {cards}.</translation>
+    </message>
+    <message>
+        <source>On the next pass: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En la próxima vuelta: {cards}.</translation>
+    </message>
+    <message>
+        <source>Within reach and fitting now: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Al alcance y con sitio ahora: {cards}.</translation>
+    </message>
+    <message>
         <source>In the stock, next first: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>En el mazo, por orden de salida: {cards}.</translation>
@@ -1311,6 +1918,45 @@
             <numerusform>Una carta aún sin ver.</numerusform>
             <numerusform>%n cartas aún sin ver.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s) that you have not seen yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Un robo que aún no has visto.</numerusform>
+            <numerusform>%n robos que aún no has visto.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>una carta sin ver</translation>
+    </message>
+    <message>
+        <source>{card}, on the waste now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, ahora en el descarte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, on the next pass, in %n draw(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card}, en la próxima vuelta, al robar una vez.</numerusform>
+            <numerusform>{card}, en la próxima vuelta, al robar %n veces.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, in %n draw(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card}, al robar una vez.</numerusform>
+            <numerusform>{card}, al robar %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taking it brings {cards} within reach.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tomar esta carta pone al alcance: {cards}.</translation>
     </message>
     <message>
         <source>{card} is on its foundation.</source>
@@ -1345,6 +1991,37 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card:subject} está en el mazo o en el descarte, pero nunca queda encima al robar.</translation>
     </message>
+    <message>
+        <source>{mode}: not played.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: sin jugar.</translation>
+    </message>
+    <message>
+        <source>{mode}: not won yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: aún sin ganar.</translation>
+    </message>
+    <message>
+        <source>{mode}: won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: ganado.</translation>
+    </message>
+    <message>
+        <source>{mode}: won with help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: ganado con ayuda.</translation>
+    </message>
+    <message>
+        <source>Not played.</source>
+        <extracomment>Of a day&apos;s daily deals, in both modes.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sin jugar.</translation>
+    </message>
+    <message>
+        <source>Today, {date}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hoy, {date}.</translation>
+    </message>
     <message numerus="yes">
         <source>{mode}: %Ln daily deal(s) won in a row.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1354,24 +2031,54 @@
         </translation>
     </message>
     <message>
-        <source>{date}: not played</source>
+        <source>Daily streak</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}: sin jugar</translation>
+        <translation>Racha diaria</translation>
     </message>
     <message>
-        <source>{date}: not won yet</source>
+        <source>Won this month</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}: aún sin ganar</translation>
+        <translation>Ganados este mes</translation>
     </message>
     <message>
-        <source>{date}: won</source>
+        <source>{mode}: {won} of {days} won this month.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}: ganado</translation>
+        <translation>{mode}: ganados este mes, {won} de {days}.</translation>
     </message>
     <message>
-        <source>{date}: won with the solver’s help</source>
+        <source>Completed months</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}: ganado con ayuda del solucionador</translation>
+        <translation>Meses completos</translation>
+    </message>
+    <message numerus="yes">
+        <source>{mode}: %Ln month(s) completed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{mode}: un mes completo.</numerusform>
+            <numerusform>{mode}: %Ln meses completos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>A figure of the records and its value, such as &quot;Best time: 4 minutes&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <extracomment>In place of a best time or the like, before the first win.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>aún no hay</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{percent} %</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tasa de victorias</translation>
     </message>
     <message>
         <source>{mode}: no games played yet.</source>
@@ -1384,24 +2091,158 @@
         <translation>{mode}: partidas {played}, victorias {won}, es decir, el {percent}&#xa0;%.</translation>
     </message>
     <message>
-        <source>{mode}: wins with the solver’s help: {helped}.</source>
+        <source>Vegas total</source>
+        <extracomment>The points of all Vegas games in both modes, added up.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: victorias con ayuda del solucionador: {helped}.</translation>
+        <translation>Total de Vegas</translation>
     </message>
     <message>
-        <source>{mode}: current streak {current}, longest streak {longest}.</source>
+        <source>Usual time</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: racha actual {current}, mejor racha {longest}.</translation>
+        <translation>Tiempo habitual</translation>
     </message>
     <message>
-        <source>{mode}: best time {time}.</source>
+        <source>Played</source>
+        <extracomment>How many games were played.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: mejor tiempo {time}.</translation>
+        <translation>Partidas</translation>
     </message>
     <message>
-        <source>{mode}: fewest moves {moves}.</source>
+        <source>Won</source>
+        <extracomment>How many games were won.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: mínimo de jugadas {moves}.</translation>
+        <translation>Victorias</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Racha actual</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mejor tiempo</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Menos jugadas</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ganadas con ayuda</translation>
+    </message>
+    <message>
+        <source>{mode}, {level}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}, {level}</translation>
+    </message>
+    <message>
+        <source>{mode}, all games</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}, todas las partidas</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>A calendar&apos;s heading, such as &quot;March 2026&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{month} de {year}</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A Qt date format, with d for the day and MMM for the month&apos;s short name: &quot;4 Mar&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>d &apos;de&apos; MMM</translation>
+    </message>
+    <message>
+        <source>week of {date}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>semana del {date}</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Día</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Semana</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mes</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Año</translation>
+    </message>
+    <message>
+        <source>This plot begins with your next game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este gráfico empieza con tu próxima partida.</translation>
+    </message>
+    <message>
+        <source>Your win rate is {last} ({end}).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tu tasa de victorias es del {last} ({end}).</translation>
+    </message>
+    <message>
+        <source>Your win rate went from {first} ({start}) to {last} ({end}).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tu tasa de victorias pasó del {first} ({start}) al {last} ({end}).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln earlier game(s) without a date.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Se omite una partida anterior sin fecha.</numerusform>
+            <numerusform>Se omiten %Ln partidas anteriores sin fecha.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) or more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>un minuto o más</numerusform>
+            <numerusform>%n minutos o más</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{start} to %n minute(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>de {start} a un minuto</numerusform>
+            <numerusform>de {start} a %n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Minutos</translation>
+    </message>
+    <message>
+        <source>This plot begins with your next win without help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este gráfico empieza con tu próxima victoria sin ayuda.</translation>
+    </message>
+    <message>
+        <source>A win without help usually takes you {time}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sueles tardar {time} en ganar sin ayuda.</translation>
     </message>
     <message>
         <source>Cards cannot be put on the stock or the waste.</source>
@@ -1495,10 +2336,54 @@
         </translation>
     </message>
     <message>
+        <source>Standard</source>
+        <comment>rules</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>deal {number}, {mode}</source>
+        <extracomment>Follows &quot;Klondike Qt, &quot; in a copied line.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>reparto {number}, {mode}</translation>
+    </message>
+    <message>
+        <source>daily deal of {date}, {mode}</source>
+        <extracomment>Follows &quot;Klondike Qt, &quot; in a copied line. The date is written as 2026-03-01.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>reparto diario del {date}, {mode}</translation>
+    </message>
+    <message>
         <source>Turn {turn}</source>
         <extracomment>The mode in which one card is drawn at a time, or three.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Robar {turn}</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Flexible</translation>
+    </message>
+    <message numerus="yes">
+        <source>{deal}: won with help in %Ln move(s), {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{deal}: ganado con ayuda en una jugada, {time}</numerusform>
+            <numerusform>{deal}: ganado con ayuda en %Ln jugadas, {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{deal}: won in %Ln move(s), {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{deal}: ganado en una jugada, {time}</numerusform>
+            <numerusform>{deal}: ganado en %Ln jugadas, {time}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Zoom {percent}%.</source>
@@ -1521,9 +2406,59 @@
         <translation>Repetir</translation>
     </message>
     <message>
+        <source>This is the start of the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es el principio de la partida.</translation>
+    </message>
+    <message>
+        <source>This is the game’s last move.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es la última jugada de la partida.</translation>
+    </message>
+    <message>
+        <source>Move before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugada siguiente</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reintentar desde aquí</translation>
+    </message>
+    <message>
         <source>Leave</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Salir</translation>
+    </message>
+    <message>
+        <source>That move lost the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Con esa jugada se perdió la partida.</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Revisar esta partida</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Volver a mi partida</translation>
+    </message>
+    <message>
+        <source>Go back to where I could still win</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Volver a donde aún podía ganar</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1552,11 +2487,6 @@
         <translation>Terminar la partida</translation>
     </message>
     <message>
-        <source>What next</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Qué hacer ahora</translation>
-    </message>
-    <message>
         <source>Turn &amp;{turn}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Robar &amp;{turn}</translation>
@@ -1570,6 +2500,11 @@
         <source>&amp;New game</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Nueva partida</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose a new game…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ele&amp;gir una nueva partida…</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -1632,6 +2567,36 @@
         <translation>&amp;Salir</translation>
     </message>
     <message>
+        <source>Pause, copy and &amp;more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pa&amp;usar, copiar y más</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pa&amp;usar</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Volver a mi partida</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Copiar este reparto</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Pegar un reparto</translation>
+    </message>
+    <message>
+        <source>No clock runs here, so there is nothing to pause.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aquí no corre el reloj, así que no hay nada que pausar.</translation>
+    </message>
+    <message>
         <source>&amp;Move</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Jugada</translation>
@@ -1652,6 +2617,11 @@
         <translation>R&amp;obar</translation>
     </message>
     <message>
+        <source>Draw until one &amp;fits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Robar hasta que &amp;encaje una</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Pista</translation>
@@ -1670,6 +2640,11 @@
         <source>&amp;List of moves…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Lista de jugadas…</translation>
+    </message>
+    <message>
+        <source>Stock &amp;planner…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Planificador del &amp;mazo…</translation>
     </message>
     <message>
         <source>&amp;Can I still win?</source>
@@ -1792,9 +2767,69 @@
         <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
+        <source>Which can you see &amp;best?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¿Cuál ves &amp;mejor?</translation>
+    </message>
+    <message>
+        <source>Text &amp;size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tamaño del te&amp;xto</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>My own &amp;colours…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mis &amp;colores…</translation>
+    </message>
+    <message>
+        <source>Column &amp;numbers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Números de columna</translation>
+    </message>
+    <message>
+        <source>Toolba&amp;r</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Barra de herramientas</translation>
+    </message>
+    <message>
         <source>Built-in &amp;voice</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Voz integrada</translation>
+    </message>
+    <message>
+        <source>Text at {percent}%</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Texto al {percent} %</translation>
+    </message>
+    <message>
+        <source>Your own colours stay.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tus colores se mantienen.</translation>
+    </message>
+    <message>
+        <source>Column numbers on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Números de columna visibles.</translation>
+    </message>
+    <message>
+        <source>Column numbers off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Números de columna ocultos.</translation>
+    </message>
+    <message>
+        <source>Toolbar on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barra de herramientas visible.</translation>
+    </message>
+    <message>
+        <source>Toolbar off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barra de herramientas oculta.</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -1807,9 +2842,19 @@
         <translation>&amp;Reglas y ayuda…</translation>
     </message>
     <message>
+        <source>Say what &amp;keys do</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Decir qué hacen las teclas</translation>
+    </message>
+    <message>
         <source>&amp;Tutorial</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson on planning</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Lección de planificación</translation>
     </message>
     <message>
         <source>Repeat this &amp;step</source>
@@ -1917,6 +2962,21 @@
         <translation>Desplazar a la derecha</translation>
     </message>
     <message>
+        <source>The command line cannot be used: {detail}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La línea de órdenes no es válida: {detail}</translation>
+    </message>
+    <message>
+        <source>The game is running already, but does not answer. Close it and try again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El juego ya está abierto, pero no responde. Ciérralo y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt could not start</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klondike Qt no pudo iniciarse</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Cerrar</translation>
@@ -1982,9 +3042,44 @@
         <translation>Tema</translation>
     </message>
     <message>
+        <source>Search</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscar</translation>
+    </message>
+    <message>
         <source>Help text</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Texto de ayuda</translation>
+    </message>
+    <message>
+        <source>H and Shift+H go from heading to heading. Ctrl+F searches, and F3 again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>H y Mayús+H van de un encabezado a otro. Ctrl+F busca, y F3 repite la búsqueda.</translation>
+    </message>
+    <message>
+        <source>Find &amp;next</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscar &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>{title}, heading</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{title}, encabezado</translation>
+    </message>
+    <message>
+        <source>There is no further heading.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No hay más encabezados.</translation>
+    </message>
+    <message>
+        <source>Type what to search for.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escribe lo que quieres buscar.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not in the help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«{text}» no está en la ayuda.</translation>
     </message>
     <message>
         <source>About Klondike Qt</source>
@@ -2092,14 +3187,39 @@
         <translation>Jugadas útiles</translation>
     </message>
     <message>
+        <source>Stock planner</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Planificador del mazo</translation>
+    </message>
+    <message>
+        <source>&amp;Draw to this card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Robar hasta esta carta</translation>
+    </message>
+    <message>
+        <source>Choose a new game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Elegir una nueva partida</translation>
+    </message>
+    <message>
+        <source>Today’s daily deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reparto diario de hoy</translation>
+    </message>
+    <message>
+        <source>Empty for any deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vacío: cualquiera</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Jugar</translation>
     </message>
     <message>
-        <source>Won.</source>
+        <source>Today’s daily deal in {state}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Partida ganada.</translation>
+        <translation>Reparto diario de hoy en {state}</translation>
     </message>
     <message>
         <source>Recent games</source>
@@ -2107,9 +3227,19 @@
         <translation>Partidas recientes</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Revisar</translation>
+    </message>
+    <message>
         <source>Look</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>My own colours…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mis colores…</translation>
     </message>
     <message>
         <source>Game</source>
@@ -2121,11 +3251,6 @@
         <source>Hands</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Manejo</translation>
-    </message>
-    <message>
-        <source>Speech and sound</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Voz y sonido</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -2159,9 +3284,116 @@
         <translation>Letra grande</translation>
     </message>
     <message>
+        <source>Giant print</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Letra gigante</translation>
+    </message>
+    <message>
         <source>Traditional</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tradicional</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Blanco</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Crema</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Amarillo</translation>
+    </message>
+    <message>
+        <source>Light green</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verde claro</translation>
+    </message>
+    <message>
+        <source>Light blue</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Azul claro</translation>
+    </message>
+    <message>
+        <source>Light grey</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gris claro</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Naranja</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rojo</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Dark red</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rojo oscuro</translation>
+    </message>
+    <message>
+        <source>Dark green</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verde oscuro</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Marrón</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Morado</translation>
+    </message>
+    <message>
+        <source>Dark grey</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gris oscuro</translation>
+    </message>
+    <message>
+        <source>Dark blue</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Azul oscuro</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Negro</translation>
     </message>
     <message>
         <source>By the window’s shape</source>
@@ -2216,6 +3448,11 @@
         <translation>Diseño de las cartas</translation>
     </message>
     <message>
+        <source>Card backs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dorso de las cartas</translation>
+    </message>
+    <message>
         <source>Outline the red suits</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Palos rojos huecos</translation>
@@ -2231,9 +3468,30 @@
         <translation>Disposición</translation>
     </message>
     <message>
+        <source>Green</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Madera</translation>
+    </message>
+    <message>
         <source>Stock on the right</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Mazo a la derecha</translation>
+    </message>
+    <message>
+        <source>Show the column numbers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mostrar los números de columna</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mostrar la barra de herramientas</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -2256,6 +3514,101 @@
         <translation>Cualquier reparto</translation>
     </message>
     <message>
+        <source>You draw one card at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Robas de una en una.</translation>
+    </message>
+    <message>
+        <source>You draw three at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Robas de tres en tres.</translation>
+    </message>
+    <message>
+        <source>Plain play often wins.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se suele ganar sin estrategia.</translation>
+    </message>
+    <message>
+        <source>It can be won, with some care.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se puede ganar, con algo de cuidado.</translation>
+    </message>
+    <message>
+        <source>It can be won, but plain play seldom does.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se puede ganar, pero rara vez sin estrategia.</translation>
+    </message>
+    <message>
+        <source>It can be won, and may be of any level.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se puede ganar, y es de cualquier nivel.</translation>
+    </message>
+    <message>
+        <source>It may be impossible to win.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Quizá no se pueda ganar.</translation>
+    </message>
+    <message>
+        <source>Only a king starts a column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Solo un rey empieza una columna.</translation>
+    </message>
+    <message>
+        <source>You play for points, with few passes through the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Juegas por puntos, con pocas vueltas al mazo.</translation>
+    </message>
+    <message>
+        <source>Any card can start a column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cualquier carta empieza una columna.</translation>
+    </message>
+    <message>
+        <source>{mode}: not played</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: sin jugar</translation>
+    </message>
+    <message>
+        <source>{mode}: not won yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: aún sin ganar</translation>
+    </message>
+    <message>
+        <source>{mode}: won</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: ganado</translation>
+    </message>
+    <message>
+        <source>{mode}: won with help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: ganado con ayuda</translation>
+    </message>
+    <message>
+        <source>Hearing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Audio</translation>
+    </message>
+    <message>
+        <source>Choose the sounds…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Elegir los sonidos…</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Básico</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Intermedias</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Difíciles</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Idioma</translation>
@@ -2264,6 +3617,16 @@
         <source>New games</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Partidas nuevas</translation>
+    </message>
+    <message>
+        <source>Warn me when a move loses the game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Avisar si una jugada me hace perder</translation>
+    </message>
+    <message>
+        <source>Mention the daily deal at the start</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recordar el reparto diario al empezar</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -2279,6 +3642,22 @@
         <source>Show the score</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Mostrar los puntos</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>switches</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un pulsador</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dos pulsadores</translation>
     </message>
     <message>
         <source>One click plays a card</source>
@@ -2306,6 +3685,16 @@
         <translation>Ignorar una tecla repetida (milisegundos)</translation>
     </message>
     <message>
+        <source>Play with switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugar con pulsadores</translation>
+    </message>
+    <message>
+        <source>Seconds for each offer, with one switch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Segundos por opción, con un pulsador</translation>
+    </message>
+    <message>
         <source>Speech</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Anuncios</translation>
@@ -2321,9 +3710,29 @@
         <translation>Completos</translation>
     </message>
     <message>
-        <source>Short card names, for braille</source>
+        <source>Read out the top cards of a new game</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Nombres de carta cortos, para braille</translation>
+        <translation>Leer las cartas de encima al repartir</translation>
+    </message>
+    <message>
+        <source>Say where a drawn card fits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Decir dónde encaja la carta robada</translation>
+    </message>
+    <message>
+        <source>Say the useful moves after each move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Decir las jugadas útiles tras cada jugada</translation>
+    </message>
+    <message>
+        <source>Braille style, for 40 cells</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Estilo braille, para 40 celdas</translation>
+    </message>
+    <message>
+        <source>Short card names, such as 9H</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nombres de carta cortos, como 9C</translation>
     </message>
     <message>
         <source>Built-in voice</source>
@@ -2366,9 +3775,40 @@
         <translation>Reparto por número</translation>
     </message>
     <message>
+        <source>Copied: {text}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Copiado: {text}.</translation>
+    </message>
+    <message>
+        <source>Copied this game’s starting position.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Copiada la posición inicial de esta partida.</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy a deal first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No hay texto que pegar. Copia antes un reparto.</translation>
+    </message>
+    <message>
+        <source>pasted</source>
+        <comment>name of a position</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>pegada</translation>
+    </message>
+    <message>
         <source>“{text}” is not a whole number from 1 to {last}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>«{text}» no es un número entero de 1 a {last}.</translation>
+    </message>
+    <message>
+        <source>The copied text names no deal. You can paste a line copied from this game, a deal number, or a position from: {formats}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El texto copiado no nombra ningún reparto. Puedes pegar una línea copiada de este juego, un número de reparto o una posición de: {formats}.</translation>
+    </message>
+    <message>
+        <source>The copied position could not be read. {cause}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se pudo leer la posición copiada. {cause}</translation>
     </message>
     <message>
         <source>Deal number, from 1 to {last}</source>
@@ -2381,9 +3821,10 @@
         <translation>Buscar una carta</translation>
     </message>
     <message>
-        <source>Card to find, such as {short} or {long}</source>
+        <source>Cards to find, such as {short}, {long}, red 9, kings or hearts</source>
+        <extracomment>&quot;red 9&quot;, &quot;kings&quot; and &quot;hearts&quot; are things to type, so use words that Find knows.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Carta que buscas, como {short} o {long}</translation>
+        <translation>Cartas que buscar, como {short}, {long}, 9 rojo, reyes o corazones</translation>
     </message>
     <message>
         <source>Card</source>
@@ -2401,14 +3842,14 @@
         <translation>&amp;Buscar</translation>
     </message>
     <message>
-        <source>Positions (*.json *.jsonl)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Posiciones (*.json *.jsonl)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Positions (*.json *.jsonl *.txt)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Posiciones (*.json *.jsonl *.txt)</translation>
     </message>
     <message>
         <source>Open position</source>
@@ -2424,6 +3865,46 @@
         <source>Records</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Reset &amp;total…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Restablecer &amp;total…</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Resumen</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Por nivel</translation>
+    </message>
+    <message>
+        <source>Winning times</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tiempos</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Set the Vegas total to 0? The other records stay.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¿Poner a 0 el total de Vegas? Las demás estadísticas se conservan.</translation>
+    </message>
+    <message>
+        <source>Export records</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Exportar estadísticas</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hojas de cálculo (*.csv)</translation>
     </message>
     <message>
         <source>The records were reset.</source>
@@ -2446,6 +3927,32 @@
         <translation>Repartos diarios por fecha</translation>
     </message>
     <message>
+        <source>Previous month</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mes anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mes siguiente</translation>
+    </message>
+    <message>
+        <source>&amp;Today</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Hoy</translation>
+    </message>
+    <message>
+        <source>Play {mode}</source>
+        <extracomment>A button that starts the chosen day’s deal in a mode, such as &quot;Turn 1&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugar a {mode}</translation>
+    </message>
+    <message>
+        <source>There are no earlier daily deals.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No hay repartos diarios anteriores.</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <comment>key</comment>
         <translatorcomment>model-translated</translatorcomment>
@@ -2456,6 +3963,18 @@
         <comment>key</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Escape</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Full stop</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Punto</translation>
     </message>
     <message>
         <source>“{name}”</source>
@@ -2528,6 +4047,46 @@
         <translation>Más</translation>
     </message>
     <message>
+        <source>Draw until one fits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Roba hasta que encaje una.</translation>
+    </message>
+    <message>
+        <source>Every possible move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Todas las jugadas posibles</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reparto diario</translation>
+    </message>
+    <message>
+        <source>Back to the game before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Volver a la partida anterior</translation>
+    </message>
+    <message>
+        <source>Change the pace</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cambiar el ritmo</translation>
+    </message>
+    <message>
+        <source>Stop playing with switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dejar los pulsadores</translation>
+    </message>
+    <message>
+        <source>Yes, stop. Starting again takes a keyboard or a mouse.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sí, dejarlos. Para reactivarlos hace falta teclado o ratón.</translation>
+    </message>
+    <message>
+        <source>No, go on with switches.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No, seguir con pulsadores.</translation>
+    </message>
+    <message>
         <source>Whole message</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Mensaje completo</translation>
@@ -2557,10 +4116,22 @@
         <translation>Pista</translation>
     </message>
     <message>
+        <source>Draw to fit</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Robar hasta encajar</translation>
+    </message>
+    <message>
         <source>Finish</source>
         <comment>toolbar</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Terminar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -2618,6 +4189,672 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Vista desplazada.</translation>
     </message>
+    <message>
+        <source>c{number}</source>
+        <comment>braille</comment>
+        <extracomment>Braille: a column, in one letter.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>c{number}</translation>
+    </message>
+    <message>
+        <source>f{number}</source>
+        <comment>braille</comment>
+        <extracomment>Braille: a foundation, in one letter.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>b{number}</translation>
+    </message>
+    <message>
+        <source>st</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the stock and the waste, in two letters at most.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>mz</translation>
+    </message>
+    <message>
+        <source>w</source>
+        <comment>braille</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>d</translation>
+    </message>
+    <message>
+        <source>{count}dn</source>
+        <comment>braille</comment>
+        <extracomment>Braille: how many cards lie face down, as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{count}oc</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the card is picked up, or the picked-up card fits here. A short word each.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>mano</translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <comment>braille</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>cabe</translation>
+    </message>
+    <message>
+        <source>Not won</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No ganada</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>one game</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ganada</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <comment>one game</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ganada con ayuda</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugadas</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Puntos</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Número de reparto</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La partida se perdió en la jugada {number}: {move}</translation>
+    </message>
+    <message>
+        <source>This deal could never be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este reparto nunca se pudo ganar.</translation>
+    </message>
+    <message>
+        <source>{undo} takes it back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{undo} la deshace.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esta partida ya no se puede ganar.</translation>
+    </message>
+    <message>
+        <source>{rewind} goes back to where you could still win.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} vuelve a donde aún podías ganar.</translation>
+    </message>
+    <message>
+        <source>This would have kept the win: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Así aún podías ganar: {move}</translation>
+    </message>
+    <message>
+        <source>You won this game, so no move lost it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ganaste esta partida, así que no hubo jugada perdedora.</translation>
+    </message>
+    <message>
+        <source>No move has lost this game: it can still be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No hay jugada perdedora: esta partida aún se puede ganar.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won, so no move of yours lost it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este reparto nunca se pudo ganar, así que no se perdió por una jugada tuya.</translation>
+    </message>
+    <message>
+        <source>The solver could not decide whether a move lost this game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El solucionador no pudo decidir si hubo una jugada perdedora.</translation>
+    </message>
+    <message>
+        <source>It could be won at the start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Al principio se podía ganar.</translation>
+    </message>
+    <message>
+        <source>It could still be won after move {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tras la jugada {number} aún se podía ganar.</translation>
+    </message>
+    <message>
+        <source>It could not be won after move {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tras la jugada {number} ya no se podía ganar.</translation>
+    </message>
+    <message>
+        <source>{onto} was needed for {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{onto:subject} hacía falta para {card:object}.</translation>
+    </message>
+    <message>
+        <source>{card} could have gone on {onto}, and then had nowhere to go.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} podía ir sobre {onto:object}, y luego se quedó sin sitio.</translation>
+    </message>
+    <message>
+        <source>{card} could have had the empty column, and then had nowhere to go.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} podía ocupar la columna vacía, y luego se quedó sin sitio.</translation>
+    </message>
+    <message>
+        <source>After it, {card} could never be played from the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Después, ya no se podía jugar {card:object} desde el mazo.</translation>
+    </message>
+    <message>
+        <source>After it, {card} could never leave its column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Después, {card:subject} ya no podía salir de su columna.</translation>
+    </message>
+    <message>
+        <source>The hint would have avoided it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La pista lo habría evitado.</translation>
+    </message>
+    <message>
+        <source>The hint would have lost too: it took a look at hidden cards. Bad luck is no mistake.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La pista también habría perdido: había que ver las cartas ocultas. La mala suerte no es un error.</translation>
+    </message>
+    <message>
+        <source>The hint would have lost too, though no card was hidden.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La pista también habría perdido, aunque no había cartas ocultas.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the hint would have avoided it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se sabe si la pista lo habría evitado.</translation>
+    </message>
+    <message>
+        <source>Can be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Cannot be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se puede ganar.</translation>
+    </message>
+    <message>
+        <source>Not decided.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se sabe.</translation>
+    </message>
+    <message>
+        <source>Review, at the start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Revisión, al principio.</translation>
+    </message>
+    <message>
+        <source>Review, after move {number} of {count}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Revisión, tras la jugada {number} de {count}.</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El principio.</translation>
+    </message>
+    <message>
+        <source>Move {number}: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugada {number}: {move}</translation>
+    </message>
+    <message>
+        <source>{step_back} and {step_forward} step through the game, {move_list} lists its moves, {try_again} tries again from here, and {review} leaves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{step_back} y {step_forward} recorren la partida, {move_list} muestra sus jugadas, {try_again} reintenta desde aquí y {review} sale.</translation>
+    </message>
+    <message>
+        <source>This is a review. {try_again} plays on from here, and {review} leaves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esto es una revisión. {try_again} sigue jugando desde aquí y {review} sale.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your game again, after %n move(s). Play on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>De nuevo tu partida, tras una jugada. Sigue jugando.</numerusform>
+            <numerusform>De nuevo tu partida, tras %n jugadas. Sigue jugando.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your game again, from the start. Play on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>De nuevo tu partida, desde el principio. Sigue jugando.</translation>
+    </message>
+    <message>
+        <source>Playing with switches is off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pulsadores desactivados.</translation>
+    </message>
+    <message>
+        <source>One switch: moves are offered in turn, and a press takes one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un pulsador: las jugadas se ofrecen una a una, y una pulsación elige.</translation>
+    </message>
+    <message>
+        <source>Two switches: Space goes to the next offer, and Enter takes it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dos pulsadores: Espacio pasa a la siguiente opción e Intro la elige.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n time(s), to {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Roba una vez, hasta {card:object}.</numerusform>
+            <numerusform>Roba %n veces, hasta {card:object}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n time(s), to a card to play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Roba una vez, hasta una carta jugable.</numerusform>
+            <numerusform>Roba %n veces, hasta una carta jugable.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Slower: %n second(s) for each offer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Más lento: un segundo por opción.</numerusform>
+            <numerusform>Más lento: %n segundos por opción.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Faster: %n second(s) for each offer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Más rápido: un segundo por opción.</numerusform>
+            <numerusform>Más rápido: %n segundos por opción.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scan is resting. Press the switch to go on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barrido detenido. Pulsa para seguir.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>una victoria seguida</numerusform>
+            <numerusform>%Ln victorias seguidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a daily streak of %Ln day(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>racha diaria de un día</numerusform>
+            <numerusform>racha diaria de %Ln días</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your bests are %Ln move(s) and {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>tus récords son una jugada y {time}</numerusform>
+            <numerusform>tus récords son %Ln jugadas y {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you usually need %Ln move(s) and {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>sueles necesitar una jugada y {time}</numerusform>
+            <numerusform>sueles necesitar %Ln jugadas y {time}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new records for time and moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nuevos récords de tiempo y de jugadas</translation>
+    </message>
+    <message>
+        <source>a new record for time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nuevo récord de tiempo</translation>
+    </message>
+    <message>
+        <source>a new record for moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nuevo récord de jugadas</translation>
+    </message>
+    <message>
+        <source>with the solver’s help, which sets no record</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>con ayuda del solucionador, así que no cuenta como récord</translation>
+    </message>
+    <message>
+        <source>Longest {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Récord {value}</translation>
+    </message>
+    <message>
+        <source>Daily streak {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Racha diaria {value}</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Victorias seguidas</translation>
+    </message>
+    <message>
+        <source>Old best {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Récord anterior {value}</translation>
+    </message>
+    <message>
+        <source>Best {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Récord {value}</translation>
+    </message>
+    <message>
+        <source>Usual {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Habitual {value}</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rev&amp;isión</translation>
+    </message>
+    <message>
+        <source>&amp;Review this game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Revisar esta partida</translation>
+    </message>
+    <message>
+        <source>Move &amp;before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugada &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugada &amp;siguiente</translation>
+    </message>
+    <message>
+        <source>The move that &amp;lost the game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La jugada &amp;perdedora</translation>
+    </message>
+    <message>
+        <source>&amp;Try again from here</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reintentar &amp;desde aquí</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Revisión</translation>
+    </message>
+    <message>
+        <source>Which can you see best?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¿Cuál ves mejor?</translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dejarlo como está</translation>
+    </message>
+    <message>
+        <source>{look}. You can change this in the View menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{look}. Puedes cambiarlo en el menú «Ver».</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>the felt</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tapete</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <comment>their colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Red suits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Palos rojos</translation>
+    </message>
+    <message>
+        <source>Black suits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Palos negros</translation>
+    </message>
+    <message>
+        <source>Red suits have a contrast of only {ratio} to 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Los palos rojos tienen un contraste de solo {ratio} a 1.</translation>
+    </message>
+    <message>
+        <source>Black suits have a contrast of only {ratio} to 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Los palos negros tienen un contraste de solo {ratio} a 1.</translation>
+    </message>
+    <message>
+        <source>Cards on the table have a contrast of only {ratio} to 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las cartas sobre el tapete tienen un contraste de solo {ratio} a 1.</translation>
+    </message>
+    <message>
+        <source>The contrast is good.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El contraste es bueno.</translation>
+    </message>
+    <message>
+        <source>Warning: a contrast below 7 to 1 is hard to see.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aviso: un contraste menor de 7 a 1 se ve mal.</translation>
+    </message>
+    <message>
+        <source>My own colours</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mis colores</translation>
+    </message>
+    <message>
+        <source>Use the &amp;theme’s colours</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Usar los colores del &amp;tema</translation>
+    </message>
+    <message>
+        <source>As the theme</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Como el tema</translation>
+    </message>
+    <message>
+        <source>The theme’s colours are back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vuelven los colores del tema.</translation>
+    </message>
+    <message>
+        <source>A card reaches a foundation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una carta sube a una base</translation>
+    </message>
+    <message>
+        <source>A card is turned up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se descubre una carta</translation>
+    </message>
+    <message>
+        <source>A column is emptied</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se vacía una columna</translation>
+    </message>
+    <message>
+        <source>A drawn card fits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La carta robada encaja</translation>
+    </message>
+    <message>
+        <source>You are stuck</source>
+        <comment>sound</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sin salida</translation>
+    </message>
+    <message>
+        <source>A card is picked up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tomas una carta</translation>
+    </message>
+    <message>
+        <source>A card is put down</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sueltas una carta</translation>
+    </message>
+    <message>
+        <source>The stock starts again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El mazo vuelve a empezar</translation>
+    </message>
+    <message>
+        <source>A move is refused</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugada no permitida</translation>
+    </message>
+    <message>
+        <source>The edge of the board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El borde del tablero</translation>
+    </message>
+    <message>
+        <source>The game is won</source>
+        <comment>sound</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partida ganada</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sonidos</translation>
+    </message>
+    <message>
+        <source>The same in both ears</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Igual en ambos oídos</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escuchar</translation>
+    </message>
+    <message>
+        <source>Listen: {name}</source>
+        <extracomment>A button that plays a sound cue; {name} is what the cue stands for.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escuchar: {name}</translation>
+    </message>
+    <message>
+        <source>Turn 1 or Turn 3?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¿Robar 1 o Robar 3?</translation>
+    </message>
+    <message>
+        <source>This deal does not say how many cards are drawn at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este reparto no indica cuántas cartas se roban cada vez.</translation>
+    </message>
+    <message>
+        <source>Keys now say what they do, and do nothing. Escape ends this.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ahora las teclas dicen lo que hacen, sin hacerlo. Escape para salir.</translation>
+    </message>
+    <message>
+        <source>Keys work again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las teclas vuelven a funcionar.</translation>
+    </message>
+    <message>
+        <source>{key}: {command}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key}: {command}.</translation>
+    </message>
+    <message>
+        <source>{key} does nothing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} no hace nada.</translation>
+    </message>
+    <message>
+        <source>That is for the review of a game, which {review} opens.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eso es para la revisión de una partida, que se abre con {review}.</translation>
+    </message>
+    <message>
+        <source>Moves of this game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugadas de esta partida</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Mostrar</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -2630,6 +4867,36 @@
         <source>The file is not UTF-8 or UTF-16 text.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>El archivo no es texto UTF-8 ni UTF-16.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 or UTF-16 text. Formats that can be read: {formats}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El archivo no es texto UTF-8 ni UTF-16. Formatos admitidos: {formats}.</translation>
+    </message>
+    <message>
+        <source>This is not a deal or a position. Formats that can be read: {formats}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esto no es un reparto ni una posición. Formatos admitidos: {formats}.</translation>
+    </message>
+    <message>
+        <source>This deal does not say whether it is for Turn 1 or Turn 3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este reparto no indica si es para Robar 1 o Robar 3.</translation>
+    </message>
+    <message>
+        <source>A PySolFC deal needs a &quot;Talon:&quot; line and a line for each of the seven columns.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un reparto de PySolFC necesita una línea &quot;Talon:&quot; y una línea por cada una de las siete columnas.</translation>
+    </message>
+    <message>
+        <source>A Klondike-Solver deal has {count} digits, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un reparto de Klondike-Solver tiene {count} dígitos, no {value}.</translation>
+    </message>
+    <message>
+        <source>Card {number}: {value} is not a rank from 01 to 13 and a suit from 1 to 4.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carta {number}: {value} no es un valor de 01 a 13 y un palo de 1 a 4.</translation>
     </message>
     <message>
         <source>The position is longer than {limit} characters.</source>
@@ -2652,9 +4919,9 @@
         <translation>El JSON no es válido, en el carácter {column}.</translation>
     </message>
     <message>
-        <source>A position must be a JSON object, not {value}.</source>
+        <source>A position must be a JSON object, not {value}. Formats that can be read: {formats}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Una posición debe ser un objeto JSON, no {value}.</translation>
+        <translation>Una posición debe ser un objeto JSON, no {value}. Formatos admitidos: {formats}.</translation>
     </message>
     <message>
         <source>The field {field} is given twice.</source>
@@ -2675,6 +4942,31 @@
         <source>The field {field} must be 1 or 3, not {value}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>El campo {field} debe ser 1 o 3, no {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be one of {choices}, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El campo {field} debe ser uno de {choices}, no {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be a whole number from 0 to {limit}, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El campo {field} debe ser un número entero de 0 a {limit}, no {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be a list of moves, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El campo {field} debe ser una lista de jugadas, no {value}.</translation>
+    </message>
+    <message>
+        <source>Move {number}: {value} is not a move, such as d or w-t3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugada {number}: {value} no es una jugada, como d o w-t3.</translation>
+    </message>
+    <message>
+        <source>Move {number}: the rules do not allow {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugada {number}: las reglas no permiten {value}.</translation>
     </message>
     <message>
         <source>The field {field} must be a list of {count} piles.</source>

@@ -24,9 +24,9 @@
         <translation>Voz desligada.</translation>
     </message>
     <message>
-        <source>The built-in voice stays off while a screen reader runs.</source>
+        <source>The built-in voice stays off while a screen reader runs. Switch it on again to have it all the same.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>A voz integrada fica desligada enquanto há um leitor de tela em uso.</translation>
+        <translation>A voz integrada fica desligada enquanto há um leitor de tela ativo. Para usá-la mesmo assim, ligue-a de novo.</translation>
     </message>
     <message>
         <source>Voice on.</source>
@@ -75,6 +75,11 @@
         <translation>Busca cancelada.</translation>
     </message>
     <message>
+        <source>No move leads forward from here.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Daqui nenhuma jogada faz avançar.</translation>
+    </message>
+    <message>
         <source>The search stopped unexpectedly. You can play on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>A busca parou de forma inesperada. Você pode continuar jogando.</translation>
@@ -85,6 +90,11 @@
         <translation>Você já está no modo {mode}.</translation>
     </message>
     <message>
+        <source>That game is no longer kept.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Essa partida não está mais guardada.</translation>
+    </message>
+    <message>
         <source>There is no game before this one.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Não há partida anterior.</translation>
@@ -93,6 +103,11 @@
         <source>Exported to “{name}”.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Posição exportada para “{name}”.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Em pausa</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -148,6 +163,16 @@
         <source>Saving works again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Já é possível salvar de novo.</translation>
+    </message>
+    <message>
+        <source>Your settings are saved now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Suas configurações já estão salvas.</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Próxima lição</translation>
     </message>
     <message>
         <source>The tutorial is not running.</source>
@@ -215,14 +240,29 @@
         <translation>Não foi possível salvar. {cause} Você pode continuar jogando; o jogo volta a salvar assim que puder.</translation>
     </message>
     <message>
-        <source>A saved file was damaged, so its last good copy is used. The damaged one is kept as “{name}”.</source>
+        <source>Your settings could not be saved. {cause} They hold until you quit.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Um arquivo salvo estava danificado, por isso foi usada a última cópia boa. O danificado foi mantido como “{name}”.</translation>
+        <translation>Não foi possível salvar suas configurações. {cause} Elas valem até você sair.</translation>
     </message>
     <message>
-        <source>A saved file was damaged and there was no good copy. It is kept as “{name}”.</source>
+        <source>Another window of this game has taken over saving. Nothing is saved from this one.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Um arquivo salvo estava danificado e não havia cópia boa. Ele foi mantido como “{name}”.</translation>
+        <translation>Outra janela deste jogo passou a salvar. Nada é salvo por esta.</translation>
+    </message>
+    <message>
+        <source>“{name}” was damaged, so its last good copy is used.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O arquivo “{name}” estava danificado, então foi usada a última cópia boa.</translation>
+    </message>
+    <message>
+        <source>“{name}” was damaged, and there was no good copy.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O arquivo “{name}” estava danificado, e não havia cópia boa.</translation>
+    </message>
+    <message>
+        <source>The damaged one is kept as “{name}”.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O danificado fica guardado como “{name}”.</translation>
     </message>
     <message>
         <source>“{name}” comes from a newer version of this game. It is left as it is, so nothing is saved to it.</source>
@@ -233,6 +273,24 @@
         <source>“{name}” could not be read. It is left as it is, so nothing is saved to it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Não foi possível ler “{name}”. O arquivo fica como está, e nada é salvo nele.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <comment>level</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>level</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Médio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>level</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Difícil</translation>
     </message>
     <message>
         <source>Daily deal of {date}, {mode}</source>
@@ -266,6 +324,24 @@
         </translation>
     </message>
     <message>
+        <source>Not begun.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não iniciada.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln move(s) and {time}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Vencida em %Ln jogada e {time}.</numerusform>
+            <numerusform>Vencida em %Ln jogadas e {time}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played on {date}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogada em {date}.</translation>
+    </message>
+    <message>
         <source>New game: {title}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Nova partida: {title}.</translation>
@@ -281,6 +357,16 @@
         <translation>{key} traz de volta a partida anterior.</translation>
     </message>
     <message>
+        <source>The game is paused. {key} goes on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partida em pausa. {key} para continuar.</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A partida continua.</translation>
+    </message>
+    <message>
         <source>Restarted.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Partida reiniciada.</translation>
@@ -294,6 +380,19 @@
         <source>The next daily deal comes at {time}, your time.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Próximo jogo do dia: {time}, no seu horário.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{key} plays today’s daily deal, for your streak of %Ln day(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{key} abre o jogo do dia, para manter sua série de %Ln dia.</numerusform>
+            <numerusform>{key} abre o jogo do dia, para manter sua série de %Ln dias.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{key} plays today’s daily deal.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} abre o jogo do dia.</translation>
     </message>
     <message>
         <source>Welcome! {help} opens the help, {tutorial} starts a tutorial, and {voice} switches the voice on.</source>
@@ -314,14 +413,37 @@
         <translation>{key} começa uma nova partida.</translation>
     </message>
     <message>
-        <source>You are stuck: no move leads forward. {undo} takes a move back, {restart} restarts, and {new} deals a new game.</source>
+        <source>You are stuck: no move leads forward. {rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Sem saída: nenhuma jogada faz avançar. {undo} desfaz uma jogada, {restart} reinicia e {new} começa uma nova partida.</translation>
+        <translation>Sem saída: nenhuma jogada faz avançar. {rewind} volta para onde você podia vencer, {review} revisa a partida, {undo} desfaz uma jogada e {new} começa outra partida.</translation>
     </message>
     <message>
-        <source>All cards are face up. {key} finishes the game.</source>
+        <source>Every column card is face up, and the rest can go up by itself.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Todas as cartas estão abertas. {key} conclui a partida.</translation>
+        <translation>Todas as cartas das colunas estão abertas, e o resto pode subir sozinho.</translation>
+    </message>
+    <message>
+        <source>{key} finishes the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} conclui a partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pass(es)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Mais %n passada</numerusform>
+            <numerusform>Mais %n passadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last pass</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Última passada</translation>
+    </message>
+    <message>
+        <source>Total {points}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Total {points}</translation>
     </message>
     <message>
         <source>Score: {points}.</source>
@@ -367,6 +489,16 @@
         <translation>Virar 1 e Virar 3</translation>
     </message>
     <message>
+        <source>Planning the stock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Planejar o monte</translation>
+    </message>
+    <message>
+        <source>Choosing a game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escolher uma partida</translation>
+    </message>
+    <message>
         <source>When a game is lost</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Quando a partida está perdida</translation>
@@ -387,9 +519,34 @@
         <translation>Jogar com cartas grandes</translation>
     </message>
     <message>
+        <source>Playing with switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogar com acionadores</translation>
+    </message>
+    <message>
         <source>Saved games and records</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Partidas salvas e estatísticas</translation>
+    </message>
+    <message>
+        <source>Any card, or a column’s whole run, may enter an empty column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Qualquer carta, ou a sequência inteira de uma coluna, pode ir para uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>Only a king, alone or leading a run, may enter an empty column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Só um rei, sozinho ou com sua sequência, pode ir para uma coluna vazia.</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, turn the waste over and go through it again, as often as you like.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Quando o monte acabar, vire o descarte e passe por ele de novo, quantas vezes quiser.</translation>
+    </message>
+    <message>
+        <source>You go through the stock once in Turn 1, and three times in Turn 3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você passa pelo monte uma vez no modo Virar 1 e três vezes no Virar 3.</translation>
     </message>
     <message>
         <source>You win by moving all 52 cards to the four foundations. Each starts with an ace and goes up in that suit: 2 to 10, then jack, queen and king.</source>
@@ -407,14 +564,54 @@
         <translation>As colunas descem em cores alternadas: um 7 vermelho vai sobre um 8 preto. Copas e ouros são naipes vermelhos; paus e espadas são pretos.</translation>
     </message>
     <message>
-        <source>Face-up cards in sequence are a run, and any part of a run moves together. A face-down card turns up when you uncover it. Only a king, alone or leading a run, may enter an empty column.</source>
+        <source>Face-up cards in sequence are a run, and any part of a run moves together. A face-down card turns up when you uncover it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Cartas abertas em ordem formam uma sequência, e qualquer parte dela se move em bloco. Uma carta fechada se abre quando fica livre. Numa coluna vazia só entra um rei, sozinho ou com sua sequência.</translation>
+        <translation>Cartas abertas em ordem formam uma sequência, e qualquer parte dela se move junto. Uma carta fechada se abre quando fica livre.</translation>
     </message>
     <message>
-        <source>Draw from the stock to the waste, whose top card can be played. When the stock is empty, turn the waste over and go through it again, as often as you like.</source>
+        <source>Draw from the stock to the waste, whose top card can be played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Compre do monte para o descarte, cuja carta de cima pode ser jogada. Quando o monte acabar, vire o descarte e passe por ele de novo, quantas vezes quiser.</translation>
+        <translation>Compre do monte para o descarte, cuja carta de cima pode ser jogada.</translation>
+    </message>
+    <message>
+        <source>{hint} gives a hint, and {best_place} then plays it. {undo} takes back any move. Once the columns are all face up and drawing alone wins, {finish} finishes the game. {pause} pauses.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{hint} dá uma dica, e depois {best_place} faz essa jogada. {undo} desfaz qualquer jogada. Quando as colunas estão todas abertas e basta comprar para vencer, {finish} conclui a partida. {pause} pausa.</translation>
+    </message>
+    <message>
+        <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle”. A wrong move can still lose them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alguns jogos não têm solução, por melhor que você jogue: cerca de um em dez no modo Virar 1 e um em cinco no Virar 3. As novas partidas e os jogos do dia sempre têm solução, a menos que você escolha “Ao acaso”. Mesmo assim, uma jogada errada pode pôr tudo a perder.</translation>
+    </message>
+    <message>
+        <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice. After {describe_keys}, each key says what it does instead of doing it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O jogo fala pelo seu leitor de tela. Sem ele, {voice} liga a voz integrada. Depois de {describe_keys}, cada tecla diz o que faz em vez de fazê-lo.</translation>
+    </message>
+    <message>
+        <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, sound cues and a braille style.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{repeat} repete a última mensagem, e {messages} lista todas. Nas Preferências há fala mais completa, sinais sonoros e um estilo braille.</translation>
+    </message>
+    <message>
+        <source>In the braille style, “7H c2 1dn” is the 7 of hearts in column 2, with one card face down. “7H c2&gt;c1 c2:3S*” is its move to column 1, which turned up the 3 of spades.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No estilo braille, “7C c2 1fe” é o 7 de copas na coluna 2, com uma carta fechada. “7C c2&gt;c1 c2:3E*” é a jogada dele para a coluna 1, que abriu o 3 de espadas.</translation>
+    </message>
+    <message>
+        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} or a long press shows one card as large as the window.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>As cartas crescem com a janela, e {full_screen} dá a elas a tela inteira. {zoom_in} e {zoom_out} mudam o zoom, até 400%, e {zoom_fit} volta a mostrar a mesa inteira. {magnify} ou um toque longo mostra uma carta do tamanho da janela.</translation>
+    </message>
+    <message>
+        <source>“Which can you see best?” in the View menu shows giant cards, larger text and themes with high contrast. You can also choose your own colours. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“Qual você vê melhor?”, no menu “Exibir”, mostra cartas gigantes, texto maior e temas de alto contraste. Você também pode escolher suas próprias cores. Os naipes vermelhos são vazados e os pretos são cheios, então não é preciso ver a cor.</translation>
+    </message>
+    <message>
+        <source>A game counts from its first move. If you leave it, it counts as lost until you come back and win it. {records} shows your records, and {days} the calendar of daily deals.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Uma partida conta a partir da primeira jogada. Se você a deixar, ela conta como perdida até você voltar e vencê-la. {records} mostra suas estatísticas, e {days}, o calendário dos jogos do dia.</translation>
     </message>
     <message>
         <source>The top card of a foundation may come back to a column.</source>
@@ -437,11 +634,6 @@
         <translation>Com o teclado, pressione a tecla de uma coluna, depois {pick_up} e depois a tecla de outra coluna. O jogo move a parte da sequência que couber. {best_place} joga uma carta no melhor lugar, {to_foundation} a envia para a base e {draw} compra.</translation>
     </message>
     <message>
-        <source>{hint} gives a hint, and {best_place} then plays it. {undo} takes back any move. When the stock and waste are empty and all cards are face up, {finish} finishes the game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{hint} dá uma dica, e {best_place} faz a jogada. {undo} desfaz qualquer jogada. Quando o monte e o descarte estão vazios e todas as cartas estão abertas, {finish} conclui a partida.</translation>
-    </message>
-    <message>
         <source>In Turn 1 you draw one card at a time, so you can reach every card of the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>No modo Virar 1, você compra uma carta por vez e, assim, alcança todas as cartas do monte.</translation>
@@ -452,14 +644,39 @@
         <translation>No modo Virar 3, você compra três por vez, e só a de cima pode ser jogada. Jogá-la libera a seguinte e muda as cartas que saem na próxima passada. É o modo mais difícil. Escolha o modo no menu “Partida”.</translation>
     </message>
     <message>
+        <source>{draw_until} draws until a card fits, or to the card that a hint or Find has just named. It is undone in one step.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw_until} compra até uma carta caber, ou até a carta que uma dica ou “Localizar uma carta” acabou de indicar. Isso se desfaz em um só passo.</translation>
+    </message>
+    <message>
+        <source>{planner} opens the planner. It lists the stock cards that you have seen: which can be reached on this pass and the next, which fit, and what taking one brings within reach. Enter draws to the chosen card. {second_lesson} starts a lesson on this.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{planner} abre o planejador. Ele lista as cartas do monte que você já viu: quais estão ao alcance nesta passada e na próxima, quais cabem e o que fica ao alcance se você pegar uma. Enter compra até a carta escolhida. {second_lesson} inicia uma lição sobre isso.</translation>
+    </message>
+    <message>
+        <source>{new} deals at once, and {choose_new} lets you choose the mode, the level and the rules. Easy, medium and hard deals can all be won. Plain play often wins an easy one, and seldom a hard one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{new} dá as cartas na hora, e {choose_new} permite escolher o modo, o nível e as regras. Os jogos fáceis, médios e difíceis têm todos solução. Sem estratégia, é comum vencer um fácil, e raro vencer um difícil.</translation>
+    </message>
+    <message>
+        <source>Under Vegas rules you go through the stock once in Turn 1, and three times in Turn 3. A game costs 52 points, each card on a foundation earns 5, and the score adds up from game to game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nas regras Vegas, você passa pelo monte uma vez no modo Virar 1 e três vezes no Virar 3. Uma partida custa 52 pontos, cada carta na base rende 5, e os pontos se acumulam de uma partida para outra.</translation>
+    </message>
+    <message>
+        <source>Under Relaxed rules an empty column takes a card of any rank, or a column’s whole face-up run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Na variante “Flexível”, uma coluna vazia aceita uma carta de qualquer valor, ou toda a sequência aberta de uma coluna.</translation>
+    </message>
+    <message>
+        <source>{daily} starts the daily deal, which is the same for everybody. {copy} copies a deal to send to a friend, and {paste} plays one that you were sent.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{daily} inicia o jogo do dia, que é igual para todo mundo. {copy} copia um jogo para enviar a alguém, e {paste} abre um que você recebeu.</translation>
+    </message>
+    <message>
         <source>You are stuck when no moves can turn up a card, play a card from the waste, or add to the foundations. The game tells you, and you can undo, restart or deal again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Você fica sem saída quando nenhuma jogada permite abrir uma carta, jogar uma do descarte ou aumentar as bases. O jogo avisa, e você pode desfazer, reiniciar ou começar outra partida.</translation>
-    </message>
-    <message>
-        <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle” in the Preferences. A wrong move can still lose them.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Alguns jogos não podem ser vencidos, por melhor que você jogue: cerca de um em dez no Virar 1 e um em cinco no Virar 3. Novas partidas e jogos do dia sempre têm solução, a menos que você escolha “Ao acaso” nas Preferências. Ainda assim, uma jogada errada pode pôr tudo a perder.</translation>
     </message>
     <message>
         <source>The solver looks at the hidden cards. {can_win} asks it whether you can still win, {winning_move} shows a winning move, and {rewind} goes back to where you could still win. The records count such wins apart.</source>
@@ -467,14 +684,29 @@
         <translation>O solucionador olha as cartas ocultas. {can_win} pergunta a ele se você ainda pode vencer, {winning_move} mostra uma jogada vencedora e {rewind} volta para onde você ainda podia vencer. As estatísticas contam essas vitórias à parte.</translation>
     </message>
     <message>
+        <source>{review} reviews the game. It names the move that lost it, says why, and shows a better one. {step_back} and {step_forward} step through the moves, and {try_again} plays on from there. The Preferences can also warn you of such a move at once.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{review} revisa a partida. A revisão aponta a jogada que a perdeu, diz por quê e mostra uma melhor. {step_back} e {step_forward} percorrem as jogadas, e {try_again} continua a jogar dali. Nas Preferências, você também pode pedir um aviso imediato dessas jogadas.</translation>
+    </message>
+    <message>
         <source>Look through the stock first. It costs nothing but a little score.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Passe pelo monte primeiro. Isso só custa alguns pontos.</translation>
     </message>
     <message>
+        <source>Make your moves in the columns before you draw. A card may not come round again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Faça suas jogadas nas colunas antes de comprar. Uma carta pode não sair de novo.</translation>
+    </message>
+    <message>
         <source>Prefer moves that turn up a card, above all in columns with many face down.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Prefira jogadas que abrem uma carta, principalmente em colunas com muitas fechadas.</translation>
+    </message>
+    <message>
+        <source>An empty column takes any run, so use it to turn up a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Uma coluna vazia aceita qualquer sequência: use-a para abrir uma carta.</translation>
     </message>
     <message>
         <source>Empty a column only when a king is ready to move in.</source>
@@ -485,11 +717,6 @@
         <source>Do not rush cards to the foundations. Aces and twos can always go, but you may need higher cards to build on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Não tenha pressa de subir cartas para as bases. Ases e dois sempre podem ir, mas você pode precisar das cartas mais altas para apoiar outras.</translation>
-    </message>
-    <message>
-        <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>O jogo fala pelo seu leitor de tela. Se você não usa um, {voice} liga a voz integrada.</translation>
     </message>
     <message>
         <source>A card is named with its pile. “2 of 3” is its place in the run, counted from the deepest face-up card. “Fits here” means that the picked-up card may go there.</source>
@@ -507,34 +734,24 @@
         <translation>{say_moves} diz as jogadas úteis, e {move_list} as lista para você escolher. {say_destinations} diz aonde esta carta pode ir; {say_stock}, as cartas do monte já vistas; e {say_status}, como está a partida. {find} localiza uma carta.</translation>
     </message>
     <message>
-        <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, short card names for braille, and sound cues.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{repeat} repete a última mensagem, e {messages} lista todas. As Preferências têm fala mais completa, nomes curtos de cartas para braille e sinais sonoros.</translation>
-    </message>
-    <message>
-        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} shows one card as large as the window.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>As cartas crescem com a janela, e {full_screen} dá a elas a tela inteira. {zoom_in} e {zoom_out} ajustam o zoom até 400%, e {zoom_fit} volta a mostrar a mesa inteira. {magnify} mostra uma carta do tamanho da janela.</translation>
-    </message>
-    <message>
-        <source>The Preferences have larger text, themes with high contrast and a four-colour deck. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>As Preferências têm texto maior, temas de alto contraste e um baralho de quatro cores. Os naipes vermelhos são vazados e os pretos são cheios, então você não precisa ver a cor.</translation>
-    </message>
-    <message>
         <source>For an unsteady hand, a click anywhere in a column counts. In the Preferences you can switch dragging off, play with one click, and have repeated clicks or keys ignored for up to a second.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Para mãos trêmulas, vale um clique em qualquer ponto da coluna. Nas Preferências, você pode desligar o arrastar, jogar com um só clique e ignorar cliques ou teclas repetidos por até um segundo.</translation>
     </message>
     <message>
+        <source>Choose one switch or two in the Preferences. A switch is anything that sends Space, Enter or a click. With one, the game offers the useful moves in turn, best first, and a press takes the offer. With two, Space steps and Enter takes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escolha um ou dois acionadores nas Preferências. Acionador é qualquer coisa que envie Espaço, Enter ou um clique. Com um, o jogo oferece as jogadas úteis uma a uma, a melhor primeiro, e um toque escolhe a opção. Com dois, Espaço avança e Enter escolhe.</translation>
+    </message>
+    <message>
+        <source>“More” leads to every possible move, a new game, the review, the pace, and the way to stop playing with switches. After three rounds the offers rest until you press.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“Mais” leva a todas as jogadas possíveis, a uma nova partida, à revisão, ao ritmo e à opção de parar de usar acionadores. Depois de três rodadas, a varredura para até você acionar.</translation>
+    </message>
+    <message>
         <source>Every move is saved, and the game goes on from there at the next start. {back} brings back the game before, and {recent} lists the recent ones.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Cada jogada é salva, e a partida continua dali na próxima vez. {back} traz de volta a partida anterior, e {recent} lista as recentes.</translation>
-    </message>
-    <message>
-        <source>A game counts from its first move. If you leave it, it counts as lost until you come back and win it. {daily} starts the daily deal, which is the same for everybody.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Uma partida conta desde a primeira jogada. Se você a deixar, ela conta como perdida até você voltar e vencê-la. {daily} inicia o jogo do dia, que é o mesmo para todos.</translation>
     </message>
     <message>
         <source>The score, if you show it: 5 for a card from the waste to a column, 5 for turning a card up, 10 for a card to a foundation, and minus 15 for taking one back. Turning the waste over costs 100 in Turn 1, and 20 from the fourth pass in Turn 3.</source>
@@ -559,6 +776,11 @@
             <numerusform>{card:subject} sai em %n compras.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No card that you have seen does better.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nenhuma carta já vista é melhor.</translation>
+    </message>
     <message numerus="yes">
         <source>A card to play is %n draw(s) away.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -566,6 +788,31 @@
             <numerusform>Uma carta jogável sai em %n compra.</numerusform>
             <numerusform>Uma carta jogável sai em %n compras.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{key} draws that far.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} compra até lá.</translation>
+    </message>
+    <message>
+        <source>Play that card first, and then turn up column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogue essa carta primeiro e depois abra a coluna {number}.</translation>
+    </message>
+    <message>
+        <source>Column {number} waits, since this turns up column {other}, where more is hidden.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A coluna {number} espera, pois isso abre a coluna {other}, que tem mais fechadas.</translation>
+    </message>
+    <message>
+        <source>Column {number} can wait: it can still be turned up afterwards.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A coluna {number} pode esperar: ainda dá para abri-la depois.</translation>
+    </message>
+    <message>
+        <source>The hint rates that card higher than turning up column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A dica prefere essa carta a abrir a coluna {number}.</translation>
     </message>
     <message>
         <source>It turns up a card in column {number}.</source>
@@ -576,6 +823,11 @@
         <source>It builds up a foundation.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Isso aumenta uma base.</translation>
+    </message>
+    <message>
+        <source>It frees column {number} for any card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Isso libera a coluna {number} para qualquer carta.</translation>
     </message>
     <message>
         <source>It frees column {number} for a king.</source>
@@ -635,65 +887,259 @@
             <numerusform>Você voltou %n jogadas, até onde ainda pode vencer.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You could still win %n move(s) ago. {key} goes back there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Há %n jogada você ainda podia vencer. {key} volta para lá.</numerusform>
+            <numerusform>Há %n jogadas você ainda podia vencer. {key} volta para lá.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The review is ready, and opens at once when you ask for it again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A revisão está pronta e abre na hora quando você a pedir de novo.</translation>
+    </message>
+    <message>
+        <source>Searching, {percent}% done. {key} cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscando, {percent}%. {key} cancela.</translation>
+    </message>
     <message>
         <source>Searching. {key} cancels.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Buscando. {key} cancela.</translation>
     </message>
     <message>
-        <source>The aim is to build all cards up on the four foundations, from ace to king. Most play happens in the seven columns. {left} and {right} move between the piles, and each column has its own key. Go to column 3: press {column_3}, or click it.</source>
+        <source>Or: {way}</source>
+        <extracomment>The other way to do a step of the tutorial: a whole sentence, such as &quot;Press D.&quot;</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>O objetivo é subir todas as cartas para as quatro bases, do ás ao rei. Quase tudo acontece nas sete colunas. {left} e {right} mudam de pilha, e cada coluna tem sua tecla. Vá para a coluna 3: pressione {column_3} ou clique nela.</translation>
+        <translation>Ou: {way}</translation>
     </message>
     <message>
-        <source>Columns build down, red on black and black on red. Put the red 7 from column 3 on the black 8 in column 1: press {column_3}, {pick_up}, {column_1}. With the mouse, click the 7 and then column 1, or drag it.</source>
+        <source>The aim is to build all cards up on the four foundations, from ace to king. Most play happens in the seven columns. Go to column 3.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>As colunas descem, vermelho sobre preto e preto sobre vermelho. Ponha o 7 vermelho da coluna 3 sobre o 8 preto da coluna 1: pressione {column_3}, {pick_up}, {column_1}. Com o mouse, clique no 7 e depois na coluna 1, ou arraste-o.</translation>
+        <translation>O objetivo é subir todas as cartas para as quatro bases, do ás ao rei. Quase tudo acontece nas sete colunas. Vá para a coluna 3.</translation>
     </message>
     <message>
-        <source>Cards in sequence are a run, and move together; {up} and {down} go along one. Move the run from column 1 onto the red 9 in column 5: press {column_1}, {pick_up}, {column_5}, or click the two columns. The game takes as many cards as fit.</source>
+        <source>Press {column_3}. Each column has its key, and {left} and {right} go between them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Cartas em ordem formam uma sequência e se movem juntas; {up} e {down} a percorrem. Leve a sequência da coluna 1 para o 9 vermelho da coluna 5: pressione {column_1}, {pick_up}, {column_5}, ou clique nas duas colunas. O jogo leva as cartas que couberem.</translation>
+        <translation>Pressione {column_3}. Cada coluna tem sua tecla, e {left} e {right} passam de uma a outra.</translation>
     </message>
     <message>
-        <source>A face-down card turns up when you uncover it, and that is how games are won. Move the black 6 out of column 4: press {column_4} and then {best_place}, which finds the best place for a card. A double click does the same.</source>
+        <source>Click its card.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Uma carta fechada se abre quando fica livre, e é assim que se vence. Tire o 6 preto da coluna 4: pressione {column_4} e depois {best_place}, que acha o melhor lugar para a carta. Um clique duplo faz o mesmo.</translation>
+        <translation>Clique na carta dela.</translation>
     </message>
     <message>
-        <source>Only a king may enter an empty column. Move the king from column 6 to the empty column 1: press {column_6}, {pick_up}, {column_1}, or click the two columns.</source>
+        <source>Columns build down, red on black and black on red. Put the red 7 from column 3 on the black 8 in column 1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Numa coluna vazia só entra um rei. Leve o rei da coluna 6 para a coluna 1, que está vazia: pressione {column_6}, {pick_up}, {column_1}, ou clique nas duas colunas.</translation>
+        <translation>As colunas descem, vermelho sobre preto e preto sobre vermelho. Ponha o 7 vermelho da coluna 3 sobre o 8 preto da coluna 1.</translation>
     </message>
     <message>
-        <source>When nothing moves, draw a card from the stock to the waste. You may go through the stock as often as you like. Press {draw}, or click the stock.</source>
+        <source>Press {column_3}, {pick_up}, {column_1}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Quando não houver jogada, compre uma carta do monte para o descarte. Você pode passar pelo monte quantas vezes quiser. Pressione {draw} ou clique no monte.</translation>
+        <translation>Pressione {column_3}, {pick_up}, {column_1}.</translation>
     </message>
     <message>
-        <source>An ace starts a foundation, and the 2 of its suit comes next. Send the ace from the waste to a foundation: with the focus on it press {to_foundation}, or double-click it.</source>
+        <source>Click the 7 and then the 8, or drag it there.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Um ás começa uma base, e depois vem o 2 do mesmo naipe. Envie o ás do descarte para uma base: com o foco nele, pressione {to_foundation}, ou dê um clique duplo nele.</translation>
+        <translation>Clique no 7 e depois no 8, ou arraste-o até lá.</translation>
     </message>
     <message>
-        <source>Every move can be taken back. Press {undo}, or click Undo in the toolbar.</source>
+        <source>Cards in sequence are a run, and move together. Move the run from column 1 onto the red 9 in column 5. The game takes as many cards as fit.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Toda jogada pode ser desfeita. Pressione {undo} ou clique em “Desfazer”, na barra de ferramentas.</translation>
+        <translation>Cartas em ordem formam uma sequência e se movem juntas. Leve a da coluna 1 para o 9 vermelho da coluna 5. O jogo move as cartas que couberem.</translation>
     </message>
     <message>
-        <source>A hint shows a good move and says why. Press {hint}, or click Hint in the toolbar.</source>
+        <source>Press {column_1}, {pick_up}, {column_5}. {up} and {down} go along a run.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Uma dica mostra uma boa jogada e diz por quê. Pressione {hint} ou clique em “Dica”, na barra de ferramentas.</translation>
+        <translation>Pressione {column_1}, {pick_up}, {column_5}. {up} e {down} percorrem uma sequência.</translation>
     </message>
     <message>
-        <source>You can ask about the board at any time. {say_tops} tells the top card of every column, {say_moves} the useful moves, and {repeat} repeats a message. Ask a question now, by key or from the Ask menu.</source>
+        <source>Click one column and then the other.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Você pode perguntar sobre a mesa a qualquer momento. {say_tops} diz a carta de cima de cada coluna; {say_moves}, as jogadas úteis; e {repeat} repete uma mensagem. Faça uma pergunta agora, por tecla ou pelo menu “Consultar”.</translation>
+        <translation>Clique em uma coluna e depois na outra.</translation>
+    </message>
+    <message>
+        <source>A face-down card turns up when you uncover it, and that is how games are won. Move the black 6 out of column 4. The game can find its best place.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Uma carta fechada se abre quando fica livre, e é assim que se vence. Tire o 6 preto da coluna 4. O jogo pode achar o melhor lugar para ele.</translation>
+    </message>
+    <message>
+        <source>Press {column_4} and then {best_place}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pressione {column_4} e depois {best_place}.</translation>
+    </message>
+    <message>
+        <source>Double-click it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Clique duas vezes nele.</translation>
+    </message>
+    <message>
+        <source>Only a king may enter an empty column. Move the king from column 6 to the empty column 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Só um rei pode ir para uma coluna vazia. Leve o rei da coluna 6 para a coluna 1, que está vazia.</translation>
+    </message>
+    <message>
+        <source>Press {column_6}, {pick_up}, {column_1}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pressione {column_6}, {pick_up}, {column_1}.</translation>
+    </message>
+    <message>
+        <source>When nothing moves, draw a card from the stock to the waste. You may go through the stock as often as you like.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se não houver o que mover, compre uma carta do monte para o descarte. Você pode passar pelo monte quantas vezes quiser.</translation>
+    </message>
+    <message>
+        <source>Press {draw}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pressione {draw}.</translation>
+    </message>
+    <message>
+        <source>Click the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Clique no monte.</translation>
+    </message>
+    <message>
+        <source>An ace starts a foundation, and the 2 of its suit comes next. Send the ace from the waste to a foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Um ás começa uma base, e depois vem o 2 do mesmo naipe. Envie o ás do descarte para uma base.</translation>
+    </message>
+    <message>
+        <source>With the focus on it, press {to_foundation}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Com o foco nele, pressione {to_foundation}.</translation>
+    </message>
+    <message>
+        <source>Every move can be taken back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Toda jogada pode ser desfeita.</translation>
+    </message>
+    <message>
+        <source>Press {undo}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pressione {undo}.</translation>
+    </message>
+    <message>
+        <source>Click Undo in the toolbar.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Clique em “Desfazer” na barra de ferramentas.</translation>
+    </message>
+    <message>
+        <source>A hint shows a good move and says why.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Uma dica mostra uma boa jogada e diz por quê.</translation>
+    </message>
+    <message>
+        <source>Press {hint}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pressione {hint}.</translation>
+    </message>
+    <message>
+        <source>Click Hint in the toolbar.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Clique em “Dica” na barra de ferramentas.</translation>
+    </message>
+    <message>
+        <source>You can ask about the board at any time. Ask a question now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você pode consultar a mesa a qualquer momento. Faça uma consulta agora.</translation>
+    </message>
+    <message>
+        <source>{say_tops} tells the top card of every column, and {say_moves} the useful moves. {repeat} repeats a message.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_tops} diz a carta de cima de cada coluna, e {say_moves}, as jogadas úteis. {repeat} repete uma mensagem.</translation>
+    </message>
+    <message>
+        <source>Choose one from the Ask menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escolha uma no menu “Consultar”.</translation>
     </message>
     <message>
         <source>That is all you need. {help} opens the rules and tips, and {tutorial} takes you back to your game.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>É tudo de que você precisa. {help} abre as regras e dicas, e {tutorial} leva você de volta à sua partida.</translation>
+    </message>
+    <message>
+        <source>{second_lesson} starts a short lesson on planning and Turn 3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{second_lesson} inicia uma lição curta sobre planejamento e Virar 3.</translation>
+    </message>
+    <message>
+        <source>In Turn 3 a draw turns three cards, and only the top one can be played. It is named first. Draw now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No modo Virar 3, cada compra vira três cartas, e só a de cima pode ser jogada. Ela é dita primeiro. Compre agora.</translation>
+    </message>
+    <message>
+        <source>A whole run moves by its deepest face-up card, so those cards tell which columns can be cleared. Ask for them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Uma sequência inteira se move pela carta aberta mais funda, então essas cartas mostram quais colunas dá para liberar. Consulte-as.</translation>
+    </message>
+    <message>
+        <source>Press {say_deepest}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pressione {say_deepest}.</translation>
+    </message>
+    <message>
+        <source>Choose “Deepest face-up cards” from the Ask menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escolha “Cartas abertas mais fundas” no menu “Consultar”.</translation>
+    </message>
+    <message>
+        <source>You need not try each column in turn. Ask where the black 6 in column 4 can go.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não é preciso testar coluna por coluna. Pergunte aonde o 6 preto da coluna 4 pode ir.</translation>
+    </message>
+    <message>
+        <source>Press {column_4} and then {say_destinations}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pressione {column_4} e depois {say_destinations}.</translation>
+    </message>
+    <message>
+        <source>Click it, and choose “Where this card can go” from the Ask menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Clique nele e escolha “Aonde esta carta pode ir” no menu “Consultar”.</translation>
+    </message>
+    <message>
+        <source>The card that you drew is still on the waste. Go back to it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A carta que você comprou continua no descarte. Volte para ela.</translation>
+    </message>
+    <message>
+        <source>Press {waste}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pressione {waste}.</translation>
+    </message>
+    <message>
+        <source>Click it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Clique nela.</translation>
+    </message>
+    <message>
+        <source>The stock planner lists the stock cards that you have seen, here all of them. It tells which can be reached and which fit. Use it to draw to a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O planejador lista as cartas do monte que você já viu; aqui, todas. Ele diz quais estão ao alcance e quais cabem. Use-o para comprar até uma carta.</translation>
+    </message>
+    <message>
+        <source>Press {planner}, choose a card with the arrow keys, and press Enter.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pressione {planner}, escolha uma carta com as setas e pressione Enter.</translation>
+    </message>
+    <message>
+        <source>Choose “Stock planner” from the Move menu, and double-click a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escolha “Planejador do monte” no menu “Jogada” e clique duas vezes em uma carta.</translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which cards come up on the next pass, so look at the planner again after each. {tutorial} takes you back to your game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tirar uma carta do descarte muda as que saem na próxima passada, então consulte o planejador a cada vez. {tutorial} leva você de volta à sua partida.</translation>
+    </message>
+    <message>
+        <source>{draw_until} draws until a card fits, and {describe_keys} explains any key.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw_until} compra até uma carta caber, e {describe_keys} explica qualquer tecla.</translation>
     </message>
     <message>
         <source>Tutorial. Your game is kept. {repeat_step} repeats a step, and {tutorial} leaves.</source>
@@ -750,24 +1196,10 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card} para a base.</translation>
     </message>
-    <message numerus="yes">
-        <source>{card} and %n more to column {number}.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>{card} e mais %n para coluna {number}.</numerusform>
-            <numerusform>{card} e mais %n para coluna {number}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{card} to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card} para coluna {number}.</translation>
-    </message>
-    <message>
-        <source>Moved.</source>
-        <extracomment>Follows the name of the card that has just been moved.</extracomment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Feito.</translation>
     </message>
     <message>
         <source>It lies on {card}.</source>
@@ -792,9 +1224,26 @@
     </message>
     <message>
         <source>Over {cards}.</source>
-        <extracomment>Follows the name of the playable card of the waste.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Sobre {cards}.</translation>
+    </message>
+    <message>
+        <source>Run from {card} to {last}, onto {onto} in column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sequência de {card} a {last}, sobre {onto} na coluna {number}.</translation>
+    </message>
+    <message>
+        <source>Run from {card} to {last}, into column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sequência de {card} a {last}, para coluna {number}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, after %n draw(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card}, após %n compra.</numerusform>
+            <numerusform>{card}, após %n compras.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Stock empty.</source>
@@ -805,6 +1254,11 @@
         <source>{key} turns the waste over.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{key} vira o descarte.</translation>
+    </message>
+    <message>
+        <source>Take care: the waste can be turned over only once more.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Atenção: o descarte só pode ser virado mais uma vez.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -844,14 +1298,8 @@
     </message>
     <message>
         <source>Turned up {card}.</source>
-        <extracomment>The focus has named the turned-up card, and then the move was told.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Abriu {card}.</translation>
-    </message>
-    <message>
-        <source>That turned a card up here.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Isso abriu uma carta aqui.</translation>
     </message>
     <message>
         <source>Restart undone.</source>
@@ -863,6 +1311,14 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Retorno desfeito.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n draw(s) undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n compra desfeita.</numerusform>
+            <numerusform>%n compras desfeitas.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Turning the waste over undone.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -872,6 +1328,11 @@
         <source>Draw undone.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Compra desfeita.</translation>
+    </message>
+    <message>
+        <source>Undone: the run from {card} back to column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Desfeito: a sequência desde {card:object} volta para a coluna {number}.</translation>
     </message>
     <message>
         <source>Undone: {card} back to column {number}.</source>
@@ -887,11 +1348,6 @@
         <source>Undone: {card} back to the waste.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Desfeito: {card} volta para o descarte.</translation>
-    </message>
-    <message>
-        <source>Move undone.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Jogada desfeita.</translation>
     </message>
     <message>
         <source>The card under it is face down again.</source>
@@ -1064,6 +1520,23 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>dois três quatro cinco seis sete oito nove dez</translation>
     </message>
+    <message>
+        <source>aces twos threes fours fives sixes sevens eights nines tens jacks queens kings</source>
+        <extracomment>The same, ace to king, as a player asks for all four of a rank: exactly thirteen.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ases dois três quatros cincos seis setes oitos noves dez valetes damas reis</translation>
+    </message>
+    <message>
+        <source>red reds</source>
+        <extracomment>The colours as a player may type them, in all their forms, separated by spaces.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vermelho vermelha vermelhos vermelhas</translation>
+    </message>
+    <message>
+        <source>black blacks</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>preto preta pretos pretas</translation>
+    </message>
     <message numerus="yes">
         <source>%n face down</source>
         <extracomment>Cards that lie face down in a column.</extracomment>
@@ -1109,6 +1582,22 @@
         <comment>the stock</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>vazio</translation>
+    </message>
+    <message>
+        <source>empty, takes any card</source>
+        <extracomment>Said of a column.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vazia, aceita qualquer carta</translation>
+    </message>
+    <message>
+        <source>empty, turns the waste over for the last time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vazio, vira o descarte pela última vez</translation>
+    </message>
+    <message>
+        <source>empty, no passes left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vazio, sem mais passadas</translation>
     </message>
     <message>
         <source>picked up</source>
@@ -1237,6 +1726,11 @@
         <translation>Bases</translation>
     </message>
     <message>
+        <source>Not in sight: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não estão à vista: {cards}.</translation>
+    </message>
+    <message>
         <source>Draw from the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Compre do monte.</translation>
@@ -1271,6 +1765,46 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card}, da coluna {source} para a base.</translation>
     </message>
+    <message>
+        <source>{card} from the waste onto {onto} in column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, do descarte para a coluna {target}, sobre {onto}.</translation>
+    </message>
+    <message>
+        <source>{card} from its foundation onto {onto} in column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, da base para a coluna {target}, sobre {onto}.</translation>
+    </message>
+    <message>
+        <source>{card} from column {source} onto {onto} in column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, da coluna {source} para a {target}, sobre {onto}.</translation>
+    </message>
+    <message>
+        <source>That turns up a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Isso abre uma carta.</translation>
+    </message>
+    <message>
+        <source>That empties column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Isso esvazia a coluna {number}.</translation>
+    </message>
+    <message>
+        <source>That frees {card} for its foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Isso libera {card:object} para a base.</translation>
+    </message>
+    <message>
+        <source>That opens a way forward.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Isso abre caminho.</translation>
+    </message>
+    <message>
+        <source>That gains nothing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Isso não adianta nada.</translation>
+    </message>
     <message numerus="yes">
         <source>%n useful move(s).</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1295,6 +1829,79 @@
         <translation>O monte e o descarte estão vazios.</translation>
     </message>
     <message>
+        <source>It fits on its foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cabe na base.</translation>
+    </message>
+    <message>
+        <source>It fits on columns {numbers}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cabe nas colunas {numbers}.</translation>
+    </message>
+    <message>
+        <source>It fits on column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cabe na coluna {number}.</translation>
+    </message>
+    <message>
+        <source>{key} draws to {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} compra até {card:object}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pass(es) after this one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Mais %n passada depois desta.</numerusform>
+            <numerusform>Mais %n passadas depois desta.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the last pass.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esta é a última passada.</translation>
+    </message>
+    <message>
+        <source>No passes are left: the waste cannot be turned over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não há mais passadas: o descarte não pode ser virado.</translation>
+    </message>
+    <message>
+        <source>{card} comes only after you turn the waste over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} só sai depois de virar o descarte.</translation>
+    </message>
+    <message>
+        <source>No card that is left on this pass fits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nenhuma carta que resta nesta passada cabe.</translation>
+    </message>
+    <message>
+        <source>No card fits but {card}, which is on the waste.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Só cabe {card:subject}, que está no descarte.</translation>
+    </message>
+    <message>
+        <source>No card that drawing can reach fits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nenhuma carta ao alcance das compras cabe.</translation>
+    </message>
+    <message>
+        <source>Within reach on this pass: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ao alcance nesta passada: {cards}.</translation>
+    </message>
+    <message>
+        <source>On the next pass: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Na próxima passada: {cards}.</translation>
+    </message>
+    <message>
+        <source>Within reach and fitting now: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ao alcance e com lugar agora: {cards}.</translation>
+    </message>
+    <message>
         <source>In the stock, next first: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>No monte, por ordem de saída: {cards}.</translation>
@@ -1311,6 +1918,45 @@
             <numerusform>%n carta ainda não vista.</numerusform>
             <numerusform>%n cartas ainda não vistas.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s) that you have not seen yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n compra que você ainda não viu.</numerusform>
+            <numerusform>%n compras que você ainda não viu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>uma carta não vista</translation>
+    </message>
+    <message>
+        <source>{card}, on the waste now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, no descarte agora.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, on the next pass, in %n draw(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card}, na próxima passada, em %n compra.</numerusform>
+            <numerusform>{card}, na próxima passada, em %n compras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, in %n draw(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card}, em %n compra.</numerusform>
+            <numerusform>{card}, em %n compras.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taking it brings {cards} within reach.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pegar esta carta põe ao alcance: {cards}.</translation>
     </message>
     <message>
         <source>{card} is on its foundation.</source>
@@ -1345,6 +1991,37 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card:subject} está no monte ou no descarte, mas não fica no topo em nenhuma compra.</translation>
     </message>
+    <message>
+        <source>{mode}: not played.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: não jogado.</translation>
+    </message>
+    <message>
+        <source>{mode}: not won yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: ainda não vencido.</translation>
+    </message>
+    <message>
+        <source>{mode}: won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: vencido.</translation>
+    </message>
+    <message>
+        <source>{mode}: won with help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: vencido com ajuda.</translation>
+    </message>
+    <message>
+        <source>Not played.</source>
+        <extracomment>Of a day&apos;s daily deals, in both modes.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não jogado.</translation>
+    </message>
+    <message>
+        <source>Today, {date}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hoje, {date}.</translation>
+    </message>
     <message numerus="yes">
         <source>{mode}: %Ln daily deal(s) won in a row.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1354,24 +2031,54 @@
         </translation>
     </message>
     <message>
-        <source>{date}: not played</source>
+        <source>Daily streak</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}: não jogado</translation>
+        <translation>Série diária</translation>
     </message>
     <message>
-        <source>{date}: not won yet</source>
+        <source>Won this month</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}: ainda não vencido</translation>
+        <translation>Vencidos no mês</translation>
     </message>
     <message>
-        <source>{date}: won</source>
+        <source>{mode}: {won} of {days} won this month.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}: vencido</translation>
+        <translation>{mode}: vencidos neste mês, {won} de {days}.</translation>
     </message>
     <message>
-        <source>{date}: won with the solver’s help</source>
+        <source>Completed months</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}: vencido com ajuda do solucionador</translation>
+        <translation>Meses completos</translation>
+    </message>
+    <message numerus="yes">
+        <source>{mode}: %Ln month(s) completed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{mode}: %Ln mês completo.</numerusform>
+            <numerusform>{mode}: %Ln meses completos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>A figure of the records and its value, such as &quot;Best time: 4 minutes&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <extracomment>In place of a best time or the like, before the first win.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ainda não há</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{percent}%</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Taxa de vitórias</translation>
     </message>
     <message>
         <source>{mode}: no games played yet.</source>
@@ -1384,24 +2091,158 @@
         <translation>{mode}: partidas {played}, vitórias {won}, ou seja, {percent}%.</translation>
     </message>
     <message>
-        <source>{mode}: wins with the solver’s help: {helped}.</source>
+        <source>Vegas total</source>
+        <extracomment>The points of all Vegas games in both modes, added up.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: vitórias com ajuda do solucionador: {helped}.</translation>
+        <translation>Total de Vegas</translation>
     </message>
     <message>
-        <source>{mode}: current streak {current}, longest streak {longest}.</source>
+        <source>Usual time</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: série atual {current}, maior série {longest}.</translation>
+        <translation>Tempo habitual</translation>
     </message>
     <message>
-        <source>{mode}: best time {time}.</source>
+        <source>Played</source>
+        <extracomment>How many games were played.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: melhor tempo {time}.</translation>
+        <translation>Partidas</translation>
     </message>
     <message>
-        <source>{mode}: fewest moves {moves}.</source>
+        <source>Won</source>
+        <extracomment>How many games were won.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: mínimo de jogadas {moves}.</translation>
+        <translation>Vitórias</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Série atual</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Maior série</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Melhor tempo</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Menos jogadas</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vitórias com ajuda</translation>
+    </message>
+    <message>
+        <source>{mode}, {level}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}, {level}</translation>
+    </message>
+    <message>
+        <source>{mode}, all games</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}, todas as partidas</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>A calendar&apos;s heading, such as &quot;March 2026&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{month} de {year}</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A Qt date format, with d for the day and MMM for the month&apos;s short name: &quot;4 Mar&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>d &apos;de&apos; MMM</translation>
+    </message>
+    <message>
+        <source>week of {date}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>semana de {date}</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dia</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Semana</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mês</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ano</translation>
+    </message>
+    <message>
+        <source>This plot begins with your next game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este gráfico começa com sua próxima partida.</translation>
+    </message>
+    <message>
+        <source>Your win rate is {last} ({end}).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sua taxa de vitórias é de {last} ({end}).</translation>
+    </message>
+    <message>
+        <source>Your win rate went from {first} ({start}) to {last} ({end}).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sua taxa de vitórias foi de {first} ({start}) para {last} ({end}).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln earlier game(s) without a date.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Fica de fora %Ln partida anterior sem data.</numerusform>
+            <numerusform>Ficam de fora %Ln partidas anteriores sem data.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) or more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n minuto ou mais</numerusform>
+            <numerusform>%n minutos ou mais</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{start} to %n minute(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>de {start} a %n minuto</numerusform>
+            <numerusform>de {start} a %n minutos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Minutos</translation>
+    </message>
+    <message>
+        <source>This plot begins with your next win without help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este gráfico começa com sua próxima vitória sem ajuda.</translation>
+    </message>
+    <message>
+        <source>A win without help usually takes you {time}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você costuma levar {time} para vencer sem ajuda.</translation>
     </message>
     <message>
         <source>Cards cannot be put on the stock or the waste.</source>
@@ -1495,10 +2336,54 @@
         </translation>
     </message>
     <message>
+        <source>Standard</source>
+        <comment>rules</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Padrão</translation>
+    </message>
+    <message>
+        <source>deal {number}, {mode}</source>
+        <extracomment>Follows &quot;Klondike Qt, &quot; in a copied line.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>jogo {number}, {mode}</translation>
+    </message>
+    <message>
+        <source>daily deal of {date}, {mode}</source>
+        <extracomment>Follows &quot;Klondike Qt, &quot; in a copied line. The date is written as 2026-03-01.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>jogo do dia de {date}, {mode}</translation>
+    </message>
+    <message>
         <source>Turn {turn}</source>
         <extracomment>The mode in which one card is drawn at a time, or three.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Virar {turn}</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Flexível</translation>
+    </message>
+    <message numerus="yes">
+        <source>{deal}: won with help in %Ln move(s), {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{deal}: vencido com ajuda em %Ln jogada, {time}</numerusform>
+            <numerusform>{deal}: vencido com ajuda em %Ln jogadas, {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{deal}: won in %Ln move(s), {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{deal}: vencido em %Ln jogada, {time}</numerusform>
+            <numerusform>{deal}: vencido em %Ln jogadas, {time}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Zoom {percent}%.</source>
@@ -1521,9 +2406,59 @@
         <translation>Repetir</translation>
     </message>
     <message>
+        <source>This is the start of the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este é o início da partida.</translation>
+    </message>
+    <message>
+        <source>This is the game’s last move.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esta é a última jogada da partida.</translation>
+    </message>
+    <message>
+        <source>Move before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogada anterior</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Próxima jogada</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tentar de novo daqui</translation>
+    </message>
+    <message>
         <source>Leave</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Sair</translation>
+    </message>
+    <message>
+        <source>That move lost the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Essa jogada perdeu a partida.</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Revisar esta partida</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Copiar resultado</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voltar à minha partida</translation>
+    </message>
+    <message>
+        <source>Go back to where I could still win</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voltar para onde eu podia vencer</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1552,11 +2487,6 @@
         <translation>Concluir a partida</translation>
     </message>
     <message>
-        <source>What next</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>O que fazer agora</translation>
-    </message>
-    <message>
         <source>Turn &amp;{turn}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Virar &amp;{turn}</translation>
@@ -1570,6 +2500,11 @@
         <source>&amp;New game</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Nova partida</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose a new game…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esco&amp;lher uma nova partida…</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -1632,6 +2567,36 @@
         <translation>&amp;Sair</translation>
     </message>
     <message>
+        <source>Pause, copy and &amp;more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pa&amp;usar, copiar e mais</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Pausar</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Voltar à minha partida</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Copiar este jogo</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Co&amp;lar um jogo</translation>
+    </message>
+    <message>
+        <source>No clock runs here, so there is nothing to pause.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O relógio não corre aqui, então não há o que pausar.</translation>
+    </message>
+    <message>
         <source>&amp;Move</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Jogada</translation>
@@ -1652,6 +2617,11 @@
         <translation>&amp;Comprar</translation>
     </message>
     <message>
+        <source>Draw until one &amp;fits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Comprar até ca&amp;ber uma</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>D&amp;ica</translation>
@@ -1670,6 +2640,11 @@
         <source>&amp;List of moves…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Lista de jogadas…</translation>
+    </message>
+    <message>
+        <source>Stock &amp;planner…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Planejador do &amp;monte…</translation>
     </message>
     <message>
         <source>&amp;Can I still win?</source>
@@ -1792,9 +2767,69 @@
         <translation>&amp;Tela cheia</translation>
     </message>
     <message>
+        <source>Which can you see &amp;best?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Qual você vê &amp;melhor?</translation>
+    </message>
+    <message>
+        <source>Text &amp;size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tamanho do te&amp;xto</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>T&amp;ema</translation>
+    </message>
+    <message>
+        <source>My own &amp;colours…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Minhas &amp;cores…</translation>
+    </message>
+    <message>
+        <source>Column &amp;numbers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Números das colunas</translation>
+    </message>
+    <message>
+        <source>Toolba&amp;r</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Barra de ferramentas</translation>
+    </message>
+    <message>
         <source>Built-in &amp;voice</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Voz integrada</translation>
+    </message>
+    <message>
+        <source>Text at {percent}%</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Texto em {percent}%</translation>
+    </message>
+    <message>
+        <source>Your own colours stay.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Suas cores são mantidas.</translation>
+    </message>
+    <message>
+        <source>Column numbers on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Números das colunas visíveis.</translation>
+    </message>
+    <message>
+        <source>Column numbers off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Números das colunas ocultos.</translation>
+    </message>
+    <message>
+        <source>Toolbar on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barra de ferramentas visível.</translation>
+    </message>
+    <message>
+        <source>Toolbar off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barra de ferramentas oculta.</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -1807,9 +2842,19 @@
         <translation>&amp;Regras e ajuda…</translation>
     </message>
     <message>
+        <source>Say what &amp;keys do</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Dizer o que as teclas fazem</translation>
+    </message>
+    <message>
         <source>&amp;Tutorial</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Tutorial</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson on planning</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Lição de planejamento</translation>
     </message>
     <message>
         <source>Repeat this &amp;step</source>
@@ -1917,6 +2962,21 @@
         <translation>Rolar para a direita</translation>
     </message>
     <message>
+        <source>The command line cannot be used: {detail}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A linha de comando não é válida: {detail}</translation>
+    </message>
+    <message>
+        <source>The game is running already, but does not answer. Close it and try again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O jogo já está aberto, mas não responde. Feche-o e tente de novo.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt could not start</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não foi possível iniciar o Klondike Qt</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Fechar</translation>
@@ -1982,9 +3042,44 @@
         <translation>Tópico</translation>
     </message>
     <message>
+        <source>Search</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscar</translation>
+    </message>
+    <message>
         <source>Help text</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Texto da ajuda</translation>
+    </message>
+    <message>
+        <source>H and Shift+H go from heading to heading. Ctrl+F searches, and F3 again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>H e Shift+H vão de um título a outro. Ctrl+F busca, e F3 repete a busca.</translation>
+    </message>
+    <message>
+        <source>Find &amp;next</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscar &amp;próximo</translation>
+    </message>
+    <message>
+        <source>{title}, heading</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{title}, título</translation>
+    </message>
+    <message>
+        <source>There is no further heading.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não há mais títulos.</translation>
+    </message>
+    <message>
+        <source>Type what to search for.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Digite o que quer buscar.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not in the help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“{text}” não está na ajuda.</translation>
     </message>
     <message>
         <source>About Klondike Qt</source>
@@ -2092,14 +3187,39 @@
         <translation>Jogadas úteis</translation>
     </message>
     <message>
+        <source>Stock planner</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Planejador do monte</translation>
+    </message>
+    <message>
+        <source>&amp;Draw to this card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Comprar até esta carta</translation>
+    </message>
+    <message>
+        <source>Choose a new game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escolher uma nova partida</translation>
+    </message>
+    <message>
+        <source>Today’s daily deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogo do dia</translation>
+    </message>
+    <message>
+        <source>Empty for any deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vazio: qualquer um</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Jogar</translation>
     </message>
     <message>
-        <source>Won.</source>
+        <source>Today’s daily deal in {state}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Partida vencida.</translation>
+        <translation>Jogo do dia em {state}</translation>
     </message>
     <message>
         <source>Recent games</source>
@@ -2107,9 +3227,19 @@
         <translation>Partidas recentes</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Revisar</translation>
+    </message>
+    <message>
         <source>Look</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Aparência</translation>
+    </message>
+    <message>
+        <source>My own colours…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Minhas cores…</translation>
     </message>
     <message>
         <source>Game</source>
@@ -2121,11 +3251,6 @@
         <source>Hands</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Controles</translation>
-    </message>
-    <message>
-        <source>Speech and sound</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Fala e som</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -2159,9 +3284,116 @@
         <translation>Letras grandes</translation>
     </message>
     <message>
+        <source>Giant print</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Letras gigantes</translation>
+    </message>
+    <message>
         <source>Traditional</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tradicional</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Branco</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Creme</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Amarelo</translation>
+    </message>
+    <message>
+        <source>Light green</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verde-claro</translation>
+    </message>
+    <message>
+        <source>Light blue</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Azul-claro</translation>
+    </message>
+    <message>
+        <source>Light grey</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cinza-claro</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Laranja</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vermelho</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Azul</translation>
+    </message>
+    <message>
+        <source>Dark red</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vermelho-escuro</translation>
+    </message>
+    <message>
+        <source>Dark green</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verde-escuro</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Marrom</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Roxo</translation>
+    </message>
+    <message>
+        <source>Dark grey</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cinza-escuro</translation>
+    </message>
+    <message>
+        <source>Dark blue</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Azul-escuro</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Preto</translation>
     </message>
     <message>
         <source>By the window’s shape</source>
@@ -2216,6 +3448,11 @@
         <translation>Desenho das cartas</translation>
     </message>
     <message>
+        <source>Card backs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verso das cartas</translation>
+    </message>
+    <message>
         <source>Outline the red suits</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Naipes vermelhos vazados</translation>
@@ -2231,9 +3468,30 @@
         <translation>Disposição</translation>
     </message>
     <message>
+        <source>Green</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verde</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Madeira</translation>
+    </message>
+    <message>
         <source>Stock on the right</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Monte à direita</translation>
+    </message>
+    <message>
+        <source>Show the column numbers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mostrar os números das colunas</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mostrar a barra de ferramentas</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -2256,6 +3514,101 @@
         <translation>Ao acaso</translation>
     </message>
     <message>
+        <source>You draw one card at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você compra uma carta por vez.</translation>
+    </message>
+    <message>
+        <source>You draw three at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você compra três por vez.</translation>
+    </message>
+    <message>
+        <source>Plain play often wins.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>É comum vencer sem estratégia.</translation>
+    </message>
+    <message>
+        <source>It can be won, with some care.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dá para vencer, com algum cuidado.</translation>
+    </message>
+    <message>
+        <source>It can be won, but plain play seldom does.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dá para vencer, mas raramente sem estratégia.</translation>
+    </message>
+    <message>
+        <source>It can be won, and may be of any level.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dá para vencer, e pode ser de qualquer nível.</translation>
+    </message>
+    <message>
+        <source>It may be impossible to win.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pode ser impossível vencer.</translation>
+    </message>
+    <message>
+        <source>Only a king starts a column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Só um rei começa uma coluna.</translation>
+    </message>
+    <message>
+        <source>You play for points, with few passes through the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você joga por pontos, com poucas passadas pelo monte.</translation>
+    </message>
+    <message>
+        <source>Any card can start a column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Qualquer carta começa uma coluna.</translation>
+    </message>
+    <message>
+        <source>{mode}: not played</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: não jogado</translation>
+    </message>
+    <message>
+        <source>{mode}: not won yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: ainda não vencido</translation>
+    </message>
+    <message>
+        <source>{mode}: won</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: vencido</translation>
+    </message>
+    <message>
+        <source>{mode}: won with help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: vencido com ajuda</translation>
+    </message>
+    <message>
+        <source>Hearing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Áudio</translation>
+    </message>
+    <message>
+        <source>Choose the sounds…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escolher os sons…</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Básico</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Médias</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Difíceis</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Idioma</translation>
@@ -2264,6 +3617,16 @@
         <source>New games</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Novas partidas</translation>
+    </message>
+    <message>
+        <source>Warn me when a move loses the game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Avisar se uma jogada perder a partida</translation>
+    </message>
+    <message>
+        <source>Mention the daily deal at the start</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lembrar o jogo do dia ao iniciar</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -2279,6 +3642,22 @@
         <source>Show the score</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Mostrar os pontos</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>switches</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nenhum</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Um acionador</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dois acionadores</translation>
     </message>
     <message>
         <source>One click plays a card</source>
@@ -2306,6 +3685,16 @@
         <translation>Ignorar tecla repetida (milissegundos)</translation>
     </message>
     <message>
+        <source>Play with switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogar com acionadores</translation>
+    </message>
+    <message>
+        <source>Seconds for each offer, with one switch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Segundos por opção, com um acionador</translation>
+    </message>
+    <message>
         <source>Speech</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Fala</translation>
@@ -2321,9 +3710,29 @@
         <translation>Completa</translation>
     </message>
     <message>
-        <source>Short card names, for braille</source>
+        <source>Read out the top cards of a new game</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Nomes curtos de cartas, para braille</translation>
+        <translation>Ler as cartas de cima em nova partida</translation>
+    </message>
+    <message>
+        <source>Say where a drawn card fits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dizer onde cabe a carta comprada</translation>
+    </message>
+    <message>
+        <source>Say the useful moves after each move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dizer as jogadas úteis após cada jogada</translation>
+    </message>
+    <message>
+        <source>Braille style, for 40 cells</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Estilo braille, para 40 celas</translation>
+    </message>
+    <message>
+        <source>Short card names, such as 9H</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nomes curtos das cartas, como 9C</translation>
     </message>
     <message>
         <source>Built-in voice</source>
@@ -2366,9 +3775,40 @@
         <translation>Jogo por número</translation>
     </message>
     <message>
+        <source>Copied: {text}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Copiado: {text}.</translation>
+    </message>
+    <message>
+        <source>Copied this game’s starting position.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Posição inicial desta partida copiada.</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy a deal first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não há texto para colar. Copie um jogo primeiro.</translation>
+    </message>
+    <message>
+        <source>pasted</source>
+        <comment>name of a position</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>colada</translation>
+    </message>
+    <message>
         <source>“{text}” is not a whole number from 1 to {last}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>“{text}” não é um número inteiro de 1 a {last}.</translation>
+    </message>
+    <message>
+        <source>The copied text names no deal. You can paste a line copied from this game, a deal number, or a position from: {formats}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O texto copiado não indica nenhum jogo. Você pode colar uma linha copiada do Klondike Qt, um número de jogo ou uma posição de: {formats}.</translation>
+    </message>
+    <message>
+        <source>The copied position could not be read. {cause}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não foi possível ler a posição copiada. {cause}</translation>
     </message>
     <message>
         <source>Deal number, from 1 to {last}</source>
@@ -2381,9 +3821,10 @@
         <translation>Localizar uma carta</translation>
     </message>
     <message>
-        <source>Card to find, such as {short} or {long}</source>
+        <source>Cards to find, such as {short}, {long}, red 9, kings or hearts</source>
+        <extracomment>&quot;red 9&quot;, &quot;kings&quot; and &quot;hearts&quot; are things to type, so use words that Find knows.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Carta a localizar, como {short} ou {long}</translation>
+        <translation>Cartas a localizar, como {short}, {long}, 9 vermelho, reis ou copas</translation>
     </message>
     <message>
         <source>Card</source>
@@ -2401,14 +3842,14 @@
         <translation>&amp;Localizar</translation>
     </message>
     <message>
-        <source>Positions (*.json *.jsonl)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Posições (*.json *.jsonl)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Todos os arquivos (*)</translation>
+    </message>
+    <message>
+        <source>Positions (*.json *.jsonl *.txt)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Posições (*.json *.jsonl *.txt)</translation>
     </message>
     <message>
         <source>Open position</source>
@@ -2424,6 +3865,46 @@
         <source>Records</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Estatísticas</translation>
+    </message>
+    <message>
+        <source>Reset &amp;total…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zerar &amp;total…</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Resumo</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Por nível</translation>
+    </message>
+    <message>
+        <source>Winning times</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tempos</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Set the Vegas total to 0? The other records stay.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zerar o total de Vegas? As outras estatísticas são mantidas.</translation>
+    </message>
+    <message>
+        <source>Export records</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Exportar estatísticas</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Planilhas (*.csv)</translation>
     </message>
     <message>
         <source>The records were reset.</source>
@@ -2446,6 +3927,32 @@
         <translation>Jogos do dia por data</translation>
     </message>
     <message>
+        <source>Previous month</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mês anterior</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Próximo mês</translation>
+    </message>
+    <message>
+        <source>&amp;Today</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Hoje</translation>
+    </message>
+    <message>
+        <source>Play {mode}</source>
+        <extracomment>A button that starts the chosen day’s deal in a mode, such as &quot;Turn 1&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogar {mode}</translation>
+    </message>
+    <message>
+        <source>There are no earlier daily deals.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não há jogos do dia anteriores.</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <comment>key</comment>
         <translatorcomment>model-translated</translatorcomment>
@@ -2456,6 +3963,18 @@
         <comment>key</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vírgula</translation>
+    </message>
+    <message>
+        <source>Full stop</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ponto</translation>
     </message>
     <message>
         <source>“{name}”</source>
@@ -2528,6 +4047,46 @@
         <translation>Mais</translation>
     </message>
     <message>
+        <source>Draw until one fits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Compre até caber uma.</translation>
+    </message>
+    <message>
+        <source>Every possible move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Todas as jogadas possíveis</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogo do dia</translation>
+    </message>
+    <message>
+        <source>Back to the game before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voltar à partida anterior</translation>
+    </message>
+    <message>
+        <source>Change the pace</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mudar o ritmo</translation>
+    </message>
+    <message>
+        <source>Stop playing with switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Parar de usar acionadores</translation>
+    </message>
+    <message>
+        <source>Yes, stop. Starting again takes a keyboard or a mouse.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sim, parar. Para reativar, é preciso teclado ou mouse.</translation>
+    </message>
+    <message>
+        <source>No, go on with switches.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não, continuar com acionadores.</translation>
+    </message>
+    <message>
         <source>Whole message</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Mensagem completa</translation>
@@ -2557,10 +4116,22 @@
         <translation>Dica</translation>
     </message>
     <message>
+        <source>Draw to fit</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Comprar até caber</translation>
+    </message>
+    <message>
         <source>Finish</source>
         <comment>toolbar</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Concluir</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -2618,6 +4189,672 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Visão deslocada.</translation>
     </message>
+    <message>
+        <source>c{number}</source>
+        <comment>braille</comment>
+        <extracomment>Braille: a column, in one letter.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>c{number}</translation>
+    </message>
+    <message>
+        <source>f{number}</source>
+        <comment>braille</comment>
+        <extracomment>Braille: a foundation, in one letter.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>b{number}</translation>
+    </message>
+    <message>
+        <source>st</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the stock and the waste, in two letters at most.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>mt</translation>
+    </message>
+    <message>
+        <source>w</source>
+        <comment>braille</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>d</translation>
+    </message>
+    <message>
+        <source>{count}dn</source>
+        <comment>braille</comment>
+        <extracomment>Braille: how many cards lie face down, as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{count}fe</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the card is picked up, or the picked-up card fits here. A short word each.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>mão</translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <comment>braille</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>cabe</translation>
+    </message>
+    <message>
+        <source>Not won</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não vencida</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>one game</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vencida</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <comment>one game</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vencida com ajuda</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Data</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Regras</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nível</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogadas</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pontos</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Número do jogo</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Posição</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A jogada {number} perdeu a partida: {move}</translation>
+    </message>
+    <message>
+        <source>This deal could never be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este jogo nunca teve solução.</translation>
+    </message>
+    <message>
+        <source>{undo} takes it back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{undo} a desfaz.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não é mais possível vencer esta partida.</translation>
+    </message>
+    <message>
+        <source>{rewind} goes back to where you could still win.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} volta para onde você ainda podia vencer.</translation>
+    </message>
+    <message>
+        <source>This would have kept the win: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Assim você ainda podia vencer: {move}</translation>
+    </message>
+    <message>
+        <source>You won this game, so no move lost it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você venceu esta partida, então nenhuma jogada a perdeu.</translation>
+    </message>
+    <message>
+        <source>No move has lost this game: it can still be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nenhuma jogada perdeu esta partida: ainda é possível vencer.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won, so no move of yours lost it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este jogo nunca teve solução, então nenhuma jogada sua o perdeu.</translation>
+    </message>
+    <message>
+        <source>The solver could not decide whether a move lost this game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O solucionador não conseguiu decidir se alguma jogada perdeu esta partida.</translation>
+    </message>
+    <message>
+        <source>It could be won at the start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No início era possível vencer.</translation>
+    </message>
+    <message>
+        <source>It could still be won after move {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Após a jogada {number} ainda era possível vencer.</translation>
+    </message>
+    <message>
+        <source>It could not be won after move {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Após a jogada {number} não era mais possível vencer.</translation>
+    </message>
+    <message>
+        <source>{onto} was needed for {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} precisava ter {onto:object} como apoio.</translation>
+    </message>
+    <message>
+        <source>{card} could have gone on {onto}, and then had nowhere to go.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} podia ir sobre {onto:object}, e depois ficou sem lugar.</translation>
+    </message>
+    <message>
+        <source>{card} could have had the empty column, and then had nowhere to go.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} podia ocupar a coluna vazia, e depois ficou sem lugar.</translation>
+    </message>
+    <message>
+        <source>After it, {card} could never be played from the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Depois dela, não dava mais para jogar {card:object} do monte.</translation>
+    </message>
+    <message>
+        <source>After it, {card} could never leave its column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Depois dela, {card:subject} não podia mais sair da coluna.</translation>
+    </message>
+    <message>
+        <source>The hint would have avoided it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A dica teria evitado isso.</translation>
+    </message>
+    <message>
+        <source>The hint would have lost too: it took a look at hidden cards. Bad luck is no mistake.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A dica também teria perdido: era preciso ver as cartas ocultas. Azar não é erro.</translation>
+    </message>
+    <message>
+        <source>The hint would have lost too, though no card was hidden.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A dica também teria perdido, embora não houvesse carta oculta.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the hint would have avoided it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não se sabe se a dica teria evitado isso.</translation>
+    </message>
+    <message>
+        <source>Can be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dá para vencer.</translation>
+    </message>
+    <message>
+        <source>Cannot be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não dá para vencer.</translation>
+    </message>
+    <message>
+        <source>Not decided.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não se sabe.</translation>
+    </message>
+    <message>
+        <source>Review, at the start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Revisão, no início.</translation>
+    </message>
+    <message>
+        <source>Review, after move {number} of {count}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Revisão, após a jogada {number} de {count}.</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O início.</translation>
+    </message>
+    <message>
+        <source>Move {number}: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogada {number}: {move}</translation>
+    </message>
+    <message>
+        <source>{step_back} and {step_forward} step through the game, {move_list} lists its moves, {try_again} tries again from here, and {review} leaves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{step_back} e {step_forward} percorrem a partida, {move_list} lista as jogadas, {try_again} tenta de novo daqui e {review} sai.</translation>
+    </message>
+    <message>
+        <source>This is a review. {try_again} plays on from here, and {review} leaves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Isto é uma revisão. {try_again} continua a jogar daqui e {review} sai.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your game again, after %n move(s). Play on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Sua partida de novo, após %n jogada. Pode jogar.</numerusform>
+            <numerusform>Sua partida de novo, após %n jogadas. Pode jogar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your game again, from the start. Play on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sua partida de novo, desde o início. Pode jogar.</translation>
+    </message>
+    <message>
+        <source>Playing with switches is off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Acionadores desligados.</translation>
+    </message>
+    <message>
+        <source>One switch: moves are offered in turn, and a press takes one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Um acionador: as jogadas são oferecidas uma a uma, e um toque escolhe.</translation>
+    </message>
+    <message>
+        <source>Two switches: Space goes to the next offer, and Enter takes it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dois acionadores: Espaço passa para a próxima opção e Enter a escolhe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n time(s), to {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Compre %n vez, até {card:object}.</numerusform>
+            <numerusform>Compre %n vezes, até {card:object}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n time(s), to a card to play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Compre %n vez, até uma carta jogável.</numerusform>
+            <numerusform>Compre %n vezes, até uma carta jogável.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Slower: %n second(s) for each offer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Mais devagar: %n segundo por opção.</numerusform>
+            <numerusform>Mais devagar: %n segundos por opção.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Faster: %n second(s) for each offer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Mais rápido: %n segundo por opção.</numerusform>
+            <numerusform>Mais rápido: %n segundos por opção.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scan is resting. Press the switch to go on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Varredura parada. Acione para continuar.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln vitória seguida</numerusform>
+            <numerusform>%Ln vitórias seguidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a daily streak of %Ln day(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>série diária de %Ln dia</numerusform>
+            <numerusform>série diária de %Ln dias</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your bests are %Ln move(s) and {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>seus recordes são %Ln jogada e {time}</numerusform>
+            <numerusform>seus recordes são %Ln jogadas e {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you usually need %Ln move(s) and {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>você costuma precisar de %Ln jogada e {time}</numerusform>
+            <numerusform>você costuma precisar de %Ln jogadas e {time}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new records for time and moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>novos recordes de tempo e de jogadas</translation>
+    </message>
+    <message>
+        <source>a new record for time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>novo recorde de tempo</translation>
+    </message>
+    <message>
+        <source>a new record for moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>novo recorde de jogadas</translation>
+    </message>
+    <message>
+        <source>with the solver’s help, which sets no record</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>com ajuda do solucionador, o que não vale recorde</translation>
+    </message>
+    <message>
+        <source>Longest {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recorde {value}</translation>
+    </message>
+    <message>
+        <source>Daily streak {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Série diária {value}</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vitórias seguidas</translation>
+    </message>
+    <message>
+        <source>Old best {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recorde anterior {value}</translation>
+    </message>
+    <message>
+        <source>Best {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recorde {value}</translation>
+    </message>
+    <message>
+        <source>Usual {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Habitual {value}</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>R&amp;evisão</translation>
+    </message>
+    <message>
+        <source>&amp;Review this game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Revisar esta partida</translation>
+    </message>
+    <message>
+        <source>Move &amp;before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogada &amp;anterior</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Próxima jogada</translation>
+    </message>
+    <message>
+        <source>The move that &amp;lost the game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A &amp;jogada que perdeu a partida</translation>
+    </message>
+    <message>
+        <source>&amp;Try again from here</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Tentar de novo daqui</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Revisão</translation>
+    </message>
+    <message>
+        <source>Which can you see best?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Qual você vê melhor?</translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deixar como está</translation>
+    </message>
+    <message>
+        <source>{look}. You can change this in the View menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{look}. Você pode mudar isso no menu “Exibir”.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>the felt</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mesa</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <comment>their colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartas</translation>
+    </message>
+    <message>
+        <source>Red suits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Naipes vermelhos</translation>
+    </message>
+    <message>
+        <source>Black suits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Naipes pretos</translation>
+    </message>
+    <message>
+        <source>Red suits have a contrast of only {ratio} to 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Os naipes vermelhos têm contraste de só {ratio} para 1.</translation>
+    </message>
+    <message>
+        <source>Black suits have a contrast of only {ratio} to 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Os naipes pretos têm contraste de só {ratio} para 1.</translation>
+    </message>
+    <message>
+        <source>Cards on the table have a contrast of only {ratio} to 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>As cartas na mesa têm contraste de só {ratio} para 1.</translation>
+    </message>
+    <message>
+        <source>The contrast is good.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O contraste está bom.</translation>
+    </message>
+    <message>
+        <source>Warning: a contrast below 7 to 1 is hard to see.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Atenção: contraste abaixo de 7 para 1 é difícil de ver.</translation>
+    </message>
+    <message>
+        <source>My own colours</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Minhas cores</translation>
+    </message>
+    <message>
+        <source>Use the &amp;theme’s colours</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Usar as cores do &amp;tema</translation>
+    </message>
+    <message>
+        <source>As the theme</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Como no tema</translation>
+    </message>
+    <message>
+        <source>The theme’s colours are back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>As cores do tema voltaram.</translation>
+    </message>
+    <message>
+        <source>A card reaches a foundation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Uma carta chega à base</translation>
+    </message>
+    <message>
+        <source>A card is turned up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Uma carta é aberta</translation>
+    </message>
+    <message>
+        <source>A column is emptied</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Uma coluna fica vazia</translation>
+    </message>
+    <message>
+        <source>A drawn card fits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A carta comprada cabe</translation>
+    </message>
+    <message>
+        <source>You are stuck</source>
+        <comment>sound</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sem saída</translation>
+    </message>
+    <message>
+        <source>A card is picked up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você pega uma carta</translation>
+    </message>
+    <message>
+        <source>A card is put down</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você solta uma carta</translation>
+    </message>
+    <message>
+        <source>The stock starts again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O monte recomeça</translation>
+    </message>
+    <message>
+        <source>A move is refused</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogada recusada</translation>
+    </message>
+    <message>
+        <source>The edge of the board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A borda da mesa</translation>
+    </message>
+    <message>
+        <source>The game is won</source>
+        <comment>sound</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partida vencida</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sons</translation>
+    </message>
+    <message>
+        <source>The same in both ears</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Igual nos dois ouvidos</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ouvir</translation>
+    </message>
+    <message>
+        <source>Listen: {name}</source>
+        <extracomment>A button that plays a sound cue; {name} is what the cue stands for.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ouvir: {name}</translation>
+    </message>
+    <message>
+        <source>Turn 1 or Turn 3?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Virar 1 ou Virar 3?</translation>
+    </message>
+    <message>
+        <source>This deal does not say how many cards are drawn at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este jogo não diz quantas cartas são compradas por vez.</translation>
+    </message>
+    <message>
+        <source>Keys now say what they do, and do nothing. Escape ends this.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Agora as teclas só dizem o que fazem, sem fazer nada. Esc para sair.</translation>
+    </message>
+    <message>
+        <source>Keys work again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>As teclas voltaram a funcionar.</translation>
+    </message>
+    <message>
+        <source>{key}: {command}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key}: {command}.</translation>
+    </message>
+    <message>
+        <source>{key} does nothing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} não faz nada.</translation>
+    </message>
+    <message>
+        <source>That is for the review of a game, which {review} opens.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Isso é para a revisão de uma partida, que se abre com {review}.</translation>
+    </message>
+    <message>
+        <source>Moves of this game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogadas desta partida</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Mostrar</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -2630,6 +4867,36 @@
         <source>The file is not UTF-8 or UTF-16 text.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>O arquivo não é texto UTF-8 nem UTF-16.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 or UTF-16 text. Formats that can be read: {formats}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O arquivo não é texto UTF-8 nem UTF-16. Formatos aceitos: {formats}.</translation>
+    </message>
+    <message>
+        <source>This is not a deal or a position. Formats that can be read: {formats}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Isto não é um jogo nem uma posição. Formatos aceitos: {formats}.</translation>
+    </message>
+    <message>
+        <source>This deal does not say whether it is for Turn 1 or Turn 3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este jogo não diz se é para Virar 1 ou Virar 3.</translation>
+    </message>
+    <message>
+        <source>A PySolFC deal needs a &quot;Talon:&quot; line and a line for each of the seven columns.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Um jogo do PySolFC precisa de uma linha &quot;Talon:&quot; e de uma linha para cada uma das sete colunas.</translation>
+    </message>
+    <message>
+        <source>A Klondike-Solver deal has {count} digits, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Um jogo do Klondike-Solver tem {count} dígitos, não {value}.</translation>
+    </message>
+    <message>
+        <source>Card {number}: {value} is not a rank from 01 to 13 and a suit from 1 to 4.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carta {number}: {value} não é um valor de 01 a 13 e um naipe de 1 a 4.</translation>
     </message>
     <message>
         <source>The position is longer than {limit} characters.</source>
@@ -2652,9 +4919,9 @@
         <translation>O JSON não é válido, no caractere {column}.</translation>
     </message>
     <message>
-        <source>A position must be a JSON object, not {value}.</source>
+        <source>A position must be a JSON object, not {value}. Formats that can be read: {formats}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Uma posição deve ser um objeto JSON, não {value}.</translation>
+        <translation>Uma posição deve ser um objeto JSON, não {value}. Formatos aceitos: {formats}.</translation>
     </message>
     <message>
         <source>The field {field} is given twice.</source>
@@ -2675,6 +4942,31 @@
         <source>The field {field} must be 1 or 3, not {value}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>O campo {field} deve ser 1 ou 3, não {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be one of {choices}, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O campo {field} deve ser um de {choices}, não {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be a whole number from 0 to {limit}, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O campo {field} deve ser um número inteiro de 0 a {limit}, não {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be a list of moves, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O campo {field} deve ser uma lista de jogadas, não {value}.</translation>
+    </message>
+    <message>
+        <source>Move {number}: {value} is not a move, such as d or w-t3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogada {number}: {value} não é uma jogada, como d ou w-t3.</translation>
+    </message>
+    <message>
+        <source>Move {number}: the rules do not allow {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogada {number}: as regras não permitem {value}.</translation>
     </message>
     <message>
         <source>The field {field} must be a list of {count} piles.</source>
