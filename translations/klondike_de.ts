@@ -24,9 +24,9 @@
         <translation>Stimme aus.</translation>
     </message>
     <message>
-        <source>The built-in voice stays off while a screen reader runs.</source>
+        <source>The built-in voice stays off while a screen reader runs. Switch it on again to have it all the same.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Die eingebaute Stimme bleibt aus, solange ein Screenreader läuft.</translation>
+        <translation>Die eingebaute Stimme bleibt aus, solange ein Screenreader läuft. Willst du sie trotzdem, schalte sie noch einmal ein.</translation>
     </message>
     <message>
         <source>Voice on.</source>
@@ -75,6 +75,11 @@
         <translation>Suche abgebrochen.</translation>
     </message>
     <message>
+        <source>No move leads forward from here.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Von hier führt kein Zug weiter.</translation>
+    </message>
+    <message>
         <source>The search stopped unexpectedly. You can play on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die Suche wurde unerwartet beendet. Du kannst weiterspielen.</translation>
@@ -85,6 +90,11 @@
         <translation>Du spielst schon im Modus {mode}.</translation>
     </message>
     <message>
+        <source>That game is no longer kept.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Spiel ist nicht mehr gespeichert.</translation>
+    </message>
+    <message>
         <source>There is no game before this one.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Es gibt kein voriges Spiel.</translation>
@@ -93,6 +103,11 @@
         <source>Exported to “{name}”.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Als „{name}“ exportiert.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -148,6 +163,16 @@
         <source>Saving works again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Das Speichern funktioniert wieder.</translation>
+    </message>
+    <message>
+        <source>Your settings are saved now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deine Einstellungen sind jetzt gespeichert.</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nächste Lektion</translation>
     </message>
     <message>
         <source>The tutorial is not running.</source>
@@ -215,14 +240,29 @@
         <translation>Das Speichern ist fehlgeschlagen. {cause} Du kannst weiterspielen. Sobald es geht, wird wieder gespeichert.</translation>
     </message>
     <message>
-        <source>A saved file was damaged, so its last good copy is used. The damaged one is kept as “{name}”.</source>
+        <source>Your settings could not be saved. {cause} They hold until you quit.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Eine gespeicherte Datei war beschädigt, daher wird ihre letzte intakte Kopie verwendet. Die beschädigte bleibt als „{name}“ erhalten.</translation>
+        <translation>Deine Einstellungen konnten nicht gespeichert werden. {cause} Sie gelten, bis du das Spiel beendest.</translation>
     </message>
     <message>
-        <source>A saved file was damaged and there was no good copy. It is kept as “{name}”.</source>
+        <source>Another window of this game has taken over saving. Nothing is saved from this one.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Eine gespeicherte Datei war beschädigt, und es gab keine intakte Kopie. Sie bleibt als „{name}“ erhalten.</translation>
+        <translation>Ein anderes Fenster dieses Spiels hat das Speichern übernommen. Aus diesem wird nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>“{name}” was damaged, so its last good copy is used.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„{name}“ war beschädigt, daher wird die letzte intakte Kopie verwendet.</translation>
+    </message>
+    <message>
+        <source>“{name}” was damaged, and there was no good copy.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„{name}“ war beschädigt, und es gab keine intakte Kopie.</translation>
+    </message>
+    <message>
+        <source>The damaged one is kept as “{name}”.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die beschädigte Datei bleibt als „{name}“ erhalten.</translation>
     </message>
     <message>
         <source>“{name}” comes from a newer version of this game. It is left as it is, so nothing is saved to it.</source>
@@ -233,6 +273,24 @@
         <source>“{name}” could not be read. It is left as it is, so nothing is saved to it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>„{name}“ konnte nicht gelesen werden. Die Datei bleibt unverändert, darin wird also nichts gespeichert.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <comment>level</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>level</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>level</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schwer</translation>
     </message>
     <message>
         <source>Daily deal of {date}, {mode}</source>
@@ -266,6 +324,24 @@
         </translation>
     </message>
     <message>
+        <source>Not begun.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht begonnen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln move(s) and {time}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Gewonnen in einem Zug, Zeit: {time}.</numerusform>
+            <numerusform>Gewonnen in %Ln Zügen, Zeit: {time}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played on {date}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gespielt am {date}.</translation>
+    </message>
+    <message>
         <source>New game: {title}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Neues Spiel: {title}.</translation>
@@ -281,6 +357,16 @@
         <translation>{key} holt das vorige Spiel zurück.</translation>
     </message>
     <message>
+        <source>The game is paused. {key} goes on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Spiel pausiert. Weiter mit {key}.</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Spiel geht weiter.</translation>
+    </message>
+    <message>
         <source>Restarted.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Neu gestartet.</translation>
@@ -294,6 +380,19 @@
         <source>The next daily deal comes at {time}, your time.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Das nächste Tagesspiel kommt um {time} deiner Ortszeit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{key} plays today’s daily deal, for your streak of %Ln day(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{key} startet das heutige Tagesspiel, für deine Serie von einem Tag.</numerusform>
+            <numerusform>{key} startet das heutige Tagesspiel, für deine Serie von %Ln Tagen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{key} plays today’s daily deal.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} startet das heutige Tagesspiel.</translation>
     </message>
     <message>
         <source>Welcome! {help} opens the help, {tutorial} starts a tutorial, and {voice} switches the voice on.</source>
@@ -314,14 +413,37 @@
         <translation>{key} gibt ein neues Spiel.</translation>
     </message>
     <message>
-        <source>You are stuck: no move leads forward. {undo} takes a move back, {restart} restarts, and {new} deals a new game.</source>
+        <source>You are stuck: no move leads forward. {rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Du steckst fest: Kein Zug führt weiter. {undo} nimmt einen Zug zurück, {restart} startet neu und {new} gibt ein neues Spiel.</translation>
+        <translation>Du steckst fest: Kein Zug führt weiter. {rewind} geht dorthin zurück, wo du noch gewinnen konntest, {review} öffnet den Rückblick, {undo} nimmt einen Zug zurück und {new} gibt ein neues Spiel.</translation>
     </message>
     <message>
-        <source>All cards are face up. {key} finishes the game.</source>
+        <source>Every column card is face up, and the rest can go up by itself.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Alle Karten liegen offen. {key} spielt zu Ende.</translation>
+        <translation>Alle Karten der Spalten liegen offen, der Rest geht von selbst.</translation>
+    </message>
+    <message>
+        <source>{key} finishes the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} spielt zu Ende.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pass(es)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Noch ein Durchgang</numerusform>
+            <numerusform>Noch %n Durchgänge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last pass</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Letzter Durchgang</translation>
+    </message>
+    <message>
+        <source>Total {points}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Summe {points}</translation>
     </message>
     <message>
         <source>Score: {points}.</source>
@@ -367,6 +489,16 @@
         <translation>Ziehe 1 und Ziehe 3</translation>
     </message>
     <message>
+        <source>Planning the stock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit dem Talon planen</translation>
+    </message>
+    <message>
+        <source>Choosing a game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Spiel wählen</translation>
+    </message>
+    <message>
         <source>When a game is lost</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Wann ein Spiel verloren ist</translation>
@@ -387,9 +519,34 @@
         <translation>Mit großen Karten spielen</translation>
     </message>
     <message>
+        <source>Playing with switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit Tastern spielen</translation>
+    </message>
+    <message>
         <source>Saved games and records</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Gespeicherte Spiele und Statistik</translation>
+    </message>
+    <message>
+        <source>Any card, or a column’s whole run, may enter an empty column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In eine leere Spalte darf jede Karte oder die ganze Folge einer Spalte.</translation>
+    </message>
+    <message>
+        <source>Only a king, alone or leading a run, may enter an empty column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In eine leere Spalte darf nur ein König, allein oder mit seiner Folge.</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, turn the waste over and go through it again, as often as you like.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ist der Talon leer, drehst du die Ablage um und gehst sie erneut durch, so oft du willst.</translation>
+    </message>
+    <message>
+        <source>You go through the stock once in Turn 1, and three times in Turn 3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Du gehst den Talon bei Ziehe 1 einmal durch, bei Ziehe 3 dreimal.</translation>
     </message>
     <message>
         <source>You win by moving all 52 cards to the four foundations. Each starts with an ace and goes up in that suit: 2 to 10, then jack, queen and king.</source>
@@ -407,14 +564,54 @@
         <translation>In den Spalten wird absteigend angelegt, abwechselnd rot und schwarz: Eine rote 7 kommt auf eine schwarze 8. Herz und Karo sind rot, Kreuz und Pik sind schwarz.</translation>
     </message>
     <message>
-        <source>Face-up cards in sequence are a run, and any part of a run moves together. A face-down card turns up when you uncover it. Only a king, alone or leading a run, may enter an empty column.</source>
+        <source>Face-up cards in sequence are a run, and any part of a run moves together. A face-down card turns up when you uncover it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Offene Karten, die aufeinander passen, bilden eine Folge. Jeder Teil einer Folge lässt sich zusammen bewegen. Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt. In eine leere Spalte darf nur ein König, allein oder mit seiner Folge.</translation>
+        <translation>Offene Karten, die aufeinander passen, bilden eine Folge. Jeder Teil einer Folge lässt sich zusammen bewegen. Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt.</translation>
     </message>
     <message>
-        <source>Draw from the stock to the waste, whose top card can be played. When the stock is empty, turn the waste over and go through it again, as often as you like.</source>
+        <source>Draw from the stock to the waste, whose top card can be played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ziehe Karten vom Talon auf die Ablage, deren oberste Karte du spielen kannst. Ist der Talon leer, drehst du die Ablage um und gehst sie erneut durch, so oft du willst.</translation>
+        <translation>Ziehe Karten vom Talon auf die Ablage, deren oberste Karte du spielen kannst.</translation>
+    </message>
+    <message>
+        <source>{hint} gives a hint, and {best_place} then plays it. {undo} takes back any move. Once the columns are all face up and drawing alone wins, {finish} finishes the game. {pause} pauses.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{hint} gibt einen Tipp, und {best_place} führt ihn dann aus. {undo} nimmt jeden Zug zurück. Sobald alle Spalten offen liegen und bloßes Ziehen gewinnt, spielt {finish} zu Ende. {pause} pausiert das Spiel.</translation>
+    </message>
+    <message>
+        <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle”. A wrong move can still lose them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Manche Spiele sind auch bei bestem Spiel nicht zu gewinnen: etwa jedes zehnte bei Ziehe 1 und jedes fünfte bei Ziehe 3. Neue Spiele und Tagesspiele sind immer lösbar, außer du wählst „Beliebig gemischt“. Mit einem falschen Zug kannst du sie trotzdem verlieren.</translation>
+    </message>
+    <message>
+        <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice. After {describe_keys}, each key says what it does instead of doing it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Spiel spricht über deinen Screenreader. Hast du keinen, schaltet {voice} die eingebaute Stimme ein. Nach {describe_keys} sagt jede Taste, was sie tut, statt es zu tun.</translation>
+    </message>
+    <message>
+        <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, sound cues and a braille style.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{repeat} wiederholt die letzte Meldung, und {messages} listet alle auf. In den Einstellungen gibt es ausführlichere Ansagen, Signaltöne und einen Braille-Stil.</translation>
+    </message>
+    <message>
+        <source>In the braille style, “7H c2 1dn” is the 7 of hearts in column 2, with one card face down. “7H c2&gt;c1 c2:3S*” is its move to column 1, which turned up the 3 of spades.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Im Braille-Stil ist „7H s2 1v“ die Herz 7 in Spalte 2, mit einer verdeckten Karte. „7H s2&gt;s1 s2:3P*“ ist ihr Zug auf Spalte 1, der die Pik 3 aufgedeckt hat.</translation>
+    </message>
+    <message>
+        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} or a long press shows one card as large as the window.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Karten wachsen mit dem Fenster, und {full_screen} gibt ihnen den ganzen Bildschirm. {zoom_in} und {zoom_out} zoomen bis 400&#xa0;%, und {zoom_fit} zeigt wieder das ganze Spielfeld. {magnify} oder langes Drücken zeigt eine Karte so groß wie das Fenster.</translation>
+    </message>
+    <message>
+        <source>“Which can you see best?” in the View menu shows giant cards, larger text and themes with high contrast. You can also choose your own colours. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„Was siehst du am besten?“ im Menü „Ansicht“ zeigt riesige Karten, größere Schrift und Designs mit hohem Kontrast. Du kannst auch eigene Farben wählen. Rote Symbole sind umrandet und schwarze gefüllt, du musst die Farbe also nicht erkennen.</translation>
+    </message>
+    <message>
+        <source>A game counts from its first move. If you leave it, it counts as lost until you come back and win it. {records} shows your records, and {days} the calendar of daily deals.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Spiel zählt ab dem ersten Zug. Verlässt du es, gilt es als verloren, bis du zurückkehrst und es gewinnst. {records} zeigt deine Statistik und {days} den Kalender der Tagesspiele.</translation>
     </message>
     <message>
         <source>The top card of a foundation may come back to a column.</source>
@@ -437,11 +634,6 @@
         <translation>Mit der Tastatur drückst du die Taste einer Spalte, dann {pick_up}, dann die Taste einer anderen Spalte. Das Spiel bewegt so viel von der Folge, wie passt. {best_place} spielt eine Karte an ihren besten Platz, {to_foundation} legt sie auf ihren Zielstapel und {draw} zieht vom Talon.</translation>
     </message>
     <message>
-        <source>{hint} gives a hint, and {best_place} then plays it. {undo} takes back any move. When the stock and waste are empty and all cards are face up, {finish} finishes the game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{hint} gibt einen Tipp, und {best_place} führt ihn dann aus. {undo} nimmt jeden Zug zurück. Wenn Talon und Ablage leer sind und alle Karten offen liegen, spielt {finish} zu Ende.</translation>
-    </message>
-    <message>
         <source>In Turn 1 you draw one card at a time, so you can reach every card of the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Im Modus Ziehe 1 ziehst du die Karten einzeln und erreichst so jede Karte des Talons.</translation>
@@ -452,14 +644,39 @@
         <translation>Im Modus Ziehe 3 ziehst du drei Karten auf einmal, und nur die oberste ist spielbar. Spielst du sie, wird die nächste frei, und im nächsten Durchgang kommen andere Karten nach oben. Das ist der schwerere Modus. Den Modus wählst du im Menü „Spiel“.</translation>
     </message>
     <message>
+        <source>{draw_until} draws until a card fits, or to the card that a hint or Find has just named. It is undone in one step.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw_until} zieht, bis eine Karte passt oder bis die Karte kommt, die ein Tipp oder die Suche gerade genannt hat. Das lässt sich in einem Schritt zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>{planner} opens the planner. It lists the stock cards that you have seen: which can be reached on this pass and the next, which fit, and what taking one brings within reach. Enter draws to the chosen card. {second_lesson} starts a lesson on this.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{planner} öffnet den Talonplaner. Er listet die Talonkarten auf, die du gesehen hast: welche in diesem und im nächsten Durchgang erreichbar sind, welche passen und was erreichbar wird, wenn du eine nimmst. Die Eingabetaste zieht bis zur gewählten Karte. {second_lesson} startet eine Lektion dazu.</translation>
+    </message>
+    <message>
+        <source>{new} deals at once, and {choose_new} lets you choose the mode, the level and the rules. Easy, medium and hard deals can all be won. Plain play often wins an easy one, and seldom a hard one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{new} gibt sofort ein neues Spiel, und mit {choose_new} wählst du Modus, Stufe und Regeln. Leichte, mittlere und schwere Spiele sind alle lösbar. Ohne Planung gewinnt man ein leichtes oft, ein schweres selten.</translation>
+    </message>
+    <message>
+        <source>Under Vegas rules you go through the stock once in Turn 1, and three times in Turn 3. A game costs 52 points, each card on a foundation earns 5, and the score adds up from game to game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach den Vegas-Regeln gehst du den Talon bei Ziehe 1 einmal durch, bei Ziehe 3 dreimal. Ein Spiel kostet 52 Punkte, jede Karte auf einem Zielstapel bringt 5, und die Punkte summieren sich von Spiel zu Spiel.</translation>
+    </message>
+    <message>
+        <source>Under Relaxed rules an empty column takes a card of any rank, or a column’s whole face-up run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach den Regeln „Locker“ darf in eine leere Spalte jede Karte oder die ganze offene Folge einer Spalte.</translation>
+    </message>
+    <message>
+        <source>{daily} starts the daily deal, which is the same for everybody. {copy} copies a deal to send to a friend, and {paste} plays one that you were sent.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{daily} startet das Tagesspiel, das für alle gleich ist. {copy} kopiert ein Spiel zum Weitergeben, und {paste} startet eines, das man dir geschickt hat.</translation>
+    </message>
+    <message>
         <source>You are stuck when no moves can turn up a card, play a card from the waste, or add to the foundations. The game tells you, and you can undo, restart or deal again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Du steckst fest, wenn keine Züge mehr eine Karte aufdecken, eine Karte von der Ablage spielen oder die Zielstapel erhöhen können. Das Spiel sagt es dir, und du kannst Züge zurücknehmen, neu starten oder neu geben.</translation>
-    </message>
-    <message>
-        <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle” in the Preferences. A wrong move can still lose them.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Manche Mischungen sind auch mit bestem Spiel nicht zu gewinnen: etwa jede zehnte bei Ziehe 1 und jede fünfte bei Ziehe 3. Neue Spiele und Tagesspiele sind immer lösbar, außer du wählst in den Einstellungen „Beliebig gemischt“. Durch einen falschen Zug kannst du sie trotzdem verlieren.</translation>
     </message>
     <message>
         <source>The solver looks at the hidden cards. {can_win} asks it whether you can still win, {winning_move} shows a winning move, and {rewind} goes back to where you could still win. The records count such wins apart.</source>
@@ -467,14 +684,29 @@
         <translation>Der Löser sieht die verdeckten Karten. {can_win} fragt ihn, ob du noch gewinnen kannst, {winning_move} zeigt einen Gewinnzug und {rewind} geht dorthin zurück, wo du noch gewinnen konntest. Die Statistik zählt solche Siege gesondert.</translation>
     </message>
     <message>
+        <source>{review} reviews the game. It names the move that lost it, says why, and shows a better one. {step_back} and {step_forward} step through the moves, and {try_again} plays on from there. The Preferences can also warn you of such a move at once.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{review} öffnet den Rückblick auf das Spiel. Er nennt den Zug, der den Sieg gekostet hat, sagt warum und zeigt einen besseren. Mit {step_back} und {step_forward} gehst du die Züge durch, und {try_again} spielt von dort weiter. In den Einstellungen kannst du dich auch sofort nach so einem Zug warnen lassen.</translation>
+    </message>
+    <message>
         <source>Look through the stock first. It costs nothing but a little score.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Sieh zuerst den Talon durch. Das kostet nur ein paar Punkte.</translation>
     </message>
     <message>
+        <source>Make your moves in the columns before you draw. A card may not come round again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mach deine Züge in den Spalten, bevor du vom Talon ziehst. Eine Karte kommt vielleicht nicht wieder.</translation>
+    </message>
+    <message>
         <source>Prefer moves that turn up a card, above all in columns with many face down.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Bevorzuge Züge, die eine Karte aufdecken, vor allem in Spalten mit vielen verdeckten Karten.</translation>
+    </message>
+    <message>
+        <source>An empty column takes any run, so use it to turn up a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In eine leere Spalte darf jede Folge. Nutze das, um eine Karte aufzudecken.</translation>
     </message>
     <message>
         <source>Empty a column only when a king is ready to move in.</source>
@@ -485,11 +717,6 @@
         <source>Do not rush cards to the foundations. Aces and twos can always go, but you may need higher cards to build on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Lege Karten nicht zu früh auf die Zielstapel. Asse und Zweien dürfen immer dorthin, aber höhere Karten brauchst du vielleicht noch zum Anlegen.</translation>
-    </message>
-    <message>
-        <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das Spiel spricht über deinen Screenreader. Hast du keinen, schaltet {voice} die eingebaute Stimme ein.</translation>
     </message>
     <message>
         <source>A card is named with its pile. “2 of 3” is its place in the run, counted from the deepest face-up card. “Fits here” means that the picked-up card may go there.</source>
@@ -507,34 +734,24 @@
         <translation>{say_moves} nennt die sinnvollen Züge, und {move_list} listet sie zur Auswahl auf. {say_destinations} sagt, wohin diese Karte kann, {say_stock} nennt die bisher gesehenen Talonkarten und {say_status} den Spielstand. {find} sucht eine Karte.</translation>
     </message>
     <message>
-        <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, short card names for braille, and sound cues.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{repeat} wiederholt die letzte Meldung, und {messages} listet alle auf. In den Einstellungen gibt es ausführlichere Ansagen, kurze Kartennamen für Braille und Signaltöne.</translation>
-    </message>
-    <message>
-        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} shows one card as large as the window.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Karten wachsen mit dem Fenster, und {full_screen} gibt ihnen den ganzen Bildschirm. {zoom_in} und {zoom_out} zoomen bis 400&#xa0;%, und {zoom_fit} zeigt wieder das ganze Spielfeld. {magnify} zeigt eine Karte so groß wie das Fenster.</translation>
-    </message>
-    <message>
-        <source>The Preferences have larger text, themes with high contrast and a four-colour deck. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>In den Einstellungen gibt es größere Schrift, Designs mit hohem Kontrast und ein Vierfarbenblatt. Rote Symbole sind umrandet und schwarze gefüllt, du musst die Farbe also nicht sehen.</translation>
-    </message>
-    <message>
         <source>For an unsteady hand, a click anywhere in a column counts. In the Preferences you can switch dragging off, play with one click, and have repeated clicks or keys ignored for up to a second.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Für unruhige Hände zählt ein Klick an jeder Stelle einer Spalte. In den Einstellungen kannst du das Schieben abschalten, mit einem Klick spielen und wiederholte Klicks oder Tasten bis zu einer Sekunde lang ignorieren lassen.</translation>
     </message>
     <message>
+        <source>Choose one switch or two in the Preferences. A switch is anything that sends Space, Enter or a click. With one, the game offers the useful moves in turn, best first, and a press takes the offer. With two, Space steps and Enter takes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wähle in den Einstellungen einen oder zwei Taster. Ein Taster ist alles, was Leertaste, Eingabe oder einen Klick sendet. Mit einem bietet das Spiel die sinnvollen Züge der Reihe nach an, den besten zuerst, und ein Druck nimmt das Angebot an. Mit zweien geht die Leertaste weiter, und Eingabe wählt.</translation>
+    </message>
+    <message>
+        <source>“More” leads to every possible move, a new game, the review, the pace, and the way to stop playing with switches. After three rounds the offers rest until you press.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„Mehr“ führt zu allen möglichen Zügen, einem neuen Spiel, dem Rückblick, dem Tempo und zum Abschalten der Taster. Nach drei Runden ruhen die Angebote, bis du drückst.</translation>
+    </message>
+    <message>
         <source>Every move is saved, and the game goes on from there at the next start. {back} brings back the game before, and {recent} lists the recent ones.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Jeder Zug wird gespeichert, und beim nächsten Start geht das Spiel dort weiter. {back} holt das vorige Spiel zurück, und {recent} listet die letzten Spiele auf.</translation>
-    </message>
-    <message>
-        <source>A game counts from its first move. If you leave it, it counts as lost until you come back and win it. {daily} starts the daily deal, which is the same for everybody.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Spiel zählt ab dem ersten Zug. Verlässt du es, gilt es als verloren, bis du zurückkehrst und es gewinnst. {daily} startet das Tagesspiel, das für alle gleich ist.</translation>
     </message>
     <message>
         <source>The score, if you show it: 5 for a card from the waste to a column, 5 for turning a card up, 10 for a card to a foundation, and minus 15 for taking one back. Turning the waste over costs 100 in Turn 1, and 20 from the fourth pass in Turn 3.</source>
@@ -559,6 +776,11 @@
             <numerusform>Noch %n-mal ziehen, dann kommt {card:subject}.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No card that you have seen does better.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine Karte, die du gesehen hast, ist besser.</translation>
+    </message>
     <message numerus="yes">
         <source>A card to play is %n draw(s) away.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -566,6 +788,31 @@
             <numerusform>Noch einmal ziehen, dann kommt eine spielbare Karte.</numerusform>
             <numerusform>Noch %n-mal ziehen, dann kommt eine spielbare Karte.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{key} draws that far.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} zieht bis dorthin.</translation>
+    </message>
+    <message>
+        <source>Play that card first, and then turn up column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spiele erst diese Karte und decke dann in Spalte {number} auf.</translation>
+    </message>
+    <message>
+        <source>Column {number} waits, since this turns up column {other}, where more is hidden.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spalte {number} wartet, denn dieser Zug deckt in Spalte {other} auf, wo mehr verdeckt ist.</translation>
+    </message>
+    <message>
+        <source>Column {number} can wait: it can still be turned up afterwards.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spalte {number} kann warten: Dort kannst du auch danach noch aufdecken.</translation>
+    </message>
+    <message>
+        <source>The hint rates that card higher than turning up column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dem Tipp ist diese Karte wichtiger als das Aufdecken in Spalte {number}.</translation>
     </message>
     <message>
         <source>It turns up a card in column {number}.</source>
@@ -576,6 +823,11 @@
         <source>It builds up a foundation.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Das baut einen Zielstapel auf.</translation>
+    </message>
+    <message>
+        <source>It frees column {number} for any card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das macht Spalte {number} für jede Karte frei.</translation>
     </message>
     <message>
         <source>It frees column {number} for a king.</source>
@@ -635,65 +887,259 @@
             <numerusform>%n Züge zurückgegangen. Hier kannst du noch gewinnen.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You could still win %n move(s) ago. {key} goes back there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Vor einem Zug konntest du noch gewinnen. {key} geht dorthin zurück.</numerusform>
+            <numerusform>Vor %n Zügen konntest du noch gewinnen. {key} geht dorthin zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The review is ready, and opens at once when you ask for it again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Rückblick ist fertig und öffnet sich sofort, wenn du ihn wieder aufrufst.</translation>
+    </message>
+    <message>
+        <source>Searching, {percent}% done. {key} cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Suche läuft, {percent}&#xa0;% fertig. {key} bricht ab.</translation>
+    </message>
     <message>
         <source>Searching. {key} cancels.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Suche läuft. {key} bricht ab.</translation>
     </message>
     <message>
-        <source>The aim is to build all cards up on the four foundations, from ace to king. Most play happens in the seven columns. {left} and {right} move between the piles, and each column has its own key. Go to column 3: press {column_3}, or click it.</source>
+        <source>Or: {way}</source>
+        <extracomment>The other way to do a step of the tutorial: a whole sentence, such as &quot;Press D.&quot;</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ziel ist, alle Karten von Ass bis König auf die vier Zielstapel zu legen. Gespielt wird meist in den sieben Spalten. Mit {left} und {right} wechselst du den Stapel, und jede Spalte hat ihre eigene Taste. Geh zu Spalte 3: Drücke {column_3} oder klicke sie an.</translation>
+        <translation>Oder: {way}</translation>
     </message>
     <message>
-        <source>Columns build down, red on black and black on red. Put the red 7 from column 3 on the black 8 in column 1: press {column_3}, {pick_up}, {column_1}. With the mouse, click the 7 and then column 1, or drag it.</source>
+        <source>The aim is to build all cards up on the four foundations, from ace to king. Most play happens in the seven columns. Go to column 3.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>In den Spalten legst du absteigend an, Rot auf Schwarz und Schwarz auf Rot. Lege die rote 7 aus Spalte 3 auf die schwarze 8 in Spalte 1: Drücke {column_3}, {pick_up}, {column_1}. Oder klicke auf die 7 und dann auf Spalte 1, oder schiebe sie dorthin.</translation>
+        <translation>Ziel ist, alle Karten von Ass bis König auf die vier Zielstapel zu legen. Gespielt wird meist in den sieben Spalten. Gehe zu Spalte 3.</translation>
     </message>
     <message>
-        <source>Cards in sequence are a run, and move together; {up} and {down} go along one. Move the run from column 1 onto the red 9 in column 5: press {column_1}, {pick_up}, {column_5}, or click the two columns. The game takes as many cards as fit.</source>
+        <source>Press {column_3}. Each column has its key, and {left} and {right} go between them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Angelegte Karten bilden eine Folge und bewegen sich zusammen. Mit {up} und {down} gehst du sie durch. Lege die Folge aus Spalte 1 auf die rote 9 in Spalte 5: Drücke {column_1}, {pick_up}, {column_5} oder klicke beide Spalten an. Das Spiel nimmt so viele Karten, wie passen.</translation>
+        <translation>Drücke {column_3}. Jede Spalte hat ihre Taste, und mit {left} und {right} wechselst du zwischen ihnen.</translation>
     </message>
     <message>
-        <source>A face-down card turns up when you uncover it, and that is how games are won. Move the black 6 out of column 4: press {column_4} and then {best_place}, which finds the best place for a card. A double click does the same.</source>
+        <source>Click its card.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt, und so gewinnt man. Spiele die schwarze 6 aus Spalte 4: Drücke {column_4} und dann {best_place}, das findet den besten Platz für eine Karte. Ein Doppelklick tut dasselbe.</translation>
+        <translation>Klicke auf ihre Karte.</translation>
     </message>
     <message>
-        <source>Only a king may enter an empty column. Move the king from column 6 to the empty column 1: press {column_6}, {pick_up}, {column_1}, or click the two columns.</source>
+        <source>Columns build down, red on black and black on red. Put the red 7 from column 3 on the black 8 in column 1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>In eine leere Spalte darf nur ein König. Lege den König aus Spalte 6 in die leere Spalte 1: Drücke {column_6}, {pick_up}, {column_1} oder klicke beide Spalten an.</translation>
+        <translation>In den Spalten legst du absteigend an, Rot auf Schwarz und Schwarz auf Rot. Lege die rote 7 aus Spalte 3 auf die schwarze 8 in Spalte 1.</translation>
     </message>
     <message>
-        <source>When nothing moves, draw a card from the stock to the waste. You may go through the stock as often as you like. Press {draw}, or click the stock.</source>
+        <source>Press {column_3}, {pick_up}, {column_1}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Wenn nichts mehr geht, ziehe eine Karte vom Talon auf die Ablage. Du darfst den Talon beliebig oft durchgehen. Drücke {draw} oder klicke auf den Talon.</translation>
+        <translation>Drücke {column_3}, {pick_up}, {column_1}.</translation>
     </message>
     <message>
-        <source>An ace starts a foundation, and the 2 of its suit comes next. Send the ace from the waste to a foundation: with the focus on it press {to_foundation}, or double-click it.</source>
+        <source>Click the 7 and then the 8, or drag it there.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Ass eröffnet einen Zielstapel, danach kommt die 2 derselben Farbe. Lege das Ass von der Ablage auf einen Zielstapel: Drücke {to_foundation}, wenn der Fokus darauf steht, oder doppelklicke darauf.</translation>
+        <translation>Klicke auf die 7 und dann auf die 8, oder schiebe sie dorthin.</translation>
     </message>
     <message>
-        <source>Every move can be taken back. Press {undo}, or click Undo in the toolbar.</source>
+        <source>Cards in sequence are a run, and move together. Move the run from column 1 onto the red 9 in column 5. The game takes as many cards as fit.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Jeder Zug lässt sich zurücknehmen. Drücke {undo} oder klicke in der Werkzeugleiste auf „Zurück“.</translation>
+        <translation>Angelegte Karten bilden eine Folge und bewegen sich zusammen. Lege die Folge aus Spalte 1 auf die rote 9 in Spalte 5. Das Spiel nimmt so viele Karten, wie passen.</translation>
     </message>
     <message>
-        <source>A hint shows a good move and says why. Press {hint}, or click Hint in the toolbar.</source>
+        <source>Press {column_1}, {pick_up}, {column_5}. {up} and {down} go along a run.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Tipp zeigt einen guten Zug und sagt, warum. Drücke {hint} oder klicke in der Werkzeugleiste auf „Tipp“.</translation>
+        <translation>Drücke {column_1}, {pick_up}, {column_5}. Mit {up} und {down} gehst du eine Folge durch.</translation>
     </message>
     <message>
-        <source>You can ask about the board at any time. {say_tops} tells the top card of every column, {say_moves} the useful moves, and {repeat} repeats a message. Ask a question now, by key or from the Ask menu.</source>
+        <source>Click one column and then the other.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Du kannst jederzeit nach dem Spielfeld fragen. {say_tops} nennt die oberste Karte jeder Spalte, {say_moves} die sinnvollen Züge, und {repeat} wiederholt eine Meldung. Stelle jetzt eine Frage, per Taste oder im Menü „Fragen“.</translation>
+        <translation>Klicke auf die eine Spalte und dann auf die andere.</translation>
+    </message>
+    <message>
+        <source>A face-down card turns up when you uncover it, and that is how games are won. Move the black 6 out of column 4. The game can find its best place.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine verdeckte Karte wird aufgedeckt, sobald sie frei liegt, und so gewinnt man. Spiele die schwarze 6 aus Spalte 4. Das Spiel findet ihren besten Platz.</translation>
+    </message>
+    <message>
+        <source>Press {column_4} and then {best_place}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Drücke {column_4} und dann {best_place}.</translation>
+    </message>
+    <message>
+        <source>Double-click it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Doppelklicke auf die Karte.</translation>
+    </message>
+    <message>
+        <source>Only a king may enter an empty column. Move the king from column 6 to the empty column 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In eine leere Spalte darf nur ein König. Lege den König aus Spalte 6 in die leere Spalte 1.</translation>
+    </message>
+    <message>
+        <source>Press {column_6}, {pick_up}, {column_1}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Drücke {column_6}, {pick_up}, {column_1}.</translation>
+    </message>
+    <message>
+        <source>When nothing moves, draw a card from the stock to the waste. You may go through the stock as often as you like.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wenn nichts mehr geht, ziehe eine Karte vom Talon auf die Ablage. Du darfst den Talon beliebig oft durchgehen.</translation>
+    </message>
+    <message>
+        <source>Press {draw}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Drücke {draw}.</translation>
+    </message>
+    <message>
+        <source>Click the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klicke auf den Talon.</translation>
+    </message>
+    <message>
+        <source>An ace starts a foundation, and the 2 of its suit comes next. Send the ace from the waste to a foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Ass eröffnet einen Zielstapel, danach kommt die 2 derselben Farbe. Lege das Ass von der Ablage auf einen Zielstapel.</translation>
+    </message>
+    <message>
+        <source>With the focus on it, press {to_foundation}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Drücke {to_foundation}, wenn der Fokus darauf steht.</translation>
+    </message>
+    <message>
+        <source>Every move can be taken back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jeder Zug lässt sich zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Press {undo}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Drücke {undo}.</translation>
+    </message>
+    <message>
+        <source>Click Undo in the toolbar.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klicke in der Werkzeugleiste auf „Zurück“.</translation>
+    </message>
+    <message>
+        <source>A hint shows a good move and says why.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Tipp zeigt einen guten Zug und sagt, warum.</translation>
+    </message>
+    <message>
+        <source>Press {hint}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Drücke {hint}.</translation>
+    </message>
+    <message>
+        <source>Click Hint in the toolbar.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klicke in der Werkzeugleiste auf „Tipp“.</translation>
+    </message>
+    <message>
+        <source>You can ask about the board at any time. Ask a question now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Du kannst jederzeit nach dem Spielfeld fragen. Stelle jetzt eine Frage.</translation>
+    </message>
+    <message>
+        <source>{say_tops} tells the top card of every column, and {say_moves} the useful moves. {repeat} repeats a message.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_tops} nennt die oberste Karte jeder Spalte und {say_moves} die sinnvollen Züge. {repeat} wiederholt eine Meldung.</translation>
+    </message>
+    <message>
+        <source>Choose one from the Ask menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wähle eine im Menü „Fragen“.</translation>
     </message>
     <message>
         <source>That is all you need. {help} opens the rules and tips, and {tutorial} takes you back to your game.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Mehr brauchst du nicht. {help} öffnet die Regeln und Tipps, und {tutorial} bringt dich zurück zu deinem Spiel.</translation>
+    </message>
+    <message>
+        <source>{second_lesson} starts a short lesson on planning and Turn 3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{second_lesson} startet eine kurze Lektion zum Planen und zu Ziehe 3.</translation>
+    </message>
+    <message>
+        <source>In Turn 3 a draw turns three cards, and only the top one can be played. It is named first. Draw now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bei Ziehe 3 ziehst du drei Karten auf einmal, und nur die oberste ist spielbar. Sie wird zuerst genannt. Ziehe jetzt.</translation>
+    </message>
+    <message>
+        <source>A whole run moves by its deepest face-up card, so those cards tell which columns can be cleared. Ask for them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eine ganze Folge wird mit ihrer tiefsten offenen Karte bewegt. Diese Karten verraten also, welche Spalten sich räumen lassen. Frage nach ihnen.</translation>
+    </message>
+    <message>
+        <source>Press {say_deepest}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Drücke {say_deepest}.</translation>
+    </message>
+    <message>
+        <source>Choose “Deepest face-up cards” from the Ask menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wähle „Tiefste offene Karten“ im Menü „Fragen“.</translation>
+    </message>
+    <message>
+        <source>You need not try each column in turn. Ask where the black 6 in column 4 can go.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Du musst nicht jede Spalte ausprobieren. Frage, wohin die schwarze 6 in Spalte 4 kann.</translation>
+    </message>
+    <message>
+        <source>Press {column_4} and then {say_destinations}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Drücke {column_4} und dann {say_destinations}.</translation>
+    </message>
+    <message>
+        <source>Click it, and choose “Where this card can go” from the Ask menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klicke auf die Karte und wähle „Wohin diese Karte kann“ im Menü „Fragen“.</translation>
+    </message>
+    <message>
+        <source>The card that you drew is still on the waste. Go back to it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die gezogene Karte liegt noch auf der Ablage. Gehe zu ihr zurück.</translation>
+    </message>
+    <message>
+        <source>Press {waste}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Drücke {waste}.</translation>
+    </message>
+    <message>
+        <source>Click it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klicke auf die Karte.</translation>
+    </message>
+    <message>
+        <source>The stock planner lists the stock cards that you have seen, here all of them. It tells which can be reached and which fit. Use it to draw to a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Talonplaner listet die Talonkarten auf, die du gesehen hast, hier alle. Er sagt, welche erreichbar sind und welche passen. Ziehe damit bis zu einer Karte.</translation>
+    </message>
+    <message>
+        <source>Press {planner}, choose a card with the arrow keys, and press Enter.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Drücke {planner}, wähle mit den Pfeiltasten eine Karte und drücke Eingabe.</translation>
+    </message>
+    <message>
+        <source>Choose “Stock planner” from the Move menu, and double-click a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wähle „Talonplaner“ im Menü „Zug“ und doppelklicke auf eine Karte.</translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which cards come up on the next pass, so look at the planner again after each. {tutorial} takes you back to your game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nimmst du eine Karte von der Ablage, kommen im nächsten Durchgang andere nach oben. Sieh danach also wieder in den Talonplaner. {tutorial} bringt dich zurück zu deinem Spiel.</translation>
+    </message>
+    <message>
+        <source>{draw_until} draws until a card fits, and {describe_keys} explains any key.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw_until} zieht, bis eine Karte passt, und {describe_keys} erklärt jede Taste.</translation>
     </message>
     <message>
         <source>Tutorial. Your game is kept. {repeat_step} repeats a step, and {tutorial} leaves.</source>
@@ -750,24 +1196,10 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card} auf Zielstapel.</translation>
     </message>
-    <message numerus="yes">
-        <source>{card} and %n more to column {number}.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>{card} und eine weitere auf Spalte {number}.</numerusform>
-            <numerusform>{card} und %n weitere auf Spalte {number}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{card} to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card} auf Spalte {number}.</translation>
-    </message>
-    <message>
-        <source>Moved.</source>
-        <extracomment>Follows the name of the card that has just been moved.</extracomment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gelegt.</translation>
     </message>
     <message>
         <source>It lies on {card}.</source>
@@ -792,9 +1224,26 @@
     </message>
     <message>
         <source>Over {cards}.</source>
-        <extracomment>Follows the name of the playable card of the waste.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Darunter {cards}.</translation>
+    </message>
+    <message>
+        <source>Run from {card} to {last}, onto {onto} in column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Folge {card} bis {last} auf {onto} in Spalte {number}.</translation>
+    </message>
+    <message>
+        <source>Run from {card} to {last}, into column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Folge {card} bis {last} in Spalte {number}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, after %n draw(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card}, einmal gezogen.</numerusform>
+            <numerusform>{card}, %n-mal gezogen.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Stock empty.</source>
@@ -805,6 +1254,11 @@
         <source>{key} turns the waste over.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{key} dreht die Ablage um.</translation>
+    </message>
+    <message>
+        <source>Take care: the waste can be turned over only once more.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Achtung: Die Ablage lässt sich nur noch einmal umdrehen.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -844,14 +1298,8 @@
     </message>
     <message>
         <source>Turned up {card}.</source>
-        <extracomment>The focus has named the turned-up card, and then the move was told.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card} aufgedeckt.</translation>
-    </message>
-    <message>
-        <source>That turned a card up here.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Das hat hier eine Karte aufgedeckt.</translation>
     </message>
     <message>
         <source>Restart undone.</source>
@@ -863,6 +1311,14 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Rücksprung zurückgenommen.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n draw(s) undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Einmal Ziehen zurückgenommen.</numerusform>
+            <numerusform>%n-mal Ziehen zurückgenommen.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Turning the waste over undone.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -872,6 +1328,11 @@
         <source>Draw undone.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ziehen zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Undone: the run from {card} back to column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zurückgenommen: Folge ab {card} wieder auf Spalte {number}.</translation>
     </message>
     <message>
         <source>Undone: {card} back to column {number}.</source>
@@ -887,11 +1348,6 @@
         <source>Undone: {card} back to the waste.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Zurückgenommen: {card} wieder auf der Ablage.</translation>
-    </message>
-    <message>
-        <source>Move undone.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Zug zurückgenommen.</translation>
     </message>
     <message>
         <source>The card under it is face down again.</source>
@@ -1064,6 +1520,23 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>zwei drei vier fünf sechs sieben acht neun zehn</translation>
     </message>
+    <message>
+        <source>aces twos threes fours fives sixes sevens eights nines tens jacks queens kings</source>
+        <extracomment>The same, ace to king, as a player asks for all four of a rank: exactly thirteen.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Asse Zweien Dreien Vieren Fünfen Sechsen Siebenen Achten Neunen Zehnen Buben Damen Könige</translation>
+    </message>
+    <message>
+        <source>red reds</source>
+        <extracomment>The colours as a player may type them, in all their forms, separated by spaces.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>rot rote roter rotes roten</translation>
+    </message>
+    <message>
+        <source>black blacks</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>schwarz schwarze schwarzer schwarzes schwarzen</translation>
+    </message>
     <message numerus="yes">
         <source>%n face down</source>
         <extracomment>Cards that lie face down in a column.</extracomment>
@@ -1109,6 +1582,22 @@
         <comment>the stock</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>leer</translation>
+    </message>
+    <message>
+        <source>empty, takes any card</source>
+        <extracomment>Said of a column.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>leer, für jede Karte</translation>
+    </message>
+    <message>
+        <source>empty, turns the waste over for the last time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>leer, dreht die Ablage zum letzten Mal um</translation>
+    </message>
+    <message>
+        <source>empty, no passes left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>leer, kein Durchgang mehr</translation>
     </message>
     <message>
         <source>picked up</source>
@@ -1237,6 +1726,11 @@
         <translation>Zielstapel</translation>
     </message>
     <message>
+        <source>Not in sight: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht zu sehen: {cards}.</translation>
+    </message>
+    <message>
         <source>Draw from the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Vom Talon ziehen.</translation>
@@ -1271,6 +1765,46 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card} aus Spalte {source} auf den Zielstapel.</translation>
     </message>
+    <message>
+        <source>{card} from the waste onto {onto} in column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} von der Ablage auf {onto} in Spalte {target}.</translation>
+    </message>
+    <message>
+        <source>{card} from its foundation onto {onto} in column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} vom Zielstapel auf {onto} in Spalte {target}.</translation>
+    </message>
+    <message>
+        <source>{card} from column {source} onto {onto} in column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} aus Spalte {source} auf {onto} in Spalte {target}.</translation>
+    </message>
+    <message>
+        <source>That turns up a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das deckt eine Karte auf.</translation>
+    </message>
+    <message>
+        <source>That empties column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das leert Spalte {number}.</translation>
+    </message>
+    <message>
+        <source>That frees {card} for its foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das macht {card:object} für den Zielstapel frei.</translation>
+    </message>
+    <message>
+        <source>That opens a way forward.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das öffnet einen Weg.</translation>
+    </message>
+    <message>
+        <source>That gains nothing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das bringt nichts.</translation>
+    </message>
     <message numerus="yes">
         <source>%n useful move(s).</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1295,6 +1829,79 @@
         <translation>Talon und Ablage sind leer.</translation>
     </message>
     <message>
+        <source>It fits on its foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Passt auf den Zielstapel.</translation>
+    </message>
+    <message>
+        <source>It fits on columns {numbers}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Passt auf die Spalten {numbers}.</translation>
+    </message>
+    <message>
+        <source>It fits on column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Passt auf Spalte {number}.</translation>
+    </message>
+    <message>
+        <source>{key} draws to {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} zieht, bis {card:subject} kommt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pass(es) after this one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Nach diesem noch ein Durchgang.</numerusform>
+            <numerusform>Nach diesem noch %n Durchgänge.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the last pass.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das ist der letzte Durchgang.</translation>
+    </message>
+    <message>
+        <source>No passes are left: the waste cannot be turned over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Durchgang mehr: Die Ablage lässt sich nicht umdrehen.</translation>
+    </message>
+    <message>
+        <source>{card} comes only after you turn the waste over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} kommt erst, wenn du die Ablage umdrehst.</translation>
+    </message>
+    <message>
+        <source>No card that is left on this pass fits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In diesem Durchgang passt keine Karte mehr.</translation>
+    </message>
+    <message>
+        <source>No card fits but {card}, which is on the waste.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nur {card:subject} auf der Ablage passt.</translation>
+    </message>
+    <message>
+        <source>No card that drawing can reach fits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine Karte, die du ziehen kannst, passt.</translation>
+    </message>
+    <message>
+        <source>Within reach on this pass: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In diesem Durchgang erreichbar: {cards}.</translation>
+    </message>
+    <message>
+        <source>On the next pass: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Im nächsten Durchgang: {cards}.</translation>
+    </message>
+    <message>
+        <source>Within reach and fitting now: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Erreichbar und jetzt passend: {cards}.</translation>
+    </message>
+    <message>
         <source>In the stock, next first: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Im Talon, der Reihe nach: {cards}.</translation>
@@ -1311,6 +1918,45 @@
             <numerusform>Eine Karte noch nicht gesehen.</numerusform>
             <numerusform>%n Karten noch nicht gesehen.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s) that you have not seen yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Einmal ziehen bringt noch Ungesehenes.</numerusform>
+            <numerusform>%n-mal ziehen bringt noch Ungesehenes.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>eine unbekannte Karte</translation>
+    </message>
+    <message>
+        <source>{card}, on the waste now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, jetzt auf der Ablage.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, on the next pass, in %n draw(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card}, im nächsten Durchgang, einmal ziehen.</numerusform>
+            <numerusform>{card}, im nächsten Durchgang, %n-mal ziehen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, in %n draw(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card}, einmal ziehen.</numerusform>
+            <numerusform>{card}, %n-mal ziehen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taking it brings {cards} within reach.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nimmst du die Karte, wird erreichbar: {cards}.</translation>
     </message>
     <message>
         <source>{card} is on its foundation.</source>
@@ -1345,6 +1991,37 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card:subject} liegt im Talon oder in der Ablage, kommt aber beim Ziehen nie nach oben.</translation>
     </message>
+    <message>
+        <source>{mode}: not played.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>{mode}: not won yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: noch nicht gewonnen.</translation>
+    </message>
+    <message>
+        <source>{mode}: won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: gewonnen.</translation>
+    </message>
+    <message>
+        <source>{mode}: won with help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: mit Hilfe gewonnen.</translation>
+    </message>
+    <message>
+        <source>Not played.</source>
+        <extracomment>Of a day&apos;s daily deals, in both modes.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht gespielt.</translation>
+    </message>
+    <message>
+        <source>Today, {date}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Heute, {date}.</translation>
+    </message>
     <message numerus="yes">
         <source>{mode}: %Ln daily deal(s) won in a row.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1354,24 +2031,54 @@
         </translation>
     </message>
     <message>
-        <source>{date}: not played</source>
+        <source>Daily streak</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}: nicht gespielt</translation>
+        <translation>Tagesserie</translation>
     </message>
     <message>
-        <source>{date}: not won yet</source>
+        <source>Won this month</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}: noch nicht gewonnen</translation>
+        <translation>Siege im Monat</translation>
     </message>
     <message>
-        <source>{date}: won</source>
+        <source>{mode}: {won} of {days} won this month.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}: gewonnen</translation>
+        <translation>{mode}: {won} von {days} in diesem Monat gewonnen.</translation>
     </message>
     <message>
-        <source>{date}: won with the solver’s help</source>
+        <source>Completed months</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}: mit Hilfe des Lösers gewonnen</translation>
+        <translation>Volle Monate</translation>
+    </message>
+    <message numerus="yes">
+        <source>{mode}: %Ln month(s) completed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{mode}: ein voller Monat.</numerusform>
+            <numerusform>{mode}: %Ln volle Monate.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>A figure of the records and its value, such as &quot;Best time: 4 minutes&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{name}: {value}</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <extracomment>In place of a best time or the like, before the first win.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>noch nichts</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Siegquote</translation>
     </message>
     <message>
         <source>{mode}: no games played yet.</source>
@@ -1384,24 +2091,158 @@
         <translation>{mode}: {played} gespielt, {won} gewonnen, also {percent}&#xa0;%.</translation>
     </message>
     <message>
-        <source>{mode}: wins with the solver’s help: {helped}.</source>
+        <source>Vegas total</source>
+        <extracomment>The points of all Vegas games in both modes, added up.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: Siege mit Hilfe des Lösers: {helped}.</translation>
+        <translation>Vegas-Summe</translation>
     </message>
     <message>
-        <source>{mode}: current streak {current}, longest streak {longest}.</source>
+        <source>Usual time</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: aktuelle Serie {current}, längste Serie {longest}.</translation>
+        <translation>Übliche Zeit</translation>
     </message>
     <message>
-        <source>{mode}: best time {time}.</source>
+        <source>Played</source>
+        <extracomment>How many games were played.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: Bestzeit {time}.</translation>
+        <translation>Gespielt</translation>
     </message>
     <message>
-        <source>{mode}: fewest moves {moves}.</source>
+        <source>Won</source>
+        <extracomment>How many games were won.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: wenigste Züge {moves}.</translation>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aktuelle Serie</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Längste Serie</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bestzeit</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wenigste Züge</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Siege mit Hilfe</translation>
+    </message>
+    <message>
+        <source>{mode}, {level}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}, {level}</translation>
+    </message>
+    <message>
+        <source>{mode}, all games</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}, alle Spiele</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spiele</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>A calendar&apos;s heading, such as &quot;March 2026&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A Qt date format, with d for the day and MMM for the month&apos;s short name: &quot;4 Mar&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>week of {date}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Woche vom {date}</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Woche</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Monat</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jahr</translation>
+    </message>
+    <message>
+        <source>This plot begins with your next game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Diagramm beginnt mit deinem nächsten Spiel.</translation>
+    </message>
+    <message>
+        <source>Your win rate is {last} ({end}).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deine Siegquote liegt bei {last} ({end}).</translation>
+    </message>
+    <message>
+        <source>Your win rate went from {first} ({start}) to {last} ({end}).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deine Siegquote ging von {first} ({start}) auf {last} ({end}).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln earlier game(s) without a date.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Nicht enthalten: ein früheres Spiel ohne Datum.</numerusform>
+            <numerusform>Nicht enthalten: %Ln frühere Spiele ohne Datum.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) or more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>eine Minute oder mehr</numerusform>
+            <numerusform>%n Minuten oder mehr</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{start} to %n minute(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{start} bis eine Minute</numerusform>
+            <numerusform>{start} bis %n Minuten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>This plot begins with your next win without help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Diagramm beginnt mit deinem nächsten Sieg ohne Hilfe.</translation>
+    </message>
+    <message>
+        <source>A win without help usually takes you {time}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Für einen Sieg ohne Hilfe brauchst du meist {time}.</translation>
     </message>
     <message>
         <source>Cards cannot be put on the stock or the waste.</source>
@@ -1495,10 +2336,54 @@
         </translation>
     </message>
     <message>
+        <source>Standard</source>
+        <comment>rules</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>deal {number}, {mode}</source>
+        <extracomment>Follows &quot;Klondike Qt, &quot; in a copied line.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spiel {number}, {mode}</translation>
+    </message>
+    <message>
+        <source>daily deal of {date}, {mode}</source>
+        <extracomment>Follows &quot;Klondike Qt, &quot; in a copied line. The date is written as 2026-03-01.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tagesspiel vom {date}, {mode}</translation>
+    </message>
+    <message>
         <source>Turn {turn}</source>
         <extracomment>The mode in which one card is drawn at a time, or three.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ziehe {turn}</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Locker</translation>
+    </message>
+    <message numerus="yes">
+        <source>{deal}: won with help in %Ln move(s), {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{deal}: mit Hilfe gewonnen in einem Zug, {time}</numerusform>
+            <numerusform>{deal}: mit Hilfe gewonnen in %Ln Zügen, {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{deal}: won in %Ln move(s), {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{deal}: gewonnen in einem Zug, {time}</numerusform>
+            <numerusform>{deal}: gewonnen in %Ln Zügen, {time}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Zoom {percent}%.</source>
@@ -1521,9 +2406,59 @@
         <translation>Wiederholen</translation>
     </message>
     <message>
+        <source>This is the start of the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das ist der Anfang des Spiels.</translation>
+    </message>
+    <message>
+        <source>This is the game’s last move.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das ist der letzte Zug des Spiels.</translation>
+    </message>
+    <message>
+        <source>Move before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voriger Zug</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nächster Zug</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ab hier neu versuchen</translation>
+    </message>
+    <message>
         <source>Leave</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>That move lost the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieser Zug hat den Sieg gekostet.</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rückblick auf das Spiel</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ergebnis kopieren</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zurück zu meinem Spiel</translation>
+    </message>
+    <message>
+        <source>Go back to where I could still win</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zurück, wo ich noch gewinnen konnte</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1552,11 +2487,6 @@
         <translation>Zu Ende spielen</translation>
     </message>
     <message>
-        <source>What next</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wie weiter</translation>
-    </message>
-    <message>
         <source>Turn &amp;{turn}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ziehe &amp;{turn}</translation>
@@ -1570,6 +2500,11 @@
         <source>&amp;New game</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Neues Spiel</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose a new game…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Neues Spiel &amp;wählen…</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -1632,6 +2567,36 @@
         <translation>&amp;Beenden</translation>
     </message>
     <message>
+        <source>Pause, copy and &amp;more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Pause, Kopieren und mehr</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zurück zu &amp;meinem Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Spiel &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spiel &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>No clock runs here, so there is nothing to pause.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hier läuft keine Uhr, also gibt es nichts zu pausieren.</translation>
+    </message>
+    <message>
         <source>&amp;Move</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Zug</translation>
@@ -1652,6 +2617,11 @@
         <translation>Karte z&amp;iehen</translation>
     </message>
     <message>
+        <source>Draw until one &amp;fits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ziehen, bis eine &amp;passt</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Tipp</translation>
@@ -1670,6 +2640,11 @@
         <source>&amp;List of moves…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Liste der Züge…</translation>
+    </message>
+    <message>
+        <source>Stock &amp;planner…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>T&amp;alonplaner…</translation>
     </message>
     <message>
         <source>&amp;Can I still win?</source>
@@ -1792,9 +2767,69 @@
         <translation>&amp;Vollbild</translation>
     </message>
     <message>
+        <source>Which can you see &amp;best?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Was siehst du am &amp;besten?</translation>
+    </message>
+    <message>
+        <source>Text &amp;size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sch&amp;riftgröße</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Design</translation>
+    </message>
+    <message>
+        <source>My own &amp;colours…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Eigene Farben…</translation>
+    </message>
+    <message>
+        <source>Column &amp;numbers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spalten&amp;nummern</translation>
+    </message>
+    <message>
+        <source>Toolba&amp;r</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Werkzeugleiste</translation>
+    </message>
+    <message>
         <source>Built-in &amp;voice</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Eingebaute &amp;Stimme</translation>
+    </message>
+    <message>
+        <source>Text at {percent}%</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schrift auf {percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Your own colours stay.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deine eigenen Farben bleiben.</translation>
+    </message>
+    <message>
+        <source>Column numbers on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spaltennummern an.</translation>
+    </message>
+    <message>
+        <source>Column numbers off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spaltennummern aus.</translation>
+    </message>
+    <message>
+        <source>Toolbar on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Werkzeugleiste an.</translation>
+    </message>
+    <message>
+        <source>Toolbar off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Werkzeugleiste aus.</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -1807,9 +2842,19 @@
         <translation>&amp;Regeln und Hilfe…</translation>
     </message>
     <message>
+        <source>Say what &amp;keys do</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Tasten erklären</translation>
+    </message>
+    <message>
         <source>&amp;Tutorial</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Einführung</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson on planning</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Lektion zum Planen</translation>
     </message>
     <message>
         <source>Repeat this &amp;step</source>
@@ -1917,6 +2962,21 @@
         <translation>Ansicht nach rechts</translation>
     </message>
     <message>
+        <source>The command line cannot be used: {detail}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Befehlszeile ist nicht verwendbar: {detail}</translation>
+    </message>
+    <message>
+        <source>The game is running already, but does not answer. Close it and try again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Spiel läuft schon, antwortet aber nicht. Schließe es und versuche es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt could not start</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klondike Qt konnte nicht starten</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Schließen</translation>
@@ -1982,9 +3042,44 @@
         <translation>Thema</translation>
     </message>
     <message>
+        <source>Search</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Suche</translation>
+    </message>
+    <message>
         <source>Help text</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Hilfetext</translation>
+    </message>
+    <message>
+        <source>H and Shift+H go from heading to heading. Ctrl+F searches, and F3 again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>H und Umschalt+H springen von Überschrift zu Überschrift. Strg+F sucht, F3 sucht weiter.</translation>
+    </message>
+    <message>
+        <source>Find &amp;next</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Weitersuchen</translation>
+    </message>
+    <message>
+        <source>{title}, heading</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{title}, Überschrift</translation>
+    </message>
+    <message>
+        <source>There is no further heading.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt keine weitere Überschrift.</translation>
+    </message>
+    <message>
+        <source>Type what to search for.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gib ein, wonach du suchst.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not in the help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„{text}“ steht nicht in der Hilfe.</translation>
     </message>
     <message>
         <source>About Klondike Qt</source>
@@ -2092,14 +3187,39 @@
         <translation>Sinnvolle Züge</translation>
     </message>
     <message>
+        <source>Stock planner</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Talonplaner</translation>
+    </message>
+    <message>
+        <source>&amp;Draw to this card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bis zu dieser Karte &amp;ziehen</translation>
+    </message>
+    <message>
+        <source>Choose a new game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Neues Spiel wählen</translation>
+    </message>
+    <message>
+        <source>Today’s daily deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Heutiges Tagesspiel</translation>
+    </message>
+    <message>
+        <source>Empty for any deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leer: beliebiges Spiel</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Spielen</translation>
     </message>
     <message>
-        <source>Won.</source>
+        <source>Today’s daily deal in {state}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Gewonnen.</translation>
+        <translation>Heutiges Tagesspiel, {state}</translation>
     </message>
     <message>
         <source>Recent games</source>
@@ -2107,9 +3227,19 @@
         <translation>Letzte Spiele</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
         <source>Look</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>My own colours…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eigene Farben…</translation>
     </message>
     <message>
         <source>Game</source>
@@ -2121,11 +3251,6 @@
         <source>Hands</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Bedienung</translation>
-    </message>
-    <message>
-        <source>Speech and sound</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ansagen und Töne</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -2159,9 +3284,116 @@
         <translation>Großdruck</translation>
     </message>
     <message>
+        <source>Giant print</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Riesendruck</translation>
+    </message>
+    <message>
         <source>Traditional</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Traditionell</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Weiß</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Creme</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gelb</translation>
+    </message>
+    <message>
+        <source>Light green</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hellgrün</translation>
+    </message>
+    <message>
+        <source>Light blue</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hellblau</translation>
+    </message>
+    <message>
+        <source>Light grey</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hellgrau</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rosa</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rot</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Blau</translation>
+    </message>
+    <message>
+        <source>Dark red</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dunkelrot</translation>
+    </message>
+    <message>
+        <source>Dark green</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dunkelgrün</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Braun</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lila</translation>
+    </message>
+    <message>
+        <source>Dark grey</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dunkelgrau</translation>
+    </message>
+    <message>
+        <source>Dark blue</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dunkelblau</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schwarz</translation>
     </message>
     <message>
         <source>By the window’s shape</source>
@@ -2216,6 +3448,11 @@
         <translation>Kartenbild</translation>
     </message>
     <message>
+        <source>Card backs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rückseite</translation>
+    </message>
+    <message>
         <source>Outline the red suits</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Rote Symbole umrandet</translation>
@@ -2231,9 +3468,30 @@
         <translation>Anordnung</translation>
     </message>
     <message>
+        <source>Green</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Grün</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Holz</translation>
+    </message>
+    <message>
         <source>Stock on the right</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Talon rechts</translation>
+    </message>
+    <message>
+        <source>Show the column numbers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spaltennummern anzeigen</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Werkzeugleiste anzeigen</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -2256,6 +3514,101 @@
         <translation>Beliebig gemischt</translation>
     </message>
     <message>
+        <source>You draw one card at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Du ziehst die Karten einzeln.</translation>
+    </message>
+    <message>
+        <source>You draw three at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Du ziehst drei auf einmal.</translation>
+    </message>
+    <message>
+        <source>Plain play often wins.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Oft ohne Planung zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>It can be won, with some care.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit etwas Sorgfalt zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>It can be won, but plain play seldom does.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lösbar, aber selten ohne Planung.</translation>
+    </message>
+    <message>
+        <source>It can be won, and may be of any level.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lösbar, die Stufe ist beliebig.</translation>
+    </message>
+    <message>
+        <source>It may be impossible to win.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vielleicht nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Only a king starts a column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nur ein König eröffnet eine Spalte.</translation>
+    </message>
+    <message>
+        <source>You play for points, with few passes through the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Du spielst um Punkte, mit wenigen Durchgängen.</translation>
+    </message>
+    <message>
+        <source>Any card can start a column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jede Karte kann eine Spalte eröffnen.</translation>
+    </message>
+    <message>
+        <source>{mode}: not played</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: nicht gespielt</translation>
+    </message>
+    <message>
+        <source>{mode}: not won yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: noch nicht gewonnen</translation>
+    </message>
+    <message>
+        <source>{mode}: won</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: gewonnen</translation>
+    </message>
+    <message>
+        <source>{mode}: won with help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: mit Hilfe gewonnen</translation>
+    </message>
+    <message>
+        <source>Hearing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hören</translation>
+    </message>
+    <message>
+        <source>Choose the sounds…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Töne wählen…</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schwer</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Sprache</translation>
@@ -2264,6 +3617,16 @@
         <source>New games</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Neue Spiele</translation>
+    </message>
+    <message>
+        <source>Warn me when a move loses the game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Warnen, wenn ein Zug den Sieg kostet</translation>
+    </message>
+    <message>
+        <source>Mention the daily deal at the start</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Beim Start an das Tagesspiel erinnern</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -2279,6 +3642,22 @@
         <source>Show the score</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Punkte anzeigen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>switches</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Taster</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zwei Taster</translation>
     </message>
     <message>
         <source>One click plays a card</source>
@@ -2306,6 +3685,16 @@
         <translation>Wiederholte Taste ignorieren (Millisekunden)</translation>
     </message>
     <message>
+        <source>Play with switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit Tastern spielen</translation>
+    </message>
+    <message>
+        <source>Seconds for each offer, with one switch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sekunden je Angebot, mit einem Taster</translation>
+    </message>
+    <message>
         <source>Speech</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ansagen</translation>
@@ -2321,9 +3710,29 @@
         <translation>Ausführlich</translation>
     </message>
     <message>
-        <source>Short card names, for braille</source>
+        <source>Read out the top cards of a new game</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Kurze Kartennamen für Braille</translation>
+        <translation>Oberste Karten eines neuen Spiels ansagen</translation>
+    </message>
+    <message>
+        <source>Say where a drawn card fits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ansagen, wohin eine gezogene Karte passt</translation>
+    </message>
+    <message>
+        <source>Say the useful moves after each move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach jedem Zug die sinnvollen Züge ansagen</translation>
+    </message>
+    <message>
+        <source>Braille style, for 40 cells</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Braille-Stil, für 40 Zeichen</translation>
+    </message>
+    <message>
+        <source>Short card names, such as 9H</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kurze Kartennamen wie 9H</translation>
     </message>
     <message>
         <source>Built-in voice</source>
@@ -2366,9 +3775,40 @@
         <translation>Spiel nach Nummer</translation>
     </message>
     <message>
+        <source>Copied: {text}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kopiert: {text}.</translation>
+    </message>
+    <message>
+        <source>Copied this game’s starting position.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Anfangsstellung dieses Spiels kopiert.</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy a deal first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt keinen Text zum Einfügen. Kopiere zuerst ein Spiel.</translation>
+    </message>
+    <message>
+        <source>pasted</source>
+        <comment>name of a position</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>eingefügt</translation>
+    </message>
+    <message>
         <source>“{text}” is not a whole number from 1 to {last}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>„{text}“ ist keine ganze Zahl von 1 bis {last}.</translation>
+    </message>
+    <message>
+        <source>The copied text names no deal. You can paste a line copied from this game, a deal number, or a position from: {formats}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der kopierte Text nennt kein Spiel. Einfügen kannst du eine aus diesem Spiel kopierte Zeile, eine Spielnummer oder eine Stellung aus: {formats}.</translation>
+    </message>
+    <message>
+        <source>The copied position could not be read. {cause}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die kopierte Stellung konnte nicht gelesen werden. {cause}</translation>
     </message>
     <message>
         <source>Deal number, from 1 to {last}</source>
@@ -2381,9 +3821,10 @@
         <translation>Karte suchen</translation>
     </message>
     <message>
-        <source>Card to find, such as {short} or {long}</source>
+        <source>Cards to find, such as {short}, {long}, red 9, kings or hearts</source>
+        <extracomment>&quot;red 9&quot;, &quot;kings&quot; and &quot;hearts&quot; are things to type, so use words that Find knows.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Gesuchte Karte, zum Beispiel {short} oder {long}</translation>
+        <translation>Gesuchte Karten, etwa {short}, {long}, rote 9, Könige oder Herz</translation>
     </message>
     <message>
         <source>Card</source>
@@ -2401,14 +3842,14 @@
         <translation>&amp;Suchen</translation>
     </message>
     <message>
-        <source>Positions (*.json *.jsonl)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Stellungen (*.json *.jsonl)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Positions (*.json *.jsonl *.txt)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stellungen (*.json *.jsonl *.txt)</translation>
     </message>
     <message>
         <source>Open position</source>
@@ -2424,6 +3865,46 @@
         <source>Records</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Reset &amp;total…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Summe auf 0…</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach Stufe</translation>
+    </message>
+    <message>
+        <source>Winning times</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Siegzeiten</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Exportieren…</translation>
+    </message>
+    <message>
+        <source>Set the Vegas total to 0? The other records stay.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Vegas-Summe auf 0 setzen? Die übrige Statistik bleibt.</translation>
+    </message>
+    <message>
+        <source>Export records</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Statistik exportieren</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tabellen (*.csv)</translation>
     </message>
     <message>
         <source>The records were reset.</source>
@@ -2446,6 +3927,32 @@
         <translation>Tagesspiele nach Datum</translation>
     </message>
     <message>
+        <source>Previous month</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voriger Monat</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nächster Monat</translation>
+    </message>
+    <message>
+        <source>&amp;Today</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Heute</translation>
+    </message>
+    <message>
+        <source>Play {mode}</source>
+        <extracomment>A button that starts the chosen day’s deal in a mode, such as &quot;Turn 1&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode} spielen</translation>
+    </message>
+    <message>
+        <source>There are no earlier daily deals.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gibt keine früheren Tagesspiele.</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <comment>key</comment>
         <translatorcomment>model-translated</translatorcomment>
@@ -2456,6 +3963,18 @@
         <comment>key</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Escape</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Komma</translation>
+    </message>
+    <message>
+        <source>Full stop</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>“{name}”</source>
@@ -2528,6 +4047,46 @@
         <translation>Mehr</translation>
     </message>
     <message>
+        <source>Draw until one fits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ziehen, bis eine passt.</translation>
+    </message>
+    <message>
+        <source>Every possible move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alle möglichen Züge</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tagesspiel</translation>
+    </message>
+    <message>
+        <source>Back to the game before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zurück zum vorigen Spiel</translation>
+    </message>
+    <message>
+        <source>Change the pace</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tempo ändern</translation>
+    </message>
+    <message>
+        <source>Stop playing with switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Taster abschalten</translation>
+    </message>
+    <message>
+        <source>Yes, stop. Starting again takes a keyboard or a mouse.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ja, abschalten. Zum Einschalten brauchst du Tastatur oder Maus.</translation>
+    </message>
+    <message>
+        <source>No, go on with switches.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nein, mit Tastern weiterspielen.</translation>
+    </message>
+    <message>
         <source>Whole message</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ganze Meldung</translation>
@@ -2557,10 +4116,22 @@
         <translation>Tipp</translation>
     </message>
     <message>
+        <source>Draw to fit</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bis es passt</translation>
+    </message>
+    <message>
         <source>Finish</source>
         <comment>toolbar</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Zu Ende</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -2618,6 +4189,672 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ansicht verschoben.</translation>
     </message>
+    <message>
+        <source>c{number}</source>
+        <comment>braille</comment>
+        <extracomment>Braille: a column, in one letter.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>s{number}</translation>
+    </message>
+    <message>
+        <source>f{number}</source>
+        <comment>braille</comment>
+        <extracomment>Braille: a foundation, in one letter.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>z{number}</translation>
+    </message>
+    <message>
+        <source>st</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the stock and the waste, in two letters at most.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ta</translation>
+    </message>
+    <message>
+        <source>w</source>
+        <comment>braille</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ab</translation>
+    </message>
+    <message>
+        <source>{count}dn</source>
+        <comment>braille</comment>
+        <extracomment>Braille: how many cards lie face down, as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{count}v</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the card is picked up, or the picked-up card fits here. A short word each.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hand</translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <comment>braille</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>passt</translation>
+    </message>
+    <message>
+        <source>Not won</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht gewonnen</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>one game</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <comment>one game</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit Hilfe gewonnen</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Datum</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Züge</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spielnummer</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Stellung</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zug {number} hat den Sieg gekostet: {move}</translation>
+    </message>
+    <message>
+        <source>This deal could never be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Spiel war nie zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>{undo} takes it back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{undo} nimmt ihn zurück.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Spiel ist nicht mehr zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>{rewind} goes back to where you could still win.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} geht dorthin zurück, wo du noch gewinnen konntest.</translation>
+    </message>
+    <message>
+        <source>This would have kept the win: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>So wäre der Sieg möglich geblieben: {move}</translation>
+    </message>
+    <message>
+        <source>You won this game, so no move lost it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Du hast dieses Spiel gewonnen, also hat kein Zug den Sieg gekostet.</translation>
+    </message>
+    <message>
+        <source>No move has lost this game: it can still be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Zug hat den Sieg gekostet: Das Spiel ist noch zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won, so no move of yours lost it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Spiel war nie zu gewinnen, es lag also an keinem deiner Züge.</translation>
+    </message>
+    <message>
+        <source>The solver could not decide whether a move lost this game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Löser konnte nicht klären, ob ein Zug den Sieg gekostet hat.</translation>
+    </message>
+    <message>
+        <source>It could be won at the start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Am Anfang war das Spiel zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>It could still be won after move {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach Zug {number} war das Spiel noch zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>It could not be won after move {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach Zug {number} war das Spiel nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>{onto} was needed for {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{onto:subject} wurde für {card:object} gebraucht.</translation>
+    </message>
+    <message>
+        <source>{card} could have gone on {onto}, and then had nowhere to go.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} hätte auf {onto:object} gepasst und fand danach keinen Platz mehr.</translation>
+    </message>
+    <message>
+        <source>{card} could have had the empty column, and then had nowhere to go.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} hätte in die leere Spalte gepasst und fand danach keinen Platz mehr.</translation>
+    </message>
+    <message>
+        <source>After it, {card} could never be played from the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Danach ließ sich {card:subject} nie mehr aus dem Talon spielen.</translation>
+    </message>
+    <message>
+        <source>After it, {card} could never leave its column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Danach konnte {card:subject} die Spalte nie mehr verlassen.</translation>
+    </message>
+    <message>
+        <source>The hint would have avoided it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Tipp hätte das vermieden.</translation>
+    </message>
+    <message>
+        <source>The hint would have lost too: it took a look at hidden cards. Bad luck is no mistake.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auch der Tipp hätte verloren: Man hätte die verdeckten Karten kennen müssen. Pech ist kein Fehler.</translation>
+    </message>
+    <message>
+        <source>The hint would have lost too, though no card was hidden.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auch der Tipp hätte verloren, obwohl keine Karte verdeckt war.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the hint would have avoided it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ob der Tipp das vermieden hätte, ist unbekannt.</translation>
+    </message>
+    <message>
+        <source>Can be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lösbar.</translation>
+    </message>
+    <message>
+        <source>Cannot be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht lösbar.</translation>
+    </message>
+    <message>
+        <source>Not decided.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ungeklärt.</translation>
+    </message>
+    <message>
+        <source>Review, at the start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rückblick, am Anfang.</translation>
+    </message>
+    <message>
+        <source>Review, after move {number} of {count}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rückblick, nach Zug {number} von {count}.</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Anfang.</translation>
+    </message>
+    <message>
+        <source>Move {number}: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zug {number}: {move}</translation>
+    </message>
+    <message>
+        <source>{step_back} and {step_forward} step through the game, {move_list} lists its moves, {try_again} tries again from here, and {review} leaves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit {step_back} und {step_forward} gehst du das Spiel durch, {move_list} listet die Züge auf, {try_again} versucht es ab hier neu und {review} beendet den Rückblick.</translation>
+    </message>
+    <message>
+        <source>This is a review. {try_again} plays on from here, and {review} leaves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das ist ein Rückblick. {try_again} spielt ab hier weiter, und {review} beendet ihn.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your game again, after %n move(s). Play on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Wieder dein Spiel, nach einem Zug. Spiel weiter.</numerusform>
+            <numerusform>Wieder dein Spiel, nach %n Zügen. Spiel weiter.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your game again, from the start. Play on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wieder dein Spiel, von Anfang an. Spiel weiter.</translation>
+    </message>
+    <message>
+        <source>Playing with switches is off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Taster sind abgeschaltet.</translation>
+    </message>
+    <message>
+        <source>One switch: moves are offered in turn, and a press takes one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Taster: Die Züge werden der Reihe nach angeboten, ein Druck wählt einen.</translation>
+    </message>
+    <message>
+        <source>Two switches: Space goes to the next offer, and Enter takes it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zwei Taster: Die Leertaste geht zum nächsten Angebot, Eingabe wählt es.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n time(s), to {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Einmal ziehen, bis {card}.</numerusform>
+            <numerusform>%n-mal ziehen, bis {card}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n time(s), to a card to play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Einmal ziehen, bis zu einer spielbaren Karte.</numerusform>
+            <numerusform>%n-mal ziehen, bis zu einer spielbaren Karte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Slower: %n second(s) for each offer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Langsamer: eine Sekunde je Angebot.</numerusform>
+            <numerusform>Langsamer: %n Sekunden je Angebot.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Faster: %n second(s) for each offer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Schneller: eine Sekunde je Angebot.</numerusform>
+            <numerusform>Schneller: %n Sekunden je Angebot.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scan is resting. Press the switch to go on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Angebote ruhen. Drücke den Taster, um weiterzumachen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>ein Sieg in Serie</numerusform>
+            <numerusform>%Ln Siege in Serie</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a daily streak of %Ln day(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>eine Tagesserie von einem Tag</numerusform>
+            <numerusform>eine Tagesserie von %Ln Tagen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your bests are %Ln move(s) and {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>deine Rekorde sind ein Zug und {time}</numerusform>
+            <numerusform>deine Rekorde sind %Ln Züge und {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you usually need %Ln move(s) and {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>meist brauchst du einen Zug und {time}</numerusform>
+            <numerusform>meist brauchst du %Ln Züge und {time}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new records for time and moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>neue Rekorde bei Zeit und Zügen</translation>
+    </message>
+    <message>
+        <source>a new record for time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>eine neue Bestzeit</translation>
+    </message>
+    <message>
+        <source>a new record for moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ein neuer Rekord bei den Zügen</translation>
+    </message>
+    <message>
+        <source>with the solver’s help, which sets no record</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>mit Hilfe des Lösers, daher kein Rekord</translation>
+    </message>
+    <message>
+        <source>Longest {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Längste {value}</translation>
+    </message>
+    <message>
+        <source>Daily streak {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tagesserie {value}</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Siege in Serie</translation>
+    </message>
+    <message>
+        <source>Old best {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alter Rekord {value}</translation>
+    </message>
+    <message>
+        <source>Best {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rekord {value}</translation>
+    </message>
+    <message>
+        <source>Usual {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Üblich {value}</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Rückblick</translation>
+    </message>
+    <message>
+        <source>&amp;Review this game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Rückblick auf das Spiel</translation>
+    </message>
+    <message>
+        <source>Move &amp;before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Voriger Zug</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Nächster Zug</translation>
+    </message>
+    <message>
+        <source>The move that &amp;lost the game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Zug, der den &amp;Sieg gekostet hat</translation>
+    </message>
+    <message>
+        <source>&amp;Try again from here</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Ab hier neu versuchen</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rückblick</translation>
+    </message>
+    <message>
+        <source>Which can you see best?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Was siehst du am besten?</translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>So lassen</translation>
+    </message>
+    <message>
+        <source>{look}. You can change this in the View menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{look}. Du kannst das im Menü „Ansicht“ ändern.</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>the felt</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tisch</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <comment>their colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Red suits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rote Symbole</translation>
+    </message>
+    <message>
+        <source>Black suits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schwarze Symbole</translation>
+    </message>
+    <message>
+        <source>Red suits have a contrast of only {ratio} to 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rote Symbole haben nur einen Kontrast von {ratio} zu 1.</translation>
+    </message>
+    <message>
+        <source>Black suits have a contrast of only {ratio} to 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schwarze Symbole haben nur einen Kontrast von {ratio} zu 1.</translation>
+    </message>
+    <message>
+        <source>Cards on the table have a contrast of only {ratio} to 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karten auf dem Tisch haben nur einen Kontrast von {ratio} zu 1.</translation>
+    </message>
+    <message>
+        <source>The contrast is good.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Kontrast ist gut.</translation>
+    </message>
+    <message>
+        <source>Warning: a contrast below 7 to 1 is hard to see.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Achtung: Ein Kontrast unter 7 zu 1 ist schwer zu sehen.</translation>
+    </message>
+    <message>
+        <source>My own colours</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eigene Farben</translation>
+    </message>
+    <message>
+        <source>Use the &amp;theme’s colours</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Farben des &amp;Designs</translation>
+    </message>
+    <message>
+        <source>As the theme</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie im Design</translation>
+    </message>
+    <message>
+        <source>The theme’s colours are back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es gelten wieder die Farben des Designs.</translation>
+    </message>
+    <message>
+        <source>A card reaches a foundation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karte kommt auf Zielstapel</translation>
+    </message>
+    <message>
+        <source>A card is turned up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karte wird aufgedeckt</translation>
+    </message>
+    <message>
+        <source>A column is emptied</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spalte wird leer</translation>
+    </message>
+    <message>
+        <source>A drawn card fits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gezogene Karte passt</translation>
+    </message>
+    <message>
+        <source>You are stuck</source>
+        <comment>sound</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Du steckst fest</translation>
+    </message>
+    <message>
+        <source>A card is picked up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karte wird aufgenommen</translation>
+    </message>
+    <message>
+        <source>A card is put down</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karte wird hingelegt</translation>
+    </message>
+    <message>
+        <source>The stock starts again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Talon beginnt von vorn</translation>
+    </message>
+    <message>
+        <source>A move is refused</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zug wird abgelehnt</translation>
+    </message>
+    <message>
+        <source>The edge of the board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rand des Spielfelds</translation>
+    </message>
+    <message>
+        <source>The game is won</source>
+        <comment>sound</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spiel ist gewonnen</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Töne</translation>
+    </message>
+    <message>
+        <source>The same in both ears</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auf beiden Ohren gleich</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Anhören</translation>
+    </message>
+    <message>
+        <source>Listen: {name}</source>
+        <extracomment>A button that plays a sound cue; {name} is what the cue stands for.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Anhören: {name}</translation>
+    </message>
+    <message>
+        <source>Turn 1 or Turn 3?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ziehe 1 oder Ziehe 3?</translation>
+    </message>
+    <message>
+        <source>This deal does not say how many cards are drawn at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Spiel gibt nicht an, wie viele Karten auf einmal gezogen werden.</translation>
+    </message>
+    <message>
+        <source>Keys now say what they do, and do nothing. Escape ends this.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Tasten sagen jetzt nur, was sie tun. Escape beendet das.</translation>
+    </message>
+    <message>
+        <source>Keys work again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Tasten wirken wieder.</translation>
+    </message>
+    <message>
+        <source>{key}: {command}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key}: {command}.</translation>
+    </message>
+    <message>
+        <source>{key} does nothing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} tut nichts.</translation>
+    </message>
+    <message>
+        <source>That is for the review of a game, which {review} opens.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das gehört zum Rückblick auf ein Spiel. {review} öffnet ihn.</translation>
+    </message>
+    <message>
+        <source>Moves of this game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Züge dieses Spiels</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Anzeigen</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -2630,6 +4867,36 @@
         <source>The file is not UTF-8 or UTF-16 text.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die Datei ist kein Text in UTF-8 oder UTF-16.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 or UTF-16 text. Formats that can be read: {formats}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Datei ist kein Text in UTF-8 oder UTF-16. Lesbare Formate: {formats}.</translation>
+    </message>
+    <message>
+        <source>This is not a deal or a position. Formats that can be read: {formats}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das ist kein Spiel und keine Stellung. Lesbare Formate: {formats}.</translation>
+    </message>
+    <message>
+        <source>This deal does not say whether it is for Turn 1 or Turn 3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Spiel gibt nicht an, ob es für Ziehe 1 oder Ziehe 3 ist.</translation>
+    </message>
+    <message>
+        <source>A PySolFC deal needs a &quot;Talon:&quot; line and a line for each of the seven columns.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein PySolFC-Spiel braucht eine Zeile &quot;Talon:&quot; und eine Zeile für jede der sieben Spalten.</translation>
+    </message>
+    <message>
+        <source>A Klondike-Solver deal has {count} digits, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Klondike-Solver-Spiel hat {count} Ziffern, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>Card {number}: {value} is not a rank from 01 to 13 and a suit from 1 to 4.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karte {number}: {value} ist kein Wert von 01 bis 13 mit einer Farbe von 1 bis 4.</translation>
     </message>
     <message>
         <source>The position is longer than {limit} characters.</source>
@@ -2652,9 +4919,9 @@
         <translation>Das ist kein gültiges JSON, bei Zeichen {column}.</translation>
     </message>
     <message>
-        <source>A position must be a JSON object, not {value}.</source>
+        <source>A position must be a JSON object, not {value}. Formats that can be read: {formats}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Eine Stellung muss ein JSON-Objekt sein, nicht {value}.</translation>
+        <translation>Eine Stellung muss ein JSON-Objekt sein, nicht {value}. Lesbare Formate: {formats}.</translation>
     </message>
     <message>
         <source>The field {field} is given twice.</source>
@@ -2675,6 +4942,31 @@
         <source>The field {field} must be 1 or 3, not {value}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Das Feld {field} muss 1 oder 3 sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be one of {choices}, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Feld {field} muss einen der Werte {choices} haben, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be a whole number from 0 to {limit}, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Feld {field} muss eine ganze Zahl von 0 bis {limit} sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be a list of moves, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Feld {field} muss eine Liste von Zügen sein, nicht {value}.</translation>
+    </message>
+    <message>
+        <source>Move {number}: {value} is not a move, such as d or w-t3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zug {number}: {value} ist kein Zug wie d oder w-t3.</translation>
+    </message>
+    <message>
+        <source>Move {number}: the rules do not allow {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zug {number}: Die Regeln erlauben {value} nicht.</translation>
     </message>
     <message>
         <source>The field {field} must be a list of {count} piles.</source>

@@ -24,9 +24,9 @@
         <translation>Voix désactivée.</translation>
     </message>
     <message>
-        <source>The built-in voice stays off while a screen reader runs.</source>
+        <source>The built-in voice stays off while a screen reader runs. Switch it on again to have it all the same.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>La voix intégrée reste désactivée tant qu’un lecteur d’écran fonctionne.</translation>
+        <translation>La voix intégrée reste coupée tant qu’un lecteur d’écran fonctionne. Activez-la de nouveau pour l’avoir quand même.</translation>
     </message>
     <message>
         <source>Voice on.</source>
@@ -75,6 +75,11 @@
         <translation>Recherche annulée.</translation>
     </message>
     <message>
+        <source>No move leads forward from here.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>D’ici, aucun coup ne fait avancer.</translation>
+    </message>
+    <message>
         <source>The search stopped unexpectedly. You can play on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>La recherche s’est arrêtée de façon inattendue. Vous pouvez continuer à jouer.</translation>
@@ -85,6 +90,11 @@
         <translation>Vous jouez déjà en mode {mode}.</translation>
     </message>
     <message>
+        <source>That game is no longer kept.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette partie n’est plus conservée.</translation>
+    </message>
+    <message>
         <source>There is no game before this one.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Il n’y a pas de partie précédente.</translation>
@@ -93,6 +103,11 @@
         <source>Exported to “{name}”.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Position exportée dans «&#xa0;{name}&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>There is nothing to undo.</source>
@@ -148,6 +163,16 @@
         <source>Saving works again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>L’enregistrement fonctionne de nouveau.</translation>
+    </message>
+    <message>
+        <source>Your settings are saved now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vos réglages sont maintenant enregistrés.</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leçon suivante</translation>
     </message>
     <message>
         <source>The tutorial is not running.</source>
@@ -215,14 +240,29 @@
         <translation>L’enregistrement a échoué. {cause} Vous pouvez continuer à jouer&#xa0;: il reprendra dès que possible.</translation>
     </message>
     <message>
-        <source>A saved file was damaged, so its last good copy is used. The damaged one is kept as “{name}”.</source>
+        <source>Your settings could not be saved. {cause} They hold until you quit.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Un fichier enregistré était endommagé&#xa0;: sa dernière copie intacte est utilisée. Le fichier endommagé est conservé sous le nom «&#xa0;{name}&#xa0;».</translation>
+        <translation>Vos réglages n’ont pas pu être enregistrés. {cause} Ils valent jusqu’à la fermeture du jeu.</translation>
     </message>
     <message>
-        <source>A saved file was damaged and there was no good copy. It is kept as “{name}”.</source>
+        <source>Another window of this game has taken over saving. Nothing is saved from this one.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Un fichier enregistré était endommagé et n’avait pas de copie intacte. Il est conservé sous le nom «&#xa0;{name}&#xa0;».</translation>
+        <translation>Une autre fenêtre du jeu se charge de l’enregistrement. Rien n’est enregistré depuis celle-ci.</translation>
+    </message>
+    <message>
+        <source>“{name}” was damaged, so its last good copy is used.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le fichier «&#xa0;{name}&#xa0;» était endommagé&#xa0;: sa dernière copie intacte est utilisée.</translation>
+    </message>
+    <message>
+        <source>“{name}” was damaged, and there was no good copy.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le fichier «&#xa0;{name}&#xa0;» était endommagé, et il n’y avait pas de copie intacte.</translation>
+    </message>
+    <message>
+        <source>The damaged one is kept as “{name}”.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le fichier endommagé est conservé sous le nom «&#xa0;{name}&#xa0;».</translation>
     </message>
     <message>
         <source>“{name}” comes from a newer version of this game. It is left as it is, so nothing is saved to it.</source>
@@ -233,6 +273,24 @@
         <source>“{name}” could not be read. It is left as it is, so nothing is saved to it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Impossible de lire «&#xa0;{name}&#xa0;». Le fichier reste tel quel&#xa0;: rien n’y est enregistré.</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <comment>level</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Facile</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <comment>level</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Moyen</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <comment>level</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Difficile</translation>
     </message>
     <message>
         <source>Daily deal of {date}, {mode}</source>
@@ -266,6 +324,24 @@
         </translation>
     </message>
     <message>
+        <source>Not begun.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pas commencée.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Won in %Ln move(s) and {time}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Gagnée en %Ln coup et {time}.</numerusform>
+            <numerusform>Gagnée en %Ln coups et {time}.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Played on {date}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jouée le {date}.</translation>
+    </message>
+    <message>
         <source>New game: {title}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Nouvelle partie&#xa0;: {title}.</translation>
@@ -281,6 +357,16 @@
         <translation>{key} ramène la partie précédente.</translation>
     </message>
     <message>
+        <source>The game is paused. {key} goes on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La partie est en pause. {key} pour reprendre.</translation>
+    </message>
+    <message>
+        <source>The game goes on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La partie reprend.</translation>
+    </message>
+    <message>
         <source>Restarted.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Partie recommencée.</translation>
@@ -294,6 +380,19 @@
         <source>The next daily deal comes at {time}, your time.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>La prochaine donne du jour arrive à {time}, heure locale.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{key} plays today’s daily deal, for your streak of %Ln day(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{key} lance la donne du jour, pour prolonger votre série de %Ln jour.</numerusform>
+            <numerusform>{key} lance la donne du jour, pour prolonger votre série de %Ln jours.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{key} plays today’s daily deal.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} lance la donne du jour.</translation>
     </message>
     <message>
         <source>Welcome! {help} opens the help, {tutorial} starts a tutorial, and {voice} switches the voice on.</source>
@@ -314,14 +413,37 @@
         <translation>{key} lance une nouvelle partie.</translation>
     </message>
     <message>
-        <source>You are stuck: no move leads forward. {undo} takes a move back, {restart} restarts, and {new} deals a new game.</source>
+        <source>You are stuck: no move leads forward. {rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Partie bloquée&#xa0;: aucun coup ne fait avancer. {undo} annule un coup, {restart} recommence et {new} lance une nouvelle partie.</translation>
+        <translation>Partie bloquée&#xa0;: aucun coup ne fait avancer. {rewind} revient là où vous pouviez encore gagner, {review} analyse la partie, {undo} annule un coup et {new} lance une nouvelle partie.</translation>
     </message>
     <message>
-        <source>All cards are face up. {key} finishes the game.</source>
+        <source>Every column card is face up, and the rest can go up by itself.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Toutes les cartes sont visibles. {key} termine la partie.</translation>
+        <translation>Toutes les cartes des colonnes sont visibles, et le reste peut monter tout seul.</translation>
+    </message>
+    <message>
+        <source>{key} finishes the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} termine la partie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pass(es)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Encore %n passage</numerusform>
+            <numerusform>Encore %n passages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Last pass</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dernier passage</translation>
+    </message>
+    <message>
+        <source>Total {points}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Total {points}</translation>
     </message>
     <message>
         <source>Score: {points}.</source>
@@ -367,6 +489,16 @@
         <translation>Tirage 1 et Tirage 3</translation>
     </message>
     <message>
+        <source>Planning the stock</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Prévoir la pioche</translation>
+    </message>
+    <message>
+        <source>Choosing a game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Choisir une partie</translation>
+    </message>
+    <message>
         <source>When a game is lost</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Quand une partie est perdue</translation>
@@ -387,9 +519,34 @@
         <translation>Jouer avec de grandes cartes</translation>
     </message>
     <message>
+        <source>Playing with switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jouer avec des contacteurs</translation>
+    </message>
+    <message>
         <source>Saved games and records</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Parties enregistrées et statistiques</translation>
+    </message>
+    <message>
+        <source>Any card, or a column’s whole run, may enter an empty column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Toute carte, ou la suite entière d’une colonne, peut aller sur une colonne vide.</translation>
+    </message>
+    <message>
+        <source>Only a king, alone or leading a run, may enter an empty column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seul un roi, avec ou sans sa suite, peut aller sur une colonne vide.</translation>
+    </message>
+    <message>
+        <source>When the stock is empty, turn the waste over and go through it again, as often as you like.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Quand la pioche est vide, retournez la défausse et parcourez-la de nouveau, autant de fois que vous voulez.</translation>
+    </message>
+    <message>
+        <source>You go through the stock once in Turn 1, and three times in Turn 3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous parcourez la pioche une fois en Tirage 1, et trois fois en Tirage 3.</translation>
     </message>
     <message>
         <source>You win by moving all 52 cards to the four foundations. Each starts with an ace and goes up in that suit: 2 to 10, then jack, queen and king.</source>
@@ -407,14 +564,54 @@
         <translation>Les colonnes descendent en alternant les couleurs&#xa0;: un 7 rouge va sur un 8 noir. Cœur et carreau sont rouges&#xa0;; trèfle et pique sont noirs.</translation>
     </message>
     <message>
-        <source>Face-up cards in sequence are a run, and any part of a run moves together. A face-down card turns up when you uncover it. Only a king, alone or leading a run, may enter an empty column.</source>
+        <source>Face-up cards in sequence are a run, and any part of a run moves together. A face-down card turns up when you uncover it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Des cartes visibles qui se suivent forment une suite, dont toute partie se déplace d’un bloc. Une carte cachée se retourne dès que vous la dégagez. Une colonne vide n’accepte qu’un roi, seul ou en tête d’une suite.</translation>
+        <translation>Des cartes visibles qui se suivent forment une suite, dont toute partie se déplace d’un bloc. Une carte cachée se retourne quand vous la dégagez.</translation>
     </message>
     <message>
-        <source>Draw from the stock to the waste, whose top card can be played. When the stock is empty, turn the waste over and go through it again, as often as you like.</source>
+        <source>Draw from the stock to the waste, whose top card can be played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Les cartes piochées vont sur la défausse, dont vous pouvez jouer celle du dessus. Quand la pioche est vide, retournez la défausse et parcourez-la de nouveau, autant de fois que vous voulez.</translation>
+        <translation>Les cartes piochées vont sur la défausse, dont la carte du dessus peut être jouée.</translation>
+    </message>
+    <message>
+        <source>{hint} gives a hint, and {best_place} then plays it. {undo} takes back any move. Once the columns are all face up and drawing alone wins, {finish} finishes the game. {pause} pauses.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{hint} donne un indice, et {best_place} le joue ensuite. {undo} annule n’importe quel coup. Quand les colonnes sont toutes visibles et qu’il suffit de piocher pour gagner, {finish} termine la partie. {pause} met en pause.</translation>
+    </message>
+    <message>
+        <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle”. A wrong move can still lose them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Certaines donnes sont impossibles à gagner, même en jouant bien&#xa0;: environ une sur dix en Tirage 1, et une sur cinq en Tirage 3. Les nouvelles parties et les donnes du jour sont toujours gagnables, sauf si vous choisissez «&#xa0;Au hasard&#xa0;». Un mauvais coup peut tout de même les faire perdre.</translation>
+    </message>
+    <message>
+        <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice. After {describe_keys}, each key says what it does instead of doing it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le jeu parle par votre lecteur d’écran. Si vous n’en avez pas, {voice} active la voix intégrée. Après {describe_keys}, chaque touche dit ce qu’elle fait au lieu de le faire.</translation>
+    </message>
+    <message>
+        <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, sound cues and a braille style.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{repeat} répète le dernier message, et {messages} les affiche tous. Les Préférences proposent des annonces plus détaillées, des signaux sonores et un style braille.</translation>
+    </message>
+    <message>
+        <source>In the braille style, “7H c2 1dn” is the 7 of hearts in column 2, with one card face down. “7H c2&gt;c1 c2:3S*” is its move to column 1, which turned up the 3 of spades.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En style braille, «&#xa0;7C c2 1cc&#xa0;» est le 7 de cœur en colonne 2, avec une carte cachée. «&#xa0;7C c2&gt;c1 c2:3P*&#xa0;» est son déplacement en colonne 1, qui a retourné le 3 de pique.</translation>
+    </message>
+    <message>
+        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} or a long press shows one card as large as the window.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les cartes grandissent avec la fenêtre, et {full_screen} leur donne tout l’écran. {zoom_in} et {zoom_out} règlent le zoom jusqu’à 400&#xa0;%, et {zoom_fit} montre de nouveau tout le tapis. {magnify} ou un appui long affiche une carte aussi grande que la fenêtre.</translation>
+    </message>
+    <message>
+        <source>“Which can you see best?” in the View menu shows giant cards, larger text and themes with high contrast. You can also choose your own colours. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«&#xa0;Que voyez-vous le mieux&#xa0;?&#xa0;», dans le menu «&#xa0;Affichage&#xa0;», propose des cartes géantes, un texte plus grand et des thèmes très contrastés. Vous pouvez aussi choisir vos couleurs. Les enseignes rouges sont évidées et les noires pleines&#xa0;: inutile de distinguer la couleur.</translation>
+    </message>
+    <message>
+        <source>A game counts from its first move. If you leave it, it counts as lost until you come back and win it. {records} shows your records, and {days} the calendar of daily deals.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une partie compte dès son premier coup. Si vous la quittez, elle compte comme perdue jusqu’à ce que vous reveniez la gagner. {records} affiche vos statistiques, et {days} le calendrier des donnes du jour.</translation>
     </message>
     <message>
         <source>The top card of a foundation may come back to a column.</source>
@@ -437,11 +634,6 @@
         <translation>Au clavier, appuyez sur la touche d’une colonne, puis sur {pick_up}, puis sur la touche d’une autre colonne. Le jeu déplace la partie de la suite qui convient. {best_place} joue une carte à sa meilleure place, {to_foundation} l’envoie à sa fondation et {draw} pioche.</translation>
     </message>
     <message>
-        <source>{hint} gives a hint, and {best_place} then plays it. {undo} takes back any move. When the stock and waste are empty and all cards are face up, {finish} finishes the game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{hint} donne un indice, et {best_place} le joue. {undo} annule n’importe quel coup. Quand la pioche et la défausse sont vides et que toutes les cartes sont visibles, {finish} termine la partie.</translation>
-    </message>
-    <message>
         <source>In Turn 1 you draw one card at a time, so you can reach every card of the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>En Tirage 1, vous piochez une carte à la fois&#xa0;: toutes les cartes de la pioche sont donc accessibles.</translation>
@@ -452,14 +644,39 @@
         <translation>En Tirage 3, vous piochez trois cartes à la fois, et seule celle du dessus peut être jouée. La jouer libère la suivante et change les cartes qui sortent au prochain passage. C’est le mode le plus difficile. Choisissez le mode dans le menu «&#xa0;Partie&#xa0;».</translation>
     </message>
     <message>
+        <source>{draw_until} draws until a card fits, or to the card that a hint or Find has just named. It is undone in one step.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw_until} pioche jusqu’à une carte jouable, ou jusqu’à celle qu’un indice ou la recherche vient de nommer. Cela s’annule en une fois.</translation>
+    </message>
+    <message>
+        <source>{planner} opens the planner. It lists the stock cards that you have seen: which can be reached on this pass and the next, which fit, and what taking one brings within reach. Enter draws to the chosen card. {second_lesson} starts a lesson on this.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{planner} ouvre le plan de la pioche. Il liste les cartes de la pioche déjà vues&#xa0;: celles qui sont accessibles à ce passage et au suivant, celles qui sont jouables, et ce que chaque prise rend accessible. Entrée pioche jusqu’à la carte choisie. {second_lesson} lance une leçon à ce sujet.</translation>
+    </message>
+    <message>
+        <source>{new} deals at once, and {choose_new} lets you choose the mode, the level and the rules. Easy, medium and hard deals can all be won. Plain play often wins an easy one, and seldom a hard one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{new} distribue aussitôt, et {choose_new} permet de choisir le mode, le niveau et les règles. Les donnes faciles, moyennes et difficiles sont toutes gagnables. En jouant simplement, on gagne souvent une donne facile, et rarement une difficile.</translation>
+    </message>
+    <message>
+        <source>Under Vegas rules you go through the stock once in Turn 1, and three times in Turn 3. A game costs 52 points, each card on a foundation earns 5, and the score adds up from game to game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Avec les règles Vegas, vous parcourez la pioche une fois en Tirage 1, et trois fois en Tirage 3. Une partie coûte 52 points, chaque carte sur une fondation en rapporte 5, et le score se cumule de partie en partie.</translation>
+    </message>
+    <message>
+        <source>Under Relaxed rules an empty column takes a card of any rank, or a column’s whole face-up run.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Avec les règles «&#xa0;Souples&#xa0;», une colonne vide accepte une carte de toute valeur, ou toute la suite visible d’une colonne.</translation>
+    </message>
+    <message>
+        <source>{daily} starts the daily deal, which is the same for everybody. {copy} copies a deal to send to a friend, and {paste} plays one that you were sent.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{daily} lance la donne du jour, la même pour tout le monde. {copy} copie une donne pour l’envoyer à un proche, et {paste} lance celle qu’on vous a envoyée.</translation>
+    </message>
+    <message>
         <source>You are stuck when no moves can turn up a card, play a card from the waste, or add to the foundations. The game tells you, and you can undo, restart or deal again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>La partie est bloquée quand aucun coup ne permet de retourner une carte, de jouer une carte de la défausse ou de compléter les fondations. Le jeu vous le dit, et vous pouvez annuler, recommencer ou redistribuer.</translation>
-    </message>
-    <message>
-        <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle” in the Preferences. A wrong move can still lose them.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Certaines donnes sont impossibles à gagner, même en jouant très bien&#xa0;: environ une sur dix en Tirage 1 et une sur cinq en Tirage 3. Les nouvelles parties et les donnes du jour sont toujours gagnables, sauf si vous choisissez «&#xa0;Au hasard&#xa0;» dans les Préférences. Un mauvais coup peut tout de même les faire perdre.</translation>
     </message>
     <message>
         <source>The solver looks at the hidden cards. {can_win} asks it whether you can still win, {winning_move} shows a winning move, and {rewind} goes back to where you could still win. The records count such wins apart.</source>
@@ -467,14 +684,29 @@
         <translation>Le solveur regarde les cartes cachées. {can_win} lui demande si vous pouvez encore gagner, {winning_move} montre un coup gagnant et {rewind} revient là où vous pouviez encore gagner. Les statistiques comptent ces victoires à part.</translation>
     </message>
     <message>
+        <source>{review} reviews the game. It names the move that lost it, says why, and shows a better one. {step_back} and {step_forward} step through the moves, and {try_again} plays on from there. The Preferences can also warn you of such a move at once.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{review} analyse la partie. L’analyse nomme le coup perdant, dit pourquoi et en montre un meilleur. {step_back} et {step_forward} parcourent les coups, et {try_again} reprend le jeu à cet endroit. Dans les Préférences, vous pouvez aussi demander une alerte dès un tel coup.</translation>
+    </message>
+    <message>
         <source>Look through the stock first. It costs nothing but a little score.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Parcourez d’abord la pioche. Cela ne coûte que quelques points.</translation>
     </message>
     <message>
+        <source>Make your moves in the columns before you draw. A card may not come round again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jouez vos coups dans les colonnes avant de piocher. Une carte peut ne pas repasser.</translation>
+    </message>
+    <message>
         <source>Prefer moves that turn up a card, above all in columns with many face down.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Préférez les coups qui retournent une carte, surtout dans les colonnes qui en cachent beaucoup.</translation>
+    </message>
+    <message>
+        <source>An empty column takes any run, so use it to turn up a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une colonne vide accepte toute suite&#xa0;: profitez-en pour retourner une carte.</translation>
     </message>
     <message>
         <source>Empty a column only when a king is ready to move in.</source>
@@ -485,11 +717,6 @@
         <source>Do not rush cards to the foundations. Aces and twos can always go, but you may need higher cards to build on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ne montez pas trop vite les cartes aux fondations. Les as et les deux peuvent toujours y aller, mais les cartes plus hautes peuvent encore servir à en poser d’autres.</translation>
-    </message>
-    <message>
-        <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Le jeu parle par votre lecteur d’écran. Si vous n’en avez pas, {voice} active la voix intégrée.</translation>
     </message>
     <message>
         <source>A card is named with its pile. “2 of 3” is its place in the run, counted from the deepest face-up card. “Fits here” means that the picked-up card may go there.</source>
@@ -507,34 +734,24 @@
         <translation>{say_moves} annonce les coups utiles, et {move_list} en donne la liste pour choisir. {say_destinations} dit où cette carte peut aller, {say_stock} les cartes de la pioche déjà vues et {say_status} où en est la partie. {find} cherche une carte.</translation>
     </message>
     <message>
-        <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, short card names for braille, and sound cues.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{repeat} répète le dernier message, et {messages} les affiche tous. Les Préférences proposent des annonces plus détaillées, des noms de cartes courts pour le braille et des signaux sonores.</translation>
-    </message>
-    <message>
-        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} shows one card as large as the window.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Les cartes grandissent avec la fenêtre, et {full_screen} leur donne tout l’écran. {zoom_in} et {zoom_out} règlent le zoom jusqu’à 400&#xa0;%, et {zoom_fit} montre de nouveau tout le tapis. {magnify} affiche une carte aussi grande que la fenêtre.</translation>
-    </message>
-    <message>
-        <source>The Preferences have larger text, themes with high contrast and a four-colour deck. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Les Préférences proposent un texte plus grand, des thèmes très contrastés et un jeu à quatre couleurs. Les enseignes rouges sont évidées et les noires sont pleines&#xa0;: inutile de voir la couleur.</translation>
-    </message>
-    <message>
         <source>For an unsteady hand, a click anywhere in a column counts. In the Preferences you can switch dragging off, play with one click, and have repeated clicks or keys ignored for up to a second.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Si votre main tremble, un clic n’importe où dans une colonne suffit. Dans les Préférences, vous pouvez désactiver le glisser-déposer, jouer d’un seul clic et faire ignorer les clics ou les touches répétés pendant une seconde au plus.</translation>
     </message>
     <message>
+        <source>Choose one switch or two in the Preferences. A switch is anything that sends Space, Enter or a click. With one, the game offers the useful moves in turn, best first, and a press takes the offer. With two, Space steps and Enter takes.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Choisissez un ou deux contacteurs dans les Préférences. Un contacteur est tout ce qui envoie Espace, Entrée ou un clic. Avec un seul, le jeu propose tour à tour les coups utiles, le meilleur d’abord, et un appui valide. Avec deux, Espace avance et Entrée valide.</translation>
+    </message>
+    <message>
+        <source>“More” leads to every possible move, a new game, the review, the pace, and the way to stop playing with switches. After three rounds the offers rest until you press.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«&#xa0;Plus&#xa0;» mène à tous les coups possibles, à une nouvelle partie, à l’analyse, au rythme et à l’arrêt des contacteurs. Après trois tours, le défilement attend votre appui.</translation>
+    </message>
+    <message>
         <source>Every move is saved, and the game goes on from there at the next start. {back} brings back the game before, and {recent} lists the recent ones.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Chaque coup est enregistré, et la partie reprend là au prochain démarrage. {back} ramène la partie précédente, et {recent} affiche les parties récentes.</translation>
-    </message>
-    <message>
-        <source>A game counts from its first move. If you leave it, it counts as lost until you come back and win it. {daily} starts the daily deal, which is the same for everybody.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Une partie compte dès son premier coup. Si vous la quittez, elle compte comme perdue jusqu’à ce que vous reveniez la gagner. {daily} lance la donne du jour, qui est la même pour tout le monde.</translation>
     </message>
     <message>
         <source>The score, if you show it: 5 for a card from the waste to a column, 5 for turning a card up, 10 for a card to a foundation, and minus 15 for taking one back. Turning the waste over costs 100 in Turn 1, and 20 from the fourth pass in Turn 3.</source>
@@ -559,6 +776,11 @@
             <numerusform>{card:subject} sort dans %n tirages.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>No card that you have seen does better.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucune carte déjà vue ne fait mieux.</translation>
+    </message>
     <message numerus="yes">
         <source>A card to play is %n draw(s) away.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -566,6 +788,31 @@
             <numerusform>Une carte jouable sort dans %n tirage.</numerusform>
             <numerusform>Une carte jouable sort dans %n tirages.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>{key} draws that far.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} pioche jusque-là.</translation>
+    </message>
+    <message>
+        <source>Play that card first, and then turn up column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jouez d’abord cette carte, puis retournez celle de la colonne {number}.</translation>
+    </message>
+    <message>
+        <source>Column {number} waits, since this turns up column {other}, where more is hidden.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La colonne {number} attend, car ce coup retourne une carte en colonne {other}, qui en cache plus.</translation>
+    </message>
+    <message>
+        <source>Column {number} can wait: it can still be turned up afterwards.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La colonne {number} peut attendre&#xa0;: sa carte pourra encore être retournée ensuite.</translation>
+    </message>
+    <message>
+        <source>The hint rates that card higher than turning up column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Selon l’indice, cette carte vaut mieux que d’en retourner une en colonne {number}.</translation>
     </message>
     <message>
         <source>It turns up a card in column {number}.</source>
@@ -576,6 +823,11 @@
         <source>It builds up a foundation.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Cela fait monter une fondation.</translation>
+    </message>
+    <message>
+        <source>It frees column {number} for any card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela libère la colonne {number} pour toute carte.</translation>
     </message>
     <message>
         <source>It frees column {number} for a king.</source>
@@ -635,65 +887,259 @@
             <numerusform>Retour de %n coups en arrière, là où vous pouvez encore gagner.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>You could still win %n move(s) ago. {key} goes back there.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Vous pouviez encore gagner il y a %n coup. {key} y revient.</numerusform>
+            <numerusform>Vous pouviez encore gagner il y a %n coups. {key} y revient.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The review is ready, and opens at once when you ask for it again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>L’analyse est prête, et s’ouvrira dès que vous la redemanderez.</translation>
+    </message>
+    <message>
+        <source>Searching, {percent}% done. {key} cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recherche en cours, {percent}&#xa0;%. {key} pour arrêter.</translation>
+    </message>
     <message>
         <source>Searching. {key} cancels.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Recherche en cours. {key} pour arrêter.</translation>
     </message>
     <message>
-        <source>The aim is to build all cards up on the four foundations, from ace to king. Most play happens in the seven columns. {left} and {right} move between the piles, and each column has its own key. Go to column 3: press {column_3}, or click it.</source>
+        <source>Or: {way}</source>
+        <extracomment>The other way to do a step of the tutorial: a whole sentence, such as &quot;Press D.&quot;</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Le but est de monter toutes les cartes sur les quatre fondations, de l’as au roi. L’essentiel se joue dans les sept colonnes. {left} et {right} changent de pile, et chaque colonne a sa touche. Allez à la colonne 3&#xa0;: appuyez sur {column_3} ou cliquez dessus.</translation>
+        <translation>Ou bien&#xa0;: {way}</translation>
     </message>
     <message>
-        <source>Columns build down, red on black and black on red. Put the red 7 from column 3 on the black 8 in column 1: press {column_3}, {pick_up}, {column_1}. With the mouse, click the 7 and then column 1, or drag it.</source>
+        <source>The aim is to build all cards up on the four foundations, from ace to king. Most play happens in the seven columns. Go to column 3.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Les colonnes descendent, rouge sur noir et noir sur rouge. Posez le 7 rouge de la colonne 3 sur le 8 noir de la colonne 1&#xa0;: appuyez sur {column_3}, {pick_up}, {column_1}. À la souris, cliquez sur le 7 puis sur la colonne 1, ou faites-le glisser.</translation>
+        <translation>Le but est de monter toutes les cartes sur les quatre fondations, de l’as au roi. L’essentiel se joue dans les sept colonnes. Allez en colonne 3.</translation>
     </message>
     <message>
-        <source>Cards in sequence are a run, and move together; {up} and {down} go along one. Move the run from column 1 onto the red 9 in column 5: press {column_1}, {pick_up}, {column_5}, or click the two columns. The game takes as many cards as fit.</source>
+        <source>Press {column_3}. Each column has its key, and {left} and {right} go between them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Des cartes qui se suivent forment une suite et bougent ensemble&#xa0;; {up} et {down} la parcourent. Posez la suite de la colonne 1 sur le 9 rouge de la colonne 5&#xa0;: appuyez sur {column_1}, {pick_up}, {column_5}, ou cliquez sur les deux colonnes. Le jeu prend les cartes qui conviennent.</translation>
+        <translation>Appuyez sur {column_3}. Chaque colonne a sa touche, et {left} et {right} passent de l’une à l’autre.</translation>
     </message>
     <message>
-        <source>A face-down card turns up when you uncover it, and that is how games are won. Move the black 6 out of column 4: press {column_4} and then {best_place}, which finds the best place for a card. A double click does the same.</source>
+        <source>Click its card.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Une carte cachée se retourne dès que vous la dégagez, et c’est ainsi que l’on gagne. Sortez le 6 noir de la colonne 4&#xa0;: appuyez sur {column_4} puis sur {best_place}, qui trouve la meilleure place pour une carte. Un double clic fait de même.</translation>
+        <translation>Cliquez sur sa carte.</translation>
     </message>
     <message>
-        <source>Only a king may enter an empty column. Move the king from column 6 to the empty column 1: press {column_6}, {pick_up}, {column_1}, or click the two columns.</source>
+        <source>Columns build down, red on black and black on red. Put the red 7 from column 3 on the black 8 in column 1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Une colonne vide n’accepte qu’un roi. Déplacez le roi de la colonne 6 vers la colonne 1, qui est vide&#xa0;: appuyez sur {column_6}, {pick_up}, {column_1}, ou cliquez sur les deux colonnes.</translation>
+        <translation>Les colonnes descendent, rouge sur noir et noir sur rouge. Posez le 7 rouge de la colonne 3 sur le 8 noir de la colonne 1.</translation>
     </message>
     <message>
-        <source>When nothing moves, draw a card from the stock to the waste. You may go through the stock as often as you like. Press {draw}, or click the stock.</source>
+        <source>Press {column_3}, {pick_up}, {column_1}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Quand rien ne bouge, piochez une carte&#xa0;: elle va sur la défausse. Vous pouvez parcourir la pioche autant de fois que vous voulez. Appuyez sur {draw} ou cliquez sur la pioche.</translation>
+        <translation>Appuyez sur {column_3}, {pick_up}, {column_1}.</translation>
     </message>
     <message>
-        <source>An ace starts a foundation, and the 2 of its suit comes next. Send the ace from the waste to a foundation: with the focus on it press {to_foundation}, or double-click it.</source>
+        <source>Click the 7 and then the 8, or drag it there.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Un as commence une fondation, puis vient le 2 de la même enseigne. Envoyez l’as de la défausse sur une fondation&#xa0;: placez-vous dessus et appuyez sur {to_foundation}, ou double-cliquez dessus.</translation>
+        <translation>Cliquez sur le 7 puis sur le 8, ou faites-le glisser.</translation>
     </message>
     <message>
-        <source>Every move can be taken back. Press {undo}, or click Undo in the toolbar.</source>
+        <source>Cards in sequence are a run, and move together. Move the run from column 1 onto the red 9 in column 5. The game takes as many cards as fit.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Chaque coup peut être annulé. Appuyez sur {undo} ou cliquez sur «&#xa0;Annuler&#xa0;» dans la barre d’outils.</translation>
+        <translation>Des cartes qui se suivent forment une suite et bougent ensemble. Posez la suite de la colonne 1 sur le 9 rouge de la colonne 5. Le jeu prend les cartes qui conviennent.</translation>
     </message>
     <message>
-        <source>A hint shows a good move and says why. Press {hint}, or click Hint in the toolbar.</source>
+        <source>Press {column_1}, {pick_up}, {column_5}. {up} and {down} go along a run.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Un indice montre un bon coup et dit pourquoi. Appuyez sur {hint} ou cliquez sur «&#xa0;Indice&#xa0;» dans la barre d’outils.</translation>
+        <translation>Appuyez sur {column_1}, {pick_up}, {column_5}. {up} et {down} parcourent une suite.</translation>
     </message>
     <message>
-        <source>You can ask about the board at any time. {say_tops} tells the top card of every column, {say_moves} the useful moves, and {repeat} repeats a message. Ask a question now, by key or from the Ask menu.</source>
+        <source>Click one column and then the other.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Vous pouvez interroger le jeu à tout moment. {say_tops} annonce la carte du dessus de chaque colonne, {say_moves} les coups utiles, et {repeat} répète un message. Posez une question, au clavier ou par le menu «&#xa0;Demander&#xa0;».</translation>
+        <translation>Cliquez sur une colonne puis sur l’autre.</translation>
+    </message>
+    <message>
+        <source>A face-down card turns up when you uncover it, and that is how games are won. Move the black 6 out of column 4. The game can find its best place.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une carte cachée se retourne quand vous la dégagez, et c’est ainsi qu’on gagne. Sortez le 6 noir de la colonne 4. Le jeu sait trouver sa meilleure place.</translation>
+    </message>
+    <message>
+        <source>Press {column_4} and then {best_place}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Appuyez sur {column_4} puis sur {best_place}.</translation>
+    </message>
+    <message>
+        <source>Double-click it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Double-cliquez sur la carte.</translation>
+    </message>
+    <message>
+        <source>Only a king may enter an empty column. Move the king from column 6 to the empty column 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seul un roi peut aller sur une colonne vide. Posez le roi de la colonne 6 sur la colonne 1, qui est vide.</translation>
+    </message>
+    <message>
+        <source>Press {column_6}, {pick_up}, {column_1}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Appuyez sur {column_6}, {pick_up}, {column_1}.</translation>
+    </message>
+    <message>
+        <source>When nothing moves, draw a card from the stock to the waste. You may go through the stock as often as you like.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Quand rien ne bouge, piochez une carte&#xa0;: elle va sur la défausse. Vous pouvez parcourir la pioche autant de fois que vous voulez.</translation>
+    </message>
+    <message>
+        <source>Press {draw}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Appuyez sur {draw}.</translation>
+    </message>
+    <message>
+        <source>Click the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cliquez sur la pioche.</translation>
+    </message>
+    <message>
+        <source>An ace starts a foundation, and the 2 of its suit comes next. Send the ace from the waste to a foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un as commence une fondation, puis vient le 2 de la même enseigne. Envoyez l’as de la défausse sur une fondation.</translation>
+    </message>
+    <message>
+        <source>With the focus on it, press {to_foundation}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Quand il a le focus, appuyez sur {to_foundation}.</translation>
+    </message>
+    <message>
+        <source>Every move can be taken back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tout coup peut être annulé.</translation>
+    </message>
+    <message>
+        <source>Press {undo}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Appuyez sur {undo}.</translation>
+    </message>
+    <message>
+        <source>Click Undo in the toolbar.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cliquez sur «&#xa0;Annuler&#xa0;» dans la barre d’outils.</translation>
+    </message>
+    <message>
+        <source>A hint shows a good move and says why.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un indice montre un bon coup et dit pourquoi.</translation>
+    </message>
+    <message>
+        <source>Press {hint}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Appuyez sur {hint}.</translation>
+    </message>
+    <message>
+        <source>Click Hint in the toolbar.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cliquez sur «&#xa0;Indice&#xa0;» dans la barre d’outils.</translation>
+    </message>
+    <message>
+        <source>You can ask about the board at any time. Ask a question now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous pouvez interroger le jeu à tout moment. Posez une question maintenant.</translation>
+    </message>
+    <message>
+        <source>{say_tops} tells the top card of every column, and {say_moves} the useful moves. {repeat} repeats a message.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_tops} annonce la carte du dessus de chaque colonne, et {say_moves} les coups utiles. {repeat} répète un message.</translation>
+    </message>
+    <message>
+        <source>Choose one from the Ask menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Choisissez-en une dans le menu «&#xa0;Demander&#xa0;».</translation>
     </message>
     <message>
         <source>That is all you need. {help} opens the rules and tips, and {tutorial} takes you back to your game.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Vous savez l’essentiel. {help} ouvre les règles et les conseils, et {tutorial} vous ramène à votre partie.</translation>
+    </message>
+    <message>
+        <source>{second_lesson} starts a short lesson on planning and Turn 3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{second_lesson} lance une courte leçon sur la stratégie et le Tirage 3.</translation>
+    </message>
+    <message>
+        <source>In Turn 3 a draw turns three cards, and only the top one can be played. It is named first. Draw now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En Tirage 3, vous piochez trois cartes, et seule celle du dessus peut être jouée. Elle est annoncée en premier. Piochez maintenant.</translation>
+    </message>
+    <message>
+        <source>A whole run moves by its deepest face-up card, so those cards tell which columns can be cleared. Ask for them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une suite entière se déplace par sa carte visible la plus profonde&#xa0;: ces cartes disent donc quelles colonnes peuvent être dégagées. Demandez-les.</translation>
+    </message>
+    <message>
+        <source>Press {say_deepest}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Appuyez sur {say_deepest}.</translation>
+    </message>
+    <message>
+        <source>Choose “Deepest face-up cards” from the Ask menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Choisissez «&#xa0;Cartes visibles les plus profondes&#xa0;» dans le menu «&#xa0;Demander&#xa0;».</translation>
+    </message>
+    <message>
+        <source>You need not try each column in turn. Ask where the black 6 in column 4 can go.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Inutile d’essayer chaque colonne. Demandez où peut aller le 6 noir de la colonne 4.</translation>
+    </message>
+    <message>
+        <source>Press {column_4} and then {say_destinations}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Appuyez sur {column_4} puis sur {say_destinations}.</translation>
+    </message>
+    <message>
+        <source>Click it, and choose “Where this card can go” from the Ask menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cliquez dessus, puis choisissez «&#xa0;Où cette carte peut aller&#xa0;» dans le menu «&#xa0;Demander&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The card that you drew is still on the waste. Go back to it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La carte piochée est toujours sur la défausse. Retournez-y.</translation>
+    </message>
+    <message>
+        <source>Press {waste}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Appuyez sur {waste}.</translation>
+    </message>
+    <message>
+        <source>Click it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cliquez dessus.</translation>
+    </message>
+    <message>
+        <source>The stock planner lists the stock cards that you have seen, here all of them. It tells which can be reached and which fit. Use it to draw to a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le plan de la pioche liste les cartes déjà vues, ici toutes. Il dit lesquelles sont accessibles et lesquelles sont jouables. Utilisez-le pour piocher jusqu’à une carte.</translation>
+    </message>
+    <message>
+        <source>Press {planner}, choose a card with the arrow keys, and press Enter.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Appuyez sur {planner}, choisissez une carte avec les flèches, puis appuyez sur Entrée.</translation>
+    </message>
+    <message>
+        <source>Choose “Stock planner” from the Move menu, and double-click a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Choisissez «&#xa0;Plan de la pioche&#xa0;» dans le menu «&#xa0;Coup&#xa0;», puis double-cliquez sur une carte.</translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which cards come up on the next pass, so look at the planner again after each. {tutorial} takes you back to your game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Prendre une carte de la défausse change celles qui sortent au prochain passage&#xa0;: revoyez donc le plan à chaque fois. {tutorial} vous ramène à votre partie.</translation>
+    </message>
+    <message>
+        <source>{draw_until} draws until a card fits, and {describe_keys} explains any key.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw_until} pioche jusqu’à une carte jouable, et {describe_keys} explique chaque touche.</translation>
     </message>
     <message>
         <source>Tutorial. Your game is kept. {repeat_step} repeats a step, and {tutorial} leaves.</source>
@@ -750,24 +1196,10 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card} en fondation.</translation>
     </message>
-    <message numerus="yes">
-        <source>{card} and %n more to column {number}.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>{card} et %n autre en colonne {number}.</numerusform>
-            <numerusform>{card} et %n autres en colonne {number}.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>{card} to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card} en colonne {number}.</translation>
-    </message>
-    <message>
-        <source>Moved.</source>
-        <extracomment>Follows the name of the card that has just been moved.</extracomment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Joué.</translation>
     </message>
     <message>
         <source>It lies on {card}.</source>
@@ -792,9 +1224,26 @@
     </message>
     <message>
         <source>Over {cards}.</source>
-        <extracomment>Follows the name of the playable card of the waste.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Sur {cards}.</translation>
+    </message>
+    <message>
+        <source>Run from {card} to {last}, onto {onto} in column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Suite {card} à {last}, sur {onto} en colonne {number}.</translation>
+    </message>
+    <message>
+        <source>Run from {card} to {last}, into column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Suite {card} à {last}, en colonne {number}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, after %n draw(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card}, après %n tirage.</numerusform>
+            <numerusform>{card}, après %n tirages.</numerusform>
+        </translation>
     </message>
     <message>
         <source>Stock empty.</source>
@@ -805,6 +1254,11 @@
         <source>{key} turns the waste over.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{key} retourne la défausse.</translation>
+    </message>
+    <message>
+        <source>Take care: the waste can be turned over only once more.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Attention&#xa0;: la défausse ne peut plus être retournée qu’une fois.</translation>
     </message>
     <message>
         <source>Waste: {card}.</source>
@@ -844,14 +1298,8 @@
     </message>
     <message>
         <source>Turned up {card}.</source>
-        <extracomment>The focus has named the turned-up card, and then the move was told.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card} apparaît.</translation>
-    </message>
-    <message>
-        <source>That turned a card up here.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Cela a retourné une carte ici.</translation>
     </message>
     <message>
         <source>Restart undone.</source>
@@ -863,6 +1311,14 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Retour en arrière annulé.</translation>
     </message>
+    <message numerus="yes">
+        <source>%n draw(s) undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n tirage annulé.</numerusform>
+            <numerusform>%n tirages annulés.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Turning the waste over undone.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -872,6 +1328,11 @@
         <source>Draw undone.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tirage annulé.</translation>
+    </message>
+    <message>
+        <source>Undone: the run from {card} back to column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Annulé&#xa0;: {card} et sa suite reviennent en colonne {number}.</translation>
     </message>
     <message>
         <source>Undone: {card} back to column {number}.</source>
@@ -887,11 +1348,6 @@
         <source>Undone: {card} back to the waste.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Annulé&#xa0;: {card} revient sur la défausse.</translation>
-    </message>
-    <message>
-        <source>Move undone.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Coup annulé.</translation>
     </message>
     <message>
         <source>The card under it is face down again.</source>
@@ -1064,6 +1520,23 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>deux trois quatre cinq six sept huit neuf dix</translation>
     </message>
+    <message>
+        <source>aces twos threes fours fives sixes sevens eights nines tens jacks queens kings</source>
+        <extracomment>The same, ace to king, as a player asks for all four of a rank: exactly thirteen.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>as deux trois quatre cinq six sept huit neuf dix valets dames rois</translation>
+    </message>
+    <message>
+        <source>red reds</source>
+        <extracomment>The colours as a player may type them, in all their forms, separated by spaces.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>rouge rouges</translation>
+    </message>
+    <message>
+        <source>black blacks</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>noir noire noirs noires</translation>
+    </message>
     <message numerus="yes">
         <source>%n face down</source>
         <extracomment>Cards that lie face down in a column.</extracomment>
@@ -1109,6 +1582,22 @@
         <comment>the stock</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>vide</translation>
+    </message>
+    <message>
+        <source>empty, takes any card</source>
+        <extracomment>Said of a column.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vide, accepte toute carte</translation>
+    </message>
+    <message>
+        <source>empty, turns the waste over for the last time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vide, retourne la défausse une dernière fois</translation>
+    </message>
+    <message>
+        <source>empty, no passes left</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vide, plus aucun passage</translation>
     </message>
     <message>
         <source>picked up</source>
@@ -1237,6 +1726,11 @@
         <translation>Fondations</translation>
     </message>
     <message>
+        <source>Not in sight: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hors de vue&#xa0;: {cards}.</translation>
+    </message>
+    <message>
         <source>Draw from the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Piochez.</translation>
@@ -1271,6 +1765,46 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card}, de la colonne {source} à sa fondation.</translation>
     </message>
+    <message>
+        <source>{card} from the waste onto {onto} in column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la défausse, sur {onto} en colonne {target}.</translation>
+    </message>
+    <message>
+        <source>{card} from its foundation onto {onto} in column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de sa fondation, sur {onto} en colonne {target}.</translation>
+    </message>
+    <message>
+        <source>{card} from column {source} onto {onto} in column {target}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la colonne {source}, sur {onto} en colonne {target}.</translation>
+    </message>
+    <message>
+        <source>That turns up a card.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela retourne une carte.</translation>
+    </message>
+    <message>
+        <source>That empties column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela vide la colonne {number}.</translation>
+    </message>
+    <message>
+        <source>That frees {card} for its foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela libère {card:object} pour sa fondation.</translation>
+    </message>
+    <message>
+        <source>That opens a way forward.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela permet d’avancer.</translation>
+    </message>
+    <message>
+        <source>That gains nothing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela n’apporte rien.</translation>
+    </message>
     <message numerus="yes">
         <source>%n useful move(s).</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1295,6 +1829,79 @@
         <translation>La pioche et la défausse sont vides.</translation>
     </message>
     <message>
+        <source>It fits on its foundation.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Va sur sa fondation.</translation>
+    </message>
+    <message>
+        <source>It fits on columns {numbers}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Va en colonnes {numbers}.</translation>
+    </message>
+    <message>
+        <source>It fits on column {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Va en colonne {number}.</translation>
+    </message>
+    <message>
+        <source>{key} draws to {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} fait sortir {card:object}.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more pass(es) after this one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Encore %n passage après celui-ci.</numerusform>
+            <numerusform>Encore %n passages après celui-ci.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This is the last pass.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C’est le dernier passage.</translation>
+    </message>
+    <message>
+        <source>No passes are left: the waste cannot be turned over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plus aucun passage&#xa0;: la défausse ne peut pas être retournée.</translation>
+    </message>
+    <message>
+        <source>{card} comes only after you turn the waste over.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} ne sort qu’une fois la défausse retournée.</translation>
+    </message>
+    <message>
+        <source>No card that is left on this pass fits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plus aucune carte jouable à ce passage.</translation>
+    </message>
+    <message>
+        <source>No card fits but {card}, which is on the waste.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucune carte jouable, sauf {card:subject}, sur la défausse.</translation>
+    </message>
+    <message>
+        <source>No card that drawing can reach fits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucune carte accessible en piochant n’est jouable.</translation>
+    </message>
+    <message>
+        <source>Within reach on this pass: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>À portée à ce passage&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>On the next pass: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Au prochain passage&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>Within reach and fitting now: {cards}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>À portée et à jouer dès maintenant&#xa0;: {cards}.</translation>
+    </message>
+    <message>
         <source>In the stock, next first: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Dans la pioche, par ordre de sortie&#xa0;: {cards}.</translation>
@@ -1311,6 +1918,45 @@
             <numerusform>%n carte pas encore vue.</numerusform>
             <numerusform>%n cartes pas encore vues.</numerusform>
         </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s) that you have not seen yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n tirage pas encore vu.</numerusform>
+            <numerusform>%n tirages pas encore vus.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>an unseen card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>une carte inconnue</translation>
+    </message>
+    <message>
+        <source>{card}, on the waste now.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, déjà sur la défausse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, on the next pass, in %n draw(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card}, au prochain passage, dans %n tirage.</numerusform>
+            <numerusform>{card}, au prochain passage, dans %n tirages.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{card}, in %n draw(s).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{card}, dans %n tirage.</numerusform>
+            <numerusform>{card}, dans %n tirages.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Taking it brings {cards} within reach.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La prendre met à portée&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>{card} is on its foundation.</source>
@@ -1345,6 +1991,37 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card:subject} est dans la pioche ou la défausse, mais n’arrive sur le dessus à aucun tirage.</translation>
     </message>
+    <message>
+        <source>{mode}: not played.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: pas jouée.</translation>
+    </message>
+    <message>
+        <source>{mode}: not won yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: pas encore gagnée.</translation>
+    </message>
+    <message>
+        <source>{mode}: won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: gagnée.</translation>
+    </message>
+    <message>
+        <source>{mode}: won with help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: gagnée avec aide.</translation>
+    </message>
+    <message>
+        <source>Not played.</source>
+        <extracomment>Of a day&apos;s daily deals, in both modes.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pas jouée.</translation>
+    </message>
+    <message>
+        <source>Today, {date}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aujourd’hui, {date}.</translation>
+    </message>
     <message numerus="yes">
         <source>{mode}: %Ln daily deal(s) won in a row.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1354,24 +2031,54 @@
         </translation>
     </message>
     <message>
-        <source>{date}: not played</source>
+        <source>Daily streak</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}&#xa0;: non jouée</translation>
+        <translation>Jours d’affilée</translation>
     </message>
     <message>
-        <source>{date}: not won yet</source>
+        <source>Won this month</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}&#xa0;: pas encore gagnée</translation>
+        <translation>Victoires du mois</translation>
     </message>
     <message>
-        <source>{date}: won</source>
+        <source>{mode}: {won} of {days} won this month.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}&#xa0;: gagnée</translation>
+        <translation>{mode}&#xa0;: victoires du mois, {won} sur {days}.</translation>
     </message>
     <message>
-        <source>{date}: won with the solver’s help</source>
+        <source>Completed months</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{date}&#xa0;: gagnée avec l’aide du solveur</translation>
+        <translation>Mois complets</translation>
+    </message>
+    <message numerus="yes">
+        <source>{mode}: %Ln month(s) completed.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{mode}&#xa0;: %Ln mois complet.</numerusform>
+            <numerusform>{mode}&#xa0;: %Ln mois complets.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{name}: {value}</source>
+        <extracomment>A figure of the records and its value, such as &quot;Best time: 4 minutes&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{name}&#xa0;: {value}</translation>
+    </message>
+    <message>
+        <source>none yet</source>
+        <extracomment>In place of a best time or the like, before the first win.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>rien encore</translation>
+    </message>
+    <message>
+        <source>{percent}%</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Réussite</translation>
     </message>
     <message>
         <source>{mode}: no games played yet.</source>
@@ -1384,24 +2091,158 @@
         <translation>{mode}&#xa0;: parties {played}, victoires {won}, soit {percent}&#xa0;%.</translation>
     </message>
     <message>
-        <source>{mode}: wins with the solver’s help: {helped}.</source>
+        <source>Vegas total</source>
+        <extracomment>The points of all Vegas games in both modes, added up.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}&#xa0;: victoires avec l’aide du solveur&#xa0;: {helped}.</translation>
+        <translation>Total Vegas</translation>
     </message>
     <message>
-        <source>{mode}: current streak {current}, longest streak {longest}.</source>
+        <source>Usual time</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}&#xa0;: série en cours {current}, meilleure série {longest}.</translation>
+        <translation>Temps habituel</translation>
     </message>
     <message>
-        <source>{mode}: best time {time}.</source>
+        <source>Played</source>
+        <extracomment>How many games were played.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}&#xa0;: meilleur temps {time}.</translation>
+        <translation>Jouées</translation>
     </message>
     <message>
-        <source>{mode}: fewest moves {moves}.</source>
+        <source>Won</source>
+        <extracomment>How many games were won.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}&#xa0;: minimum de coups {moves}.</translation>
+        <translation>Gagnées</translation>
+    </message>
+    <message>
+        <source>Current streak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Série en cours</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Meilleure série</translation>
+    </message>
+    <message>
+        <source>Best time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Meilleur temps</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Record de coups</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gagnées avec aide</translation>
+    </message>
+    <message>
+        <source>{mode}, {level}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}, {level}</translation>
+    </message>
+    <message>
+        <source>{mode}, all games</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}, toutes les parties</translation>
+    </message>
+    <message>
+        <source>Games</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Parties</translation>
+    </message>
+    <message>
+        <source>{month} {year}</source>
+        <extracomment>A calendar&apos;s heading, such as &quot;March 2026&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{month} {year}</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <extracomment>A Qt date format, with d for the day and MMM for the month&apos;s short name: &quot;4 Mar&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>week of {date}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>semaine du {date}</translation>
+    </message>
+    <message>
+        <source>Day</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jour</translation>
+    </message>
+    <message>
+        <source>Week</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Semaine</translation>
+    </message>
+    <message>
+        <source>Month</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mois</translation>
+    </message>
+    <message>
+        <source>Year</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Année</translation>
+    </message>
+    <message>
+        <source>This plot begins with your next game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ce graphique commencera à votre prochaine partie.</translation>
+    </message>
+    <message>
+        <source>Your win rate is {last} ({end}).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Votre taux de réussite est de {last} ({end}).</translation>
+    </message>
+    <message>
+        <source>Your win rate went from {first} ({start}) to {last} ({end}).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Votre taux de réussite est passé de {first} ({start}) à {last} ({end}).</translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln earlier game(s) without a date.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Hors graphique&#xa0;: %Ln ancienne partie sans date.</numerusform>
+            <numerusform>Hors graphique&#xa0;: %Ln anciennes parties sans date.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n minute(s) or more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n minute ou plus</numerusform>
+            <numerusform>%n minutes ou plus</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{start} to %n minute(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{start} à %n minute</numerusform>
+            <numerusform>{start} à %n minutes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Minutes</translation>
+    </message>
+    <message>
+        <source>This plot begins with your next win without help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ce graphique commencera à votre prochaine victoire sans aide.</translation>
+    </message>
+    <message>
+        <source>A win without help usually takes you {time}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une victoire sans aide vous prend d’habitude {time}.</translation>
     </message>
     <message>
         <source>Cards cannot be put on the stock or the waste.</source>
@@ -1495,10 +2336,54 @@
         </translation>
     </message>
     <message>
+        <source>Standard</source>
+        <comment>rules</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>deal {number}, {mode}</source>
+        <extracomment>Follows &quot;Klondike Qt, &quot; in a copied line.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>donne {number}, {mode}</translation>
+    </message>
+    <message>
+        <source>daily deal of {date}, {mode}</source>
+        <extracomment>Follows &quot;Klondike Qt, &quot; in a copied line. The date is written as 2026-03-01.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>donne du {date}, {mode}</translation>
+    </message>
+    <message>
         <source>Turn {turn}</source>
         <extracomment>The mode in which one card is drawn at a time, or three.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tirage {turn}</translation>
+    </message>
+    <message>
+        <source>Vegas</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vegas</translation>
+    </message>
+    <message>
+        <source>Relaxed</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Souples</translation>
+    </message>
+    <message numerus="yes">
+        <source>{deal}: won with help in %Ln move(s), {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{deal}&#xa0;: gagnée avec aide en %Ln coup, {time}</numerusform>
+            <numerusform>{deal}&#xa0;: gagnée avec aide en %Ln coups, {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{deal}: won in %Ln move(s), {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{deal}&#xa0;: gagnée en %Ln coup, {time}</numerusform>
+            <numerusform>{deal}&#xa0;: gagnée en %Ln coups, {time}</numerusform>
+        </translation>
     </message>
     <message>
         <source>Zoom {percent}%.</source>
@@ -1521,9 +2406,59 @@
         <translation>Répéter</translation>
     </message>
     <message>
+        <source>This is the start of the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C’est le début de la partie.</translation>
+    </message>
+    <message>
+        <source>This is the game’s last move.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C’est le dernier coup de la partie.</translation>
+    </message>
+    <message>
+        <source>Move before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coup précédent</translation>
+    </message>
+    <message>
+        <source>Next move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coup suivant</translation>
+    </message>
+    <message>
+        <source>Try again from here</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Réessayer d’ici</translation>
+    </message>
+    <message>
         <source>Leave</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Quitter</translation>
+    </message>
+    <message>
+        <source>That move lost the game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ce coup a fait perdre la partie.</translation>
+    </message>
+    <message>
+        <source>Review this game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Analyser la partie</translation>
+    </message>
+    <message>
+        <source>Copy result</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Copier le résultat</translation>
+    </message>
+    <message>
+        <source>Back to my game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Retour à ma partie</translation>
+    </message>
+    <message>
+        <source>Go back to where I could still win</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Revenir là où je pouvais gagner</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -1552,11 +2487,6 @@
         <translation>Terminer la partie</translation>
     </message>
     <message>
-        <source>What next</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Et maintenant</translation>
-    </message>
-    <message>
         <source>Turn &amp;{turn}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tirage &amp;{turn}</translation>
@@ -1570,6 +2500,11 @@
         <source>&amp;New game</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Nouvelle partie</translation>
+    </message>
+    <message>
+        <source>C&amp;hoose a new game…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Choisir une nouvelle partie…</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
@@ -1632,6 +2567,36 @@
         <translation>&amp;Quitter</translation>
     </message>
     <message>
+        <source>Pause, copy and &amp;more</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pause, cop&amp;ie et plus</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Pause</translation>
+    </message>
+    <message>
+        <source>Back to &amp;my game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Retour à &amp;ma partie</translation>
+    </message>
+    <message>
+        <source>&amp;Copy this deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Copier cette donne</translation>
+    </message>
+    <message>
+        <source>&amp;Paste a deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C&amp;oller une donne</translation>
+    </message>
+    <message>
+        <source>No clock runs here, so there is nothing to pause.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucun chronomètre ne tourne ici&#xa0;: il n’y a rien à mettre en pause.</translation>
+    </message>
+    <message>
         <source>&amp;Move</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Coup</translation>
@@ -1652,6 +2617,11 @@
         <translation>&amp;Piocher</translation>
     </message>
     <message>
+        <source>Draw until one &amp;fits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Piocher &amp;jusqu’à une carte jouable</translation>
+    </message>
+    <message>
         <source>&amp;Hint</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Indice</translation>
@@ -1670,6 +2640,11 @@
         <source>&amp;List of moves…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Liste des coups…</translation>
+    </message>
+    <message>
+        <source>Stock &amp;planner…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plan &amp;de la pioche…</translation>
     </message>
     <message>
         <source>&amp;Can I still win?</source>
@@ -1792,9 +2767,69 @@
         <translation>&amp;Plein écran</translation>
     </message>
     <message>
+        <source>Which can you see &amp;best?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Que voyez-vous le &amp;mieux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Text &amp;size</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Taille du texte</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>T&amp;hème</translation>
+    </message>
+    <message>
+        <source>My own &amp;colours…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mes &amp;couleurs…</translation>
+    </message>
+    <message>
+        <source>Column &amp;numbers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Numéros des colonnes</translation>
+    </message>
+    <message>
+        <source>Toolba&amp;r</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Barre d’outils</translation>
+    </message>
+    <message>
         <source>Built-in &amp;voice</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Voix intégrée</translation>
+    </message>
+    <message>
+        <source>Text at {percent}%</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Texte à {percent}&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Your own colours stay.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vos couleurs sont conservées.</translation>
+    </message>
+    <message>
+        <source>Column numbers on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Numéros des colonnes affichés.</translation>
+    </message>
+    <message>
+        <source>Column numbers off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Numéros des colonnes masqués.</translation>
+    </message>
+    <message>
+        <source>Toolbar on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barre d’outils affichée.</translation>
+    </message>
+    <message>
+        <source>Toolbar off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barre d’outils masquée.</translation>
     </message>
     <message>
         <source>&amp;Help</source>
@@ -1807,9 +2842,19 @@
         <translation>&amp;Règles et aide…</translation>
     </message>
     <message>
+        <source>Say what &amp;keys do</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Expliquer les touches</translation>
+    </message>
+    <message>
         <source>&amp;Tutorial</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Tutoriel</translation>
+    </message>
+    <message>
+        <source>&amp;Lesson on planning</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Leçon de stratégie</translation>
     </message>
     <message>
         <source>Repeat this &amp;step</source>
@@ -1917,6 +2962,21 @@
         <translation>Faire défiler vers la droite</translation>
     </message>
     <message>
+        <source>The command line cannot be used: {detail}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La ligne de commande est inutilisable&#xa0;: {detail}</translation>
+    </message>
+    <message>
+        <source>The game is running already, but does not answer. Close it and try again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le jeu est déjà lancé, mais ne répond pas. Fermez-le et réessayez.</translation>
+    </message>
+    <message>
+        <source>Klondike Qt could not start</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klondike Qt n’a pas pu démarrer</translation>
+    </message>
+    <message>
         <source>Close</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Fermer</translation>
@@ -1982,9 +3042,44 @@
         <translation>Sujet</translation>
     </message>
     <message>
+        <source>Search</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rechercher</translation>
+    </message>
+    <message>
         <source>Help text</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Texte de l’aide</translation>
+    </message>
+    <message>
+        <source>H and Shift+H go from heading to heading. Ctrl+F searches, and F3 again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>H et Maj+H vont de titre en titre. Ctrl+F cherche, et F3 poursuit la recherche.</translation>
+    </message>
+    <message>
+        <source>Find &amp;next</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Suivant</translation>
+    </message>
+    <message>
+        <source>{title}, heading</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{title}, titre</translation>
+    </message>
+    <message>
+        <source>There is no further heading.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il n’y a pas d’autre titre.</translation>
+    </message>
+    <message>
+        <source>Type what to search for.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tapez le texte à chercher.</translation>
+    </message>
+    <message>
+        <source>“{text}” is not in the help.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«&#xa0;{text}&#xa0;» ne figure pas dans l’aide.</translation>
     </message>
     <message>
         <source>About Klondike Qt</source>
@@ -2092,14 +3187,39 @@
         <translation>Coups utiles</translation>
     </message>
     <message>
+        <source>Stock planner</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plan de la pioche</translation>
+    </message>
+    <message>
+        <source>&amp;Draw to this card</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Piocher jusqu’à cette carte</translation>
+    </message>
+    <message>
+        <source>Choose a new game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Choisir une nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Today’s daily deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <source>Empty for any deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vide&#xa0;: toute donne</translation>
+    </message>
+    <message>
         <source>&amp;Play</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Jouer</translation>
     </message>
     <message>
-        <source>Won.</source>
+        <source>Today’s daily deal in {state}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Partie gagnée.</translation>
+        <translation>Donne du jour en {state}</translation>
     </message>
     <message>
         <source>Recent games</source>
@@ -2107,9 +3227,19 @@
         <translation>Parties récentes</translation>
     </message>
     <message>
+        <source>&amp;Review</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Analyser</translation>
+    </message>
+    <message>
         <source>Look</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Apparence</translation>
+    </message>
+    <message>
+        <source>My own colours…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mes couleurs…</translation>
     </message>
     <message>
         <source>Game</source>
@@ -2121,11 +3251,6 @@
         <source>Hands</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Gestes</translation>
-    </message>
-    <message>
-        <source>Speech and sound</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Voix et sons</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -2159,9 +3284,116 @@
         <translation>Gros caractères</translation>
     </message>
     <message>
+        <source>Giant print</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Caractères géants</translation>
+    </message>
+    <message>
         <source>Traditional</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Traditionnel</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Blanc</translation>
+    </message>
+    <message>
+        <source>Cream</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Crème</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Light green</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vert clair</translation>
+    </message>
+    <message>
+        <source>Light blue</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bleu clair</translation>
+    </message>
+    <message>
+        <source>Light grey</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gris clair</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Red</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rouge</translation>
+    </message>
+    <message>
+        <source>Blue</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bleu</translation>
+    </message>
+    <message>
+        <source>Dark red</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rouge foncé</translation>
+    </message>
+    <message>
+        <source>Dark green</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vert foncé</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Marron</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Dark grey</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gris foncé</translation>
+    </message>
+    <message>
+        <source>Dark blue</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bleu foncé</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Noir</translation>
     </message>
     <message>
         <source>By the window’s shape</source>
@@ -2216,6 +3448,11 @@
         <translation>Dessin des cartes</translation>
     </message>
     <message>
+        <source>Card backs</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dos des cartes</translation>
+    </message>
+    <message>
         <source>Outline the red suits</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Enseignes rouges évidées</translation>
@@ -2231,9 +3468,30 @@
         <translation>Disposition</translation>
     </message>
     <message>
+        <source>Green</source>
+        <comment>colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vert</translation>
+    </message>
+    <message>
+        <source>Wood</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bois</translation>
+    </message>
+    <message>
         <source>Stock on the right</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Pioche à droite</translation>
+    </message>
+    <message>
+        <source>Show the column numbers</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Afficher les numéros des colonnes</translation>
+    </message>
+    <message>
+        <source>Show the toolbar</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Afficher la barre d’outils</translation>
     </message>
     <message>
         <source>Animation</source>
@@ -2256,6 +3514,101 @@
         <translation>Au hasard</translation>
     </message>
     <message>
+        <source>You draw one card at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous piochez une carte à la fois.</translation>
+    </message>
+    <message>
+        <source>You draw three at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous en piochez trois à la fois.</translation>
+    </message>
+    <message>
+        <source>Plain play often wins.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jouer simplement suffit souvent.</translation>
+    </message>
+    <message>
+        <source>It can be won, with some care.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gagnable, avec un peu d’attention.</translation>
+    </message>
+    <message>
+        <source>It can be won, but plain play seldom does.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gagnable, mais rarement sans réfléchir.</translation>
+    </message>
+    <message>
+        <source>It can be won, and may be of any level.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gagnable, de n’importe quel niveau.</translation>
+    </message>
+    <message>
+        <source>It may be impossible to win.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Peut-être impossible à gagner.</translation>
+    </message>
+    <message>
+        <source>Only a king starts a column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seul un roi commence une colonne.</translation>
+    </message>
+    <message>
+        <source>You play for points, with few passes through the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous jouez aux points, avec peu de passages.</translation>
+    </message>
+    <message>
+        <source>Any card can start a column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Toute carte peut commencer une colonne.</translation>
+    </message>
+    <message>
+        <source>{mode}: not played</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: pas jouée</translation>
+    </message>
+    <message>
+        <source>{mode}: not won yet</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: pas encore gagnée</translation>
+    </message>
+    <message>
+        <source>{mode}: won</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: gagnée</translation>
+    </message>
+    <message>
+        <source>{mode}: won with help</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: gagnée avec aide</translation>
+    </message>
+    <message>
+        <source>Hearing</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Écoute</translation>
+    </message>
+    <message>
+        <source>Choose the sounds…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Choisir les sons…</translation>
+    </message>
+    <message>
+        <source>Basics</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Essentiel</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Moyennes</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Difficiles</translation>
+    </message>
+    <message>
         <source>Language</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Langue</translation>
@@ -2264,6 +3617,16 @@
         <source>New games</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Nouvelles parties</translation>
+    </message>
+    <message>
+        <source>Warn me when a move loses the game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>M’avertir d’un coup perdant</translation>
+    </message>
+    <message>
+        <source>Mention the daily deal at the start</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rappeler la donne du jour au démarrage</translation>
     </message>
     <message>
         <source>Show the clock</source>
@@ -2279,6 +3642,22 @@
         <source>Show the score</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Afficher le score</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>switches</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>One switch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un contacteur</translation>
+    </message>
+    <message>
+        <source>Two switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deux contacteurs</translation>
     </message>
     <message>
         <source>One click plays a card</source>
@@ -2306,6 +3685,16 @@
         <translation>Ignorer une touche répétée (millisecondes)</translation>
     </message>
     <message>
+        <source>Play with switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jouer avec des contacteurs</translation>
+    </message>
+    <message>
+        <source>Seconds for each offer, with one switch</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Secondes par choix, avec un contacteur</translation>
+    </message>
+    <message>
         <source>Speech</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Annonces</translation>
@@ -2321,9 +3710,29 @@
         <translation>Détaillées</translation>
     </message>
     <message>
-        <source>Short card names, for braille</source>
+        <source>Read out the top cards of a new game</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Noms de cartes courts, pour le braille</translation>
+        <translation>Lire les cartes d’une nouvelle partie</translation>
+    </message>
+    <message>
+        <source>Say where a drawn card fits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dire où va une carte piochée</translation>
+    </message>
+    <message>
+        <source>Say the useful moves after each move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dire les coups utiles après chaque coup</translation>
+    </message>
+    <message>
+        <source>Braille style, for 40 cells</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Style braille, pour 40 cellules</translation>
+    </message>
+    <message>
+        <source>Short card names, such as 9H</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Noms de cartes courts, comme 9C</translation>
     </message>
     <message>
         <source>Built-in voice</source>
@@ -2366,9 +3775,40 @@
         <translation>Donne par numéro</translation>
     </message>
     <message>
+        <source>Copied: {text}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Copié&#xa0;: {text}.</translation>
+    </message>
+    <message>
+        <source>Copied this game’s starting position.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Position de départ de cette partie copiée.</translation>
+    </message>
+    <message>
+        <source>There is no text to paste. Copy a deal first.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il n’y a pas de texte à coller. Copiez d’abord une donne.</translation>
+    </message>
+    <message>
+        <source>pasted</source>
+        <comment>name of a position</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>collée</translation>
+    </message>
+    <message>
         <source>“{text}” is not a whole number from 1 to {last}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>«&#xa0;{text}&#xa0;» n’est pas un nombre entier de 1 à {last}.</translation>
+    </message>
+    <message>
+        <source>The copied text names no deal. You can paste a line copied from this game, a deal number, or a position from: {formats}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le texte copié ne désigne aucune donne. Vous pouvez coller une ligne copiée depuis ce jeu, un numéro de donne ou une position venant de&#xa0;: {formats}.</translation>
+    </message>
+    <message>
+        <source>The copied position could not be read. {cause}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Impossible de lire la position copiée. {cause}</translation>
     </message>
     <message>
         <source>Deal number, from 1 to {last}</source>
@@ -2381,9 +3821,10 @@
         <translation>Chercher une carte</translation>
     </message>
     <message>
-        <source>Card to find, such as {short} or {long}</source>
+        <source>Cards to find, such as {short}, {long}, red 9, kings or hearts</source>
+        <extracomment>&quot;red 9&quot;, &quot;kings&quot; and &quot;hearts&quot; are things to type, so use words that Find knows.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Carte à chercher, par exemple {short} ou {long}</translation>
+        <translation>Cartes à chercher, comme {short}, {long}, 9 rouge, rois ou cœur</translation>
     </message>
     <message>
         <source>Card</source>
@@ -2401,14 +3842,14 @@
         <translation>&amp;Chercher</translation>
     </message>
     <message>
-        <source>Positions (*.json *.jsonl)</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Positions (*.json *.jsonl)</translation>
-    </message>
-    <message>
         <source>All files (*)</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tous les fichiers (*)</translation>
+    </message>
+    <message>
+        <source>Positions (*.json *.jsonl *.txt)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Positions (*.json *.jsonl *.txt)</translation>
     </message>
     <message>
         <source>Open position</source>
@@ -2424,6 +3865,46 @@
         <source>Records</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Statistiques</translation>
+    </message>
+    <message>
+        <source>Reset &amp;total…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Total à zéro…</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Résumé</translation>
+    </message>
+    <message>
+        <source>By level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Par niveau</translation>
+    </message>
+    <message>
+        <source>Winning times</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Durées</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Exporter…</translation>
+    </message>
+    <message>
+        <source>Set the Vegas total to 0? The other records stay.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Remettre le total Vegas à 0&#xa0;? Les autres statistiques sont conservées.</translation>
+    </message>
+    <message>
+        <source>Export records</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Exporter les statistiques</translation>
+    </message>
+    <message>
+        <source>Spreadsheets (*.csv)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Feuilles de calcul (*.csv)</translation>
     </message>
     <message>
         <source>The records were reset.</source>
@@ -2446,6 +3927,32 @@
         <translation>Donnes du jour par date</translation>
     </message>
     <message>
+        <source>Previous month</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mois précédent</translation>
+    </message>
+    <message>
+        <source>Next month</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mois suivant</translation>
+    </message>
+    <message>
+        <source>&amp;Today</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Play {mode}</source>
+        <extracomment>A button that starts the chosen day’s deal in a mode, such as &quot;Turn 1&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jouer en {mode}</translation>
+    </message>
+    <message>
+        <source>There are no earlier daily deals.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il n’y a pas de donne du jour plus ancienne.</translation>
+    </message>
+    <message>
         <source>Enter</source>
         <comment>key</comment>
         <translatorcomment>model-translated</translatorcomment>
@@ -2456,6 +3963,18 @@
         <comment>key</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Échap</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Virgule</translation>
+    </message>
+    <message>
+        <source>Full stop</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Point</translation>
     </message>
     <message>
         <source>“{name}”</source>
@@ -2528,6 +4047,46 @@
         <translation>Plus</translation>
     </message>
     <message>
+        <source>Draw until one fits.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Piocher jusqu’à une carte jouable.</translation>
+    </message>
+    <message>
+        <source>Every possible move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tous les coups possibles</translation>
+    </message>
+    <message>
+        <source>Daily deal</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Donne du jour</translation>
+    </message>
+    <message>
+        <source>Back to the game before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Revenir à la partie précédente</translation>
+    </message>
+    <message>
+        <source>Change the pace</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Changer le rythme</translation>
+    </message>
+    <message>
+        <source>Stop playing with switches</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Arrêter les contacteurs</translation>
+    </message>
+    <message>
+        <source>Yes, stop. Starting again takes a keyboard or a mouse.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Oui, arrêter. Pour reprendre, il faudra un clavier ou une souris.</translation>
+    </message>
+    <message>
+        <source>No, go on with switches.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Non, garder les contacteurs.</translation>
+    </message>
+    <message>
         <source>Whole message</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Message entier</translation>
@@ -2557,10 +4116,22 @@
         <translation>Indice</translation>
     </message>
     <message>
+        <source>Draw to fit</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carte jouable</translation>
+    </message>
+    <message>
         <source>Finish</source>
         <comment>toolbar</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Terminer</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -2618,6 +4189,672 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Vue déplacée.</translation>
     </message>
+    <message>
+        <source>c{number}</source>
+        <comment>braille</comment>
+        <extracomment>Braille: a column, in one letter.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>c{number}</translation>
+    </message>
+    <message>
+        <source>f{number}</source>
+        <comment>braille</comment>
+        <extracomment>Braille: a foundation, in one letter.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>f{number}</translation>
+    </message>
+    <message>
+        <source>st</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the stock and the waste, in two letters at most.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>pi</translation>
+    </message>
+    <message>
+        <source>w</source>
+        <comment>braille</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dé</translation>
+    </message>
+    <message>
+        <source>{count}dn</source>
+        <comment>braille</comment>
+        <extracomment>Braille: how many cards lie face down, as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{count}cc</translation>
+    </message>
+    <message>
+        <source>held</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the card is picked up, or the picked-up card fits here. A short word each.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>main</translation>
+    </message>
+    <message>
+        <source>fits</source>
+        <comment>braille</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ok</translation>
+    </message>
+    <message>
+        <source>Not won</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Non gagnée</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <comment>one game</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gagnée</translation>
+    </message>
+    <message>
+        <source>Won with help</source>
+        <comment>one game</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gagnée avec aide</translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Date</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mode</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Résultat</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coups</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Secondes</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Score</translation>
+    </message>
+    <message>
+        <source>Deal number</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Numéro de donne</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>Move {number} lost the game: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le coup {number} a fait perdre la partie&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>This deal could never be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette donne n’a jamais été gagnable.</translation>
+    </message>
+    <message>
+        <source>{undo} takes it back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{undo} l’annule.</translation>
+    </message>
+    <message>
+        <source>This game can no longer be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette partie ne peut plus être gagnée.</translation>
+    </message>
+    <message>
+        <source>{rewind} goes back to where you could still win.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} revient là où vous pouviez encore gagner.</translation>
+    </message>
+    <message>
+        <source>This would have kept the win: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ce coup aurait préservé la victoire&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>You won this game, so no move lost it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous avez gagné cette partie&#xa0;: aucun coup ne l’a donc fait perdre.</translation>
+    </message>
+    <message>
+        <source>No move has lost this game: it can still be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucun coup n’a fait perdre cette partie&#xa0;: elle est encore gagnable.</translation>
+    </message>
+    <message>
+        <source>This deal could never be won, so no move of yours lost it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette donne n’a jamais été gagnable&#xa0;: vos coups n’y sont pour rien.</translation>
+    </message>
+    <message>
+        <source>The solver could not decide whether a move lost this game.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le solveur n’a pas pu établir si un coup a fait perdre cette partie.</translation>
+    </message>
+    <message>
+        <source>It could be won at the start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La partie était gagnable au début.</translation>
+    </message>
+    <message>
+        <source>It could still be won after move {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La partie était encore gagnable après le coup {number}.</translation>
+    </message>
+    <message>
+        <source>It could not be won after move {number}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La partie n’était pas gagnable après le coup {number}.</translation>
+    </message>
+    <message>
+        <source>{onto} was needed for {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il fallait garder {onto:object} pour {card:object}.</translation>
+    </message>
+    <message>
+        <source>{card} could have gone on {onto}, and then had nowhere to go.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} aurait pu aller sur {onto:object}, et n’a plus eu de place ensuite.</translation>
+    </message>
+    <message>
+        <source>{card} could have had the empty column, and then had nowhere to go.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} aurait pu prendre la colonne vide, et n’a plus eu de place ensuite.</translation>
+    </message>
+    <message>
+        <source>After it, {card} could never be played from the stock.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ensuite, il n’était plus possible de jouer {card:object} depuis la pioche.</translation>
+    </message>
+    <message>
+        <source>After it, {card} could never leave its column.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ensuite, {card:subject} ne pouvait plus quitter sa colonne.</translation>
+    </message>
+    <message>
+        <source>The hint would have avoided it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>L’indice l’aurait évité.</translation>
+    </message>
+    <message>
+        <source>The hint would have lost too: it took a look at hidden cards. Bad luck is no mistake.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>L’indice aurait perdu aussi&#xa0;: il fallait voir les cartes cachées. La malchance n’est pas une erreur.</translation>
+    </message>
+    <message>
+        <source>The hint would have lost too, though no card was hidden.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>L’indice aurait perdu aussi, alors qu’aucune carte n’était cachée.</translation>
+    </message>
+    <message>
+        <source>It is not known whether the hint would have avoided it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>On ne sait pas si l’indice l’aurait évité.</translation>
+    </message>
+    <message>
+        <source>Can be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gagnable.</translation>
+    </message>
+    <message>
+        <source>Cannot be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pas gagnable.</translation>
+    </message>
+    <message>
+        <source>Not decided.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Indéterminé.</translation>
+    </message>
+    <message>
+        <source>Review, at the start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Analyse, au début.</translation>
+    </message>
+    <message>
+        <source>Review, after move {number} of {count}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Analyse, après le coup {number} sur {count}.</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le début.</translation>
+    </message>
+    <message>
+        <source>Move {number}: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coup {number}&#xa0;: {move}</translation>
+    </message>
+    <message>
+        <source>{step_back} and {step_forward} step through the game, {move_list} lists its moves, {try_again} tries again from here, and {review} leaves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{step_back} et {step_forward} parcourent la partie, {move_list} liste ses coups, {try_again} réessaie d’ici et {review} quitte l’analyse.</translation>
+    </message>
+    <message>
+        <source>This is a review. {try_again} plays on from here, and {review} leaves.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ceci est une analyse. {try_again} reprend le jeu ici, et {review} la quitte.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your game again, after %n move(s). Play on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Retour à votre partie, après %n coup. À vous.</numerusform>
+            <numerusform>Retour à votre partie, après %n coups. À vous.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your game again, from the start. Play on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Retour à votre partie, depuis le début. À vous.</translation>
+    </message>
+    <message>
+        <source>Playing with switches is off.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les contacteurs sont désactivés.</translation>
+    </message>
+    <message>
+        <source>One switch: moves are offered in turn, and a press takes one.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un contacteur&#xa0;: les coups sont proposés tour à tour, et un appui valide.</translation>
+    </message>
+    <message>
+        <source>Two switches: Space goes to the next offer, and Enter takes it.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deux contacteurs&#xa0;: Espace passe au choix suivant, et Entrée le valide.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n time(s), to {card}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Piocher %n fois, pour {card}.</numerusform>
+            <numerusform>Piocher %n fois, pour {card}.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Draw %n time(s), to a card to play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Piocher %n fois, jusqu’à une carte jouable.</numerusform>
+            <numerusform>Piocher %n fois, jusqu’à une carte jouable.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Slower: %n second(s) for each offer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Plus lent&#xa0;: %n seconde par choix.</numerusform>
+            <numerusform>Plus lent&#xa0;: %n secondes par choix.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Faster: %n second(s) for each offer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Plus rapide&#xa0;: %n seconde par choix.</numerusform>
+            <numerusform>Plus rapide&#xa0;: %n secondes par choix.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The scan is resting. Press the switch to go on.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le défilement est en pause. Appuyez sur le contacteur pour reprendre.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln win(s) in a row</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln victoire d’affilée</numerusform>
+            <numerusform>%Ln victoires d’affilée</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>a daily streak of %Ln day(s)</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>une série de %Ln jour</numerusform>
+            <numerusform>une série de %Ln jours</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>your bests are %Ln move(s) and {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>vos records sont %Ln coup et {time}</numerusform>
+            <numerusform>vos records sont %Ln coups et {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>you usually need %Ln move(s) and {time}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>il vous faut d’habitude %Ln coup et {time}</numerusform>
+            <numerusform>il vous faut d’habitude %Ln coups et {time}</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>new records for time and moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nouveaux records de temps et de coups</translation>
+    </message>
+    <message>
+        <source>a new record for time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nouveau record de temps</translation>
+    </message>
+    <message>
+        <source>a new record for moves</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nouveau record de coups</translation>
+    </message>
+    <message>
+        <source>with the solver’s help, which sets no record</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>avec l’aide du solveur, donc sans record</translation>
+    </message>
+    <message>
+        <source>Longest {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Record {value}</translation>
+    </message>
+    <message>
+        <source>Daily streak {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jours d’affilée {value}</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Temps</translation>
+    </message>
+    <message>
+        <source>Wins in a row</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Victoires d’affilée</translation>
+    </message>
+    <message>
+        <source>Old best {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ancien record {value}</translation>
+    </message>
+    <message>
+        <source>Best {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Record {value}</translation>
+    </message>
+    <message>
+        <source>Usual {value}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>D’habitude {value}</translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A&amp;nalyse</translation>
+    </message>
+    <message>
+        <source>&amp;Review this game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Analyser la partie</translation>
+    </message>
+    <message>
+        <source>Move &amp;before</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coup &amp;précédent</translation>
+    </message>
+    <message>
+        <source>&amp;Next move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coup &amp;suivant</translation>
+    </message>
+    <message>
+        <source>The move that &amp;lost the game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le &amp;coup perdant</translation>
+    </message>
+    <message>
+        <source>&amp;Try again from here</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Réessayer d’ici</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reprendre</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Which can you see best?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Que voyez-vous le mieux&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ne rien changer</translation>
+    </message>
+    <message>
+        <source>{look}. You can change this in the View menu.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{look}. Vous pouvez changer cela dans le menu «&#xa0;Affichage&#xa0;».</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <comment>the felt</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tapis</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <comment>their colour</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>Red suits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Enseignes rouges</translation>
+    </message>
+    <message>
+        <source>Black suits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Enseignes noires</translation>
+    </message>
+    <message>
+        <source>Red suits have a contrast of only {ratio} to 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le contraste des enseignes rouges n’est que de {ratio} pour 1.</translation>
+    </message>
+    <message>
+        <source>Black suits have a contrast of only {ratio} to 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le contraste des enseignes noires n’est que de {ratio} pour 1.</translation>
+    </message>
+    <message>
+        <source>Cards on the table have a contrast of only {ratio} to 1.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le contraste des cartes sur le tapis n’est que de {ratio} pour 1.</translation>
+    </message>
+    <message>
+        <source>The contrast is good.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le contraste est bon.</translation>
+    </message>
+    <message>
+        <source>Warning: a contrast below 7 to 1 is hard to see.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Attention&#xa0;: un contraste inférieur à 7 pour 1 se voit mal.</translation>
+    </message>
+    <message>
+        <source>My own colours</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mes couleurs</translation>
+    </message>
+    <message>
+        <source>Use the &amp;theme’s colours</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Couleurs du &amp;thème</translation>
+    </message>
+    <message>
+        <source>As the theme</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Comme le thème</translation>
+    </message>
+    <message>
+        <source>The theme’s colours are back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les couleurs du thème sont rétablies.</translation>
+    </message>
+    <message>
+        <source>A card reaches a foundation</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carte montée en fondation</translation>
+    </message>
+    <message>
+        <source>A card is turned up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carte retournée</translation>
+    </message>
+    <message>
+        <source>A column is emptied</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Colonne vidée</translation>
+    </message>
+    <message>
+        <source>A drawn card fits</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carte piochée jouable</translation>
+    </message>
+    <message>
+        <source>You are stuck</source>
+        <comment>sound</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partie bloquée</translation>
+    </message>
+    <message>
+        <source>A card is picked up</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carte prise</translation>
+    </message>
+    <message>
+        <source>A card is put down</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carte posée</translation>
+    </message>
+    <message>
+        <source>The stock starts again</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pioche refaite</translation>
+    </message>
+    <message>
+        <source>A move is refused</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coup refusé</translation>
+    </message>
+    <message>
+        <source>The edge of the board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bord du tapis</translation>
+    </message>
+    <message>
+        <source>The game is won</source>
+        <comment>sound</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partie gagnée</translation>
+    </message>
+    <message>
+        <source>Sounds</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sons</translation>
+    </message>
+    <message>
+        <source>The same in both ears</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Même son dans les deux oreilles</translation>
+    </message>
+    <message>
+        <source>Listen</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Écouter</translation>
+    </message>
+    <message>
+        <source>Listen: {name}</source>
+        <extracomment>A button that plays a sound cue; {name} is what the cue stands for.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Écouter&#xa0;: {name}</translation>
+    </message>
+    <message>
+        <source>Turn 1 or Turn 3?</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tirage 1 ou Tirage 3&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This deal does not say how many cards are drawn at a time.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette donne ne dit pas combien de cartes on pioche à la fois.</translation>
+    </message>
+    <message>
+        <source>Keys now say what they do, and do nothing. Escape ends this.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les touches disent maintenant ce qu’elles font, sans agir. Échap pour en sortir.</translation>
+    </message>
+    <message>
+        <source>Keys work again.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les touches agissent de nouveau.</translation>
+    </message>
+    <message>
+        <source>{key}: {command}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key}&#xa0;: {command}.</translation>
+    </message>
+    <message>
+        <source>{key} does nothing.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} ne fait rien.</translation>
+    </message>
+    <message>
+        <source>That is for the review of a game, which {review} opens.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela sert dans l’analyse d’une partie. {review} l’ouvre.</translation>
+    </message>
+    <message>
+        <source>Moves of this game</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coups de cette partie</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Afficher</translation>
+    </message>
 </context>
 <context>
     <name>File</name>
@@ -2630,6 +4867,36 @@
         <source>The file is not UTF-8 or UTF-16 text.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Le fichier n’est pas un texte en UTF-8 ou UTF-16.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8 or UTF-16 text. Formats that can be read: {formats}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le fichier n’est pas un texte en UTF-8 ou UTF-16. Formats lisibles&#xa0;: {formats}.</translation>
+    </message>
+    <message>
+        <source>This is not a deal or a position. Formats that can be read: {formats}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ce n’est ni une donne ni une position. Formats lisibles&#xa0;: {formats}.</translation>
+    </message>
+    <message>
+        <source>This deal does not say whether it is for Turn 1 or Turn 3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette donne ne dit pas si elle est pour le Tirage 1 ou le Tirage 3.</translation>
+    </message>
+    <message>
+        <source>A PySolFC deal needs a &quot;Talon:&quot; line and a line for each of the seven columns.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une donne PySolFC doit avoir une ligne &quot;Talon:&quot; et une ligne pour chacune des sept colonnes.</translation>
+    </message>
+    <message>
+        <source>A Klondike-Solver deal has {count} digits, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une donne Klondike-Solver a {count} chiffres, et non {value}.</translation>
+    </message>
+    <message>
+        <source>Card {number}: {value} is not a rank from 01 to 13 and a suit from 1 to 4.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carte {number}&#xa0;: {value} n’est pas une valeur de 01 à 13 suivie d’une enseigne de 1 à 4.</translation>
     </message>
     <message>
         <source>The position is longer than {limit} characters.</source>
@@ -2652,9 +4919,9 @@
         <translation>Le JSON n’est pas valide, au caractère {column}.</translation>
     </message>
     <message>
-        <source>A position must be a JSON object, not {value}.</source>
+        <source>A position must be a JSON object, not {value}. Formats that can be read: {formats}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Une position doit être un objet JSON, et non {value}.</translation>
+        <translation>Une position doit être un objet JSON, et non {value}. Formats lisibles&#xa0;: {formats}.</translation>
     </message>
     <message>
         <source>The field {field} is given twice.</source>
@@ -2675,6 +4942,31 @@
         <source>The field {field} must be 1 or 3, not {value}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Le champ {field} doit valoir 1 ou 3, et non {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be one of {choices}, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le champ {field} doit avoir l’une des valeurs {choices}, et non {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be a whole number from 0 to {limit}, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le champ {field} doit être un nombre entier de 0 à {limit}, et non {value}.</translation>
+    </message>
+    <message>
+        <source>The field {field} must be a list of moves, not {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le champ {field} doit être une liste de coups, et non {value}.</translation>
+    </message>
+    <message>
+        <source>Move {number}: {value} is not a move, such as d or w-t3.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coup {number}&#xa0;: {value} n’est pas un coup, comme d ou w-t3.</translation>
+    </message>
+    <message>
+        <source>Move {number}: the rules do not allow {value}.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coup {number}&#xa0;: les règles ne permettent pas {value}.</translation>
     </message>
     <message>
         <source>The field {field} must be a list of {count} piles.</source>
