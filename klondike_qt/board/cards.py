@@ -46,7 +46,8 @@ class CardItem(QGraphicsPixmapItem):
         self.dress(spot, pictures, visible)
         self.resting = (spot, pictures, visible)
         self.setPos(spot.rect.topLeft())
-        self.setZValue(spot.level)
+        # Neighbours' shadows overlap, and a tie would be settled by which cards they are.
+        self.setZValue(spot.level + self.x() * 1e-6)
         self.resetTransform()
 
 
@@ -148,6 +149,7 @@ class CardItems:
             if progress >= 1:
                 item.rest(spot, self._pictures, visible=True)
                 del self._flights[card]
+                self._hide_under(spot)
             elif progress >= 0:
                 share = _EASE.valueForProgress(progress)
                 item.dress(spot, self._pictures, visible=True)
@@ -157,6 +159,13 @@ class CardItems:
                 item.setTransform(
                     QTransform(opened, 0, 0, 1, (1 - opened) * spot.rect.width() / 2, 0)
                 )
+
+    def _hide_under(self, top: Spot) -> None:
+        """Or the shadows of a pile's cards would add up to black."""
+        for card, spot in self._spots.items():
+            is_under = spot.buried and spot.level < top.level and spot.rect == top.rect
+            if is_under and card not in self._flights:
+                self.items[card].rest(spot, self._pictures, visible=False)
 
     def _land(self) -> None:
         self._flights = {}

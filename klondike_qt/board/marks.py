@@ -90,6 +90,9 @@ class Marks:
 
     def _wanted(self, layout: Layout, is_dragging: bool) -> list[tuple[str, QRectF]]:
         model, places = self._model, layout.places
+        if model.position.is_won and model.is_playing:
+            # They would peep out from behind the panel of the win.
+            return []
         marks = [(kind, places[place]) for kind, place in self.pointed_out if place in places]
         if model.input_device is InputDevice.KEYS and not is_dragging:
             marks.append(("focus", places[model.focus]))

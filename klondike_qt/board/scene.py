@@ -173,7 +173,7 @@ class BoardScene(QGraphicsScene):
             self._slots[pile].draw(rect.topLeft(), self.pictures.slot, rect.size(), kind)
             self._slots[pile].setVisible(not (position.is_won and pile.is_column))
         for pile, item in self.numbers.items():
-            item.setVisible(pile in layout.numbers)
+            item.setVisible(pile in layout.numbers and not position.is_won)
         for pile, rect in layout.numbers.items():
             number = self.numbers[pile]
             number.draw(rect.topLeft(), self.pictures.column_number, rect.size(), pile.number)

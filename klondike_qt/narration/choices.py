@@ -9,7 +9,7 @@ from .text import mode_name, tr
 
 
 def kind_name(kind: DealKind) -> str:
-    others = {DealKind.WINNABLE: tr("Winnable"), DealKind.ANY: tr("Any shuffle")}
+    others = {DealKind.WINNABLE: tr("Any level"), DealKind.ANY: tr("Any shuffle")}
     return others.get(kind) or level_name(Level(kind))
 
 

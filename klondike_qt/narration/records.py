@@ -83,7 +83,7 @@ def vegas_total(saved_games: SavedGames) -> Figure:
 
 
 def figures(saved_games: SavedGames, turn: int, rules: HouseRules, today: date) -> list[Figure]:
-    tally = saved_games.tally(turn, rules)
+    tally = saved_games.tally(turn, rules).decided()
     if Rules(rules).plays_for_stakes:
         last = vegas_total(saved_games)
     elif Rules(rules).is_standard:
@@ -105,16 +105,24 @@ def figures(saved_games: SavedGames, turn: int, rules: HouseRules, today: date) 
 
 
 def by_level(saved_games: SavedGames, rules: HouseRules) -> Table:
-    """A row for all of a mode's games, and then one for each level."""
+    """A row for all of a mode's games, one for each level, and one for those without a level."""
     rows = []
     for turn in TURNS:
-        for level in (None, *Level):
-            tally, mode = saved_games.tally(turn, rules, level), mode_name(turn)
-            text = tr("{mode}, {level}") if level else tr("{mode}, all games")
-            name = text.format(mode=mode, level=level and level_name(level))
+        whole, mode = saved_games.tally(turn, rules).decided(), mode_name(turn)
+        parts = {
+            level_name(level): saved_games.tally(turn, rules, level).decided() for level in Level
+        }
+        #: In the records, after Easy, Medium and Hard: the games that have no level.
+        parts[tr("Other")] = whole.without_level()
+        named = [(Value(mode, tr("{mode}, all games").format(mode=mode)), whole)]
+        for level, tally in parts.items():
+            named.append(
+                (Value(level, tr("{mode}, {level}").format(mode=mode, level=level)), tally)
+            )
+        for name, tally in named:
             rows.append(
                 [
-                    Value(level_name(level) if level else mode, name),
+                    name,
                     _count(tally.played),
                     _count(tally.won),
                     win_rate(tally).value,
@@ -171,7 +179,7 @@ def win_rate_summary(periods: list[Period], tally: Tally) -> str:
             start=period_name(periods[0]).spoken,
             end=period_name(periods[-1]).spoken,
         )
-    if undated := tally.played - sum(period.played for period in periods):
+    if undated := sum(game.played_on is None for game in tally.games):
         return " ".join([text, tr("Left out: %Ln earlier game(s) without a date.", "", undated)])
     return text
 

@@ -67,7 +67,10 @@ def _remark(saved_games: SavedGames, summary: WinSummary) -> str:
         return tr("a new record for time")
     if summary.is_fewest_moves:
         return tr("a new record for moves")
-    return tr("with the solver’s help, which sets no record") if saved_games.game.helped else ""
+    game = saved_games.game
+    if game.helped:
+        return tr("with the solver’s help, which sets no record")
+    return "" if game.number or game.day else tr("from a position, which sets no record")
 
 
 def _figures(
@@ -76,15 +79,23 @@ def _figures(
     game = saved_games.game
     times = (game.seconds, summary.best_seconds, summary.usual_seconds)
     moves = (game.history.now.moves, summary.fewest_moves, summary.usual_moves)
-    streaks = [tr("Longest {value}").format(value=number(summary.longest_streak))]
-    if game.day:
+    if not (game.number or game.day):
+        # A position may be one move from the end, so whole games are no measure of it.
+        times, moves = (times[0], None, None), (moves[0], None, None)
+    streaks = []
+    if summary.longest_streak > 1:
+        streaks.append(tr("Longest {value}").format(value=number(summary.longest_streak)))
+    if game.day and summary.daily_streak > 1:
         streaks.append(tr("Daily streak {value}").format(value=number(summary.daily_streak)))
     figures = [
         _compared(tr("Time"), time, *times, summary.is_best_time),
         _compared(tr("Moves"), number, *moves, summary.is_fewest_moves),
     ]
-    if summary.longest_streak:
+    # An old win that is opened again may have lost its streak since.
+    if summary.streak:
         figures.append(Figure(tr("Wins in a row"), number(summary.streak), streaks))
+    elif game.day:
+        figures.append(Figure(tr("Daily streak"), number(summary.daily_streak), []))
     if with_score or game.rules.plays_for_stakes:
         total = tr("Total {points}").format(points=number(saved_games.vegas_total))
         notes = [total] if game.rules.plays_for_stakes else []

@@ -83,11 +83,20 @@ class Tally:
 
     @property
     def streaks(self) -> Streaks:
-        results, in_play = self.results, self.in_play
-        if in_play is not None and results[in_play] == Outcome.LOST:
-            results = results[:in_play] + results[in_play + 1 :]
-        runs = results.split(Outcome.LOST)
+        runs = self.decided().results.split(Outcome.LOST)
         return Streaks(len(runs[-1]), max(map(len, runs)))
+
+    def decided(self) -> "Tally":
+        """Without the game on the table, unless it is won."""
+        games, in_play = self.games, self.in_play
+        if in_play is None or games[in_play].is_won:
+            return self
+        return Tally(games[:in_play] + games[in_play + 1 :], self.earlier_bests)
+
+    def without_level(self) -> "Tally":
+        """Those of the decided games that have none."""
+        games = tuple(game for game in self.decided().games if game.level is None)
+        return Tally(games, self.earlier_bests)
 
 
 def percent(part: int, whole: int) -> int:

@@ -17,6 +17,7 @@ from ..engine import Pile
 from ..engine.position import Place
 from ..model.activity import Offer
 from ..narration.text import tr
+from .covers.parts import dress, paint_plaque
 from .note_shape import NoteShape
 
 _CLOSE = ""
@@ -40,15 +41,15 @@ class _SolidButton(QPushButton):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        ground, ink = self.palette().highlight().color(), self.palette().highlightedText().color()
-        line = self.height() / 12
+        ground, ink = self.palette().accent().color(), self.palette().window().color()
+        line, corner = self.height() / 24, self.height() / 5
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(ground, 2 * line))
             if self.hasFocus() or self.isDown():
                 ground, ink = ink, ground
             painter.setBrush(ground)
-            painter.drawRoundedRect(inset(QRectF(self.rect()), line), line, line)
+            painter.drawRoundedRect(inset(QRectF(self.rect()), line), corner, corner)
             painter.setPen(ink)
             flags = Qt.AlignmentFlag.AlignCenter.value | Qt.TextFlag.TextHideMnemonic.value
             painter.drawText(self.rect(), flags, self.text())
@@ -95,6 +96,7 @@ class NotePanel(QLabel):
         rect, buttons = self._find_room(note)
         self.setText(note.text)
         self.setFont(self.shape.font)
+        dress(self, view.board_scene.pictures.look)
         self.setGeometry(rect.translated(view.pos()))
         self.show()
         self.raise_()
@@ -169,6 +171,7 @@ class NotePanel(QLabel):
         for button, label, rect in zip(self.buttons, labels.values(), rects, strict=True):
             button.setText(label.replace("&", "&&"))
             button.setFont(self.shape.button_font)
+            button.setPalette(self.palette())
             button.setGeometry(rect.translated(self.pos()))
             button.show()
             button.raise_()
@@ -185,25 +188,22 @@ class NotePanel(QLabel):
         else:
             self._run(name)
 
-    def _colours(self) -> tuple[str, str, str]:
+    def _colours(self) -> tuple[QColor, QColor, QColor]:
         """Ground, words and border. A refusal has the colour of its marks, unlike the table's."""
         colours = self._view.board_scene.pictures.look.colours
         if not self._is_refusal:
-            return colours.window.field, colours.window.text, colours.marks.hint
+            palette = self.palette()
+            return palette.window().color(), palette.windowText().color(), palette.accent().color()
         ink, ground = sorted(
             (colours.marks.held, colours.marks.casing),
             key=lambda each: contrast(each, colours.table.cloth),
         )
-        return ground, ink, ink
+        return QColor(ground), QColor(ink), QColor(ink)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        ground, ink, border = map(QColor, self._colours())
-        line = self.shape.padding / 3
+        ground, ink, border = self._colours()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(border, line))
-            painter.setBrush(ground)
-            painter.drawRoundedRect(inset(QRectF(self.rect()), line / 2), 3 * line, 3 * line)
+            paint_plaque(painter, QRectF(self.rect()), self.shape.padding / 18, ground, border)
             painter.setPen(ink)
             parts = self.shape.arranged(self.width())
             painter.drawText(parts.words, parts.flags, self.text())

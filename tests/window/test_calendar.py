@@ -121,3 +121,14 @@ def test_every_state_has_its_own_shape_in_one_ink(qapp):
 
     for one, other in combinations(map(picture, (None, *Outcome)), 2):
         assert sum(a != b for a, b in zip(one, other, strict=True)) > 30
+
+
+def test_the_buttons_keep_their_order_and_enter_takes_the_players_mode(play):
+    player = play(case("first-moves"))
+    for turn in (1, 3):
+        player.window.dealer.new_game(turn)
+        player.keys("Ctrl+Shift+D")
+        buttons = sorted(player.dialog.buttons.buttons(), key=lambda button: button.x())
+        plays = [(each.text(), each.isDefault()) for each in buttons if "Play" in each.text()]
+        assert plays == [("Play Turn &1", turn == 1), ("Play Turn &3", turn == 3)]
+        player.keys("Esc")

@@ -40,6 +40,8 @@ def test_a_number_is_dealt_in_the_chosen_mode_and_a_bad_one_is_kept_to_mend(play
     player.keys("Ctrl+Shift+N", "Right", "Tab", "Tab", "Tab")
     player.type("47x")
     assert "“47x” is not a whole number" in player.keys("Return")
+    problem = player.dialog.problem
+    assert problem.visibleRegion().boundingRect() == problem.rect()
     player.keys("Backspace", "Return")
     assert player.position == deal(47, 3)
 

@@ -68,14 +68,26 @@ def test_the_table_has_a_row_for_each_mode_and_level(player):
     player.keys("Ctrl+Tab")
     rows = rows_told(player)
     assert accessible(player.dialog.focusWidget()).role().name == "Table"
-    assert [row.split(", ")[1:3] for row in rows[:4]] == [
+    assert [row.split(", ")[1:3] for row in rows[:5]] == [
         ["all games", "Played: 5"],
         ["Easy", "Played: 1"],
         ["Medium", "Played: 0"],
         ["Hard", "Played: 1"],
+        ["Other", "Played: 3"],
     ]
     assert rows[3].endswith("Win rate: 0%, Best time: none yet, Fewest moves: none yet")
-    assert rows[4].startswith("Turn 3, all games, Played: 0")
+    assert rows[5].startswith("Turn 3, all games, Played: 0")
+
+
+def test_no_page_counts_the_game_on_the_table_as_lost(player):
+    player.keys("Esc", "D", "Ctrl+Shift+R")
+    assert player.focus == "Turn 1: played 5, won 4, which is 80%."
+    player.keys("Ctrl+Tab")
+    assert rows_told(player)[0].startswith("Turn 1, all games, Played: 5")
+    player.keys("Ctrl+Tab")
+    assert rows_told(player)[-1] == "4 March, Win rate: 100%, Played: 2"
+    panel = player.dialog.page.panel
+    assert panel.view.rowHeight(0) < 3 * panel.line
 
 
 def test_each_plot_has_a_summary_and_a_table_that_it_follows(player):

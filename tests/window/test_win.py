@@ -10,6 +10,7 @@ from PySide6.QtGui import QColorSpace
 from PySide6.QtTest import QTest
 
 from klondike_qt.storage.game import Game
+from klondike_qt.window import covers as covers_module
 from klondike_qt.window.covers.cascade import DURATION_MS, STEPS
 from tests.player import wait_until
 from tests.positions import case
@@ -103,6 +104,77 @@ def test_any_key_or_click_ends_the_cascade(play, key):
         )
     assert (shows_panel(covers), covers.cascade.is_running) == (True, False)
     assert player.position.is_won
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    now = [1000.0]
+    monkeypatch.setattr(covers_module, "monotonic", lambda: now[0])
+    return now
+
+
+@pytest.mark.parametrize("key", ["Space", "Return", "Tab", "D", "Left", "3", "Esc", "P"])
+def test_the_plain_key_that_ends_the_cascade_does_nothing_else(play, clock, key):
+    player, covers = cascading(play)
+    before = (player.shown, player.model.focus, player.position)
+    clock[0] += 5
+    assert player.keys(key) == ""
+    assert (player.shown, player.model.focus, player.position) == before
+    assert shows_panel(covers)
+    assert player.window.stand_ins.have_focus
+
+
+def test_undo_and_questions_work_through_the_cascade(play):
+    assert cascading(play)[0].keys("B")
+    player, _covers = cascading(play)
+    player.keys("U")
+    assert not player.position.is_won
+
+
+@pytest.mark.parametrize("keys", [["Return"], ["Tab", "Return"]])
+def test_enter_takes_a_new_game_but_not_while_it_is_still_being_hit(play, clock, keys):
+    player = play(case("ready-to-finish"))
+    player.keys("A")
+    for _ in range(8):
+        clock[0] += 0.4
+        assert (player.keys("Return"), player.position.is_won) == ("", True)
+    clock[0] += 1
+    assert player.keys("Space") == "You won! Ctrl+N deals a new game."
+    assert "New game" in player.keys(*keys)
+
+
+def test_tab_passes_over_the_empty_piles_and_a_won_game_has_no_pause(play):
+    player = play(case("ready-to-finish"))
+    assert "nothing to pause" in player.keys("A", "P")
+    player.keys("W")
+    assert player.marks() == []
+    assert not any(item.isVisible() for item in player.view.board_scene.numbers.values())
+    player.keys("Tab")
+    assert player.focus.startswith("You won!")
+
+
+def test_a_position_says_that_it_sets_no_record_and_an_old_win_shows_no_lost_streak(play):
+    player = play(case("first-moves"))
+    win(player, 300)
+    assert "From a position, which sets no record" in win(player, 5, number=None, name="007")
+    assert "Best" not in player.window.covers.panel.result.text()
+    won = player.model.game
+    player.window.dealer.start(Game.dealt(9, 1))
+    player.keys("D")
+    player.window.dealer.resume(
+        next(each for each in player.model.saved_games.recent if each.entry == won.entry)
+    )
+    assert player.position.is_won
+    assert "Wins in a row" not in player.window.covers.panel.result.text()
+
+
+def test_only_the_top_card_of_a_foundation_casts_a_shadow_during_auto_finish(play):
+    player = play(case("ready-to-finish"), animation="slow")
+    player.keys("A")
+    cards = player.view.board_scene.cards
+    cards._animation.setCurrentTime(cards._animation.duration() - 1)
+    assert cards.are_moving
+    assert sum(item.isVisible() for item in cards.items.values()) <= 4 + len(cards._flights)
 
 
 def test_undo_takes_the_cascade_away(play):

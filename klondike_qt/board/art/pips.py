@@ -36,8 +36,10 @@ _ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
     10: (_FOUR_ROWS, (-2 / 3, 2 / 3)),
 }
 
-_LARGEST_PIP = 0.29  # In widths of the room, as is the next.
-_ROOM_FOR_PATTERN = 0.74
+_LARGEST_PIP = 0.29  # In widths of the room, as are the next two.
+_ROOM_FOR_PATTERN, _ROOM_FOR_CORNERS = 0.74, 0.3
+# A pip's share of its row's height. The rest keeps neighbours from forming a chain.
+_FILL = 0.76
 
 _ACE_BOX = QRectF(-72, -72, 144, 144)
 _ACE_RINGS = (("O0 0 68 68", 2.2), ("O0 0 57 57", 0.9))
@@ -69,7 +71,8 @@ def paint_ace(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
 
 def paint_pips(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
     """Always as many as the rank: in the usual pattern, or in rows on a card that is cut short."""
-    has_room = room.height() >= _ROOM_FOR_PATTERN * room.width()
+    needed = _ROOM_FOR_CORNERS if card.rank in (4, 5) else _ROOM_FOR_PATTERN
+    has_room = room.height() >= needed * room.width()
     # The frame keeps the index's suit from being counted as a pip.
     line, tone = 0.011 * room.width(), mixed(look.colours.face.paper, look.ink(card), 0.3)
     if look.is_reversed(card):
@@ -93,16 +96,15 @@ def _paint_rows(painter: QPainter, room: QRectF, card: Card, look: Look) -> None
     for row, count in enumerate(counts):
         for index in range(count):
             offset = QPointF((index - (count - 1) / 2) * across, (row - (rows - 1) / 2) * pitch)
-            pip = centred(room.center() + offset, 0.88 * pitch, 0.88 * pitch)
+            pip = centred(room.center() + offset, 0.82 * pitch, 0.82 * pitch)
             paint_suit(painter, pip, card, look, look.is_reversed(card))
 
 
 def _paint_pattern(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
     sides, middle = _ROWS[card.rank]
-    rows = max(len(sides), len(middle), 3)
-    tallest = (0.82 if card.rank in (7, 8) else 0.92) * room.height() / rows
-    side = min(_LARGEST_PIP * room.width(), tallest)
-    across = 0.33 * room.width()
+    rows = max(len(sides), len(middle), 2)
+    side = min(_LARGEST_PIP * room.width(), (_FILL if rows > 2 else 0.84) * room.height() / rows)
+    across = (0.33 if middle else 0.28) * room.width()
     down = (0.97 * room.height() - side) / 2
     places = [(x, row) for row in sides for x in (-across, across)] + [(0, row) for row in middle]
     for x, row in places:

@@ -6,16 +6,21 @@ None of it is modal, and a win moves no focus, so the keys work and a reader is 
 from time import monotonic
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
+from ...access.stand_ins import StandIn
 from ...board.view import BoardView
 from ...model.status import GameStatus
 from ...model.update import Cause, Update
 from ...narration import games
+from ...narration.message import Message, refused
+from ...narration.status import new_game_offer
+from ...narration.text import tr
 from ...storage.looks import Animation
 from ...storage.settings import Switches
+from ..keys.keyboard import is_plain, readings
 from ..services import Services
 
 if TYPE_CHECKING:
@@ -29,6 +34,15 @@ WHILE_PAUSED = frozenset(
     | {"back_to_my_game", "recent", "open", "paste", "records", "preferences", "keys", "quit"}
     | {"menus", "full_screen", "voice", "toolbar", "own_colours", "help", "tutorial", "about"}
 )
+# A won game has no card left to play, and these would only be refused.
+_PLAYING = ("pick_up", "best_place", "to_foundation", "draw", "draw_until")
+# The beginnings of the names of the commands that a player hits just to end the cascade.
+_IDLE = (
+    *(*_PLAYING, "left", "right", "up", "down", "first", "last", "column_", "waste"),
+    *("foundation", "cancel", "finish", "hint", "pause", "scroll_"),
+)
+# In seconds. An Enter that comes sooner is left over from the play, or from ending the cascade.
+AFTER_THE_WIN, AFTER_A_KEY = 1.5, 0.6
 
 
 class Covers(QObject):
@@ -40,7 +54,7 @@ class Covers(QObject):
         self._services, self._model, self._view = services, services.model, view
         self.is_showing = False
         self._awaits_landing = False
-        self._won_at = 0.0
+        self._won_at = self._deaf_until = 0.0
         self.cascade: Cascade | None = None
         self.panel: WinPanel | None = None
         self.pause: PauseCover | None = None
@@ -54,12 +68,10 @@ class Covers(QObject):
         return self.panel.controls if self.panel else []
 
     def intercepts(self, name: str) -> bool:
-        """Whether a pause has answered this command."""
-        if (
-            not self._model.is_paused
-            or name in WHILE_PAUSED
-            or name.startswith(("text_", "theme_"))
-        ):
+        """Whether a pause or a win has answered this command."""
+        if not self._model.is_paused:
+            return self._win_intercepts(name)
+        if name in WHILE_PAUSED or name.startswith(("text_", "theme_")):
             return False
         if name == "cancel":
             self._services.run("pause")
@@ -67,14 +79,33 @@ class Covers(QObject):
             self._model.say(games.paused(self._model.speech))
         return True
 
+    def _win_intercepts(self, name: str) -> bool:
+        model = self._model
+        if name == "pause" and model.status is GameStatus.WON:
+            model.say(refused(tr("No clock runs here, so there is nothing to pause.")))
+        elif not (self._is_won and name in _PLAYING):
+            return False
+        elif monotonic() < self._deaf_until:
+            # In silence, so that a reader goes on telling the win.
+            self._be_deaf_for(AFTER_A_KEY)
+        elif name == "best_place":
+            self._services.run("new")
+        else:
+            model.say(Message.of(" ".join([tr("You won!"), new_game_offer(model.speech)])))
+        return True
+
+    def _be_deaf_for(self, seconds: float) -> None:
+        self._deaf_until = max(self._deaf_until, monotonic() + seconds)
+
     def present(self, update: Update) -> None:
         if update.cards_moved:
             self._model.set_paused(False)
             self._stop_celebrating()
             is_animated = self._model.settings.animation is not Animation.NONE
-            if self._is_won and is_animated and update.cause in (Cause.MOVE, Cause.REDO):
-                self._awaits_landing, self._won_at = True, monotonic()
-                self._watch_input(True)
+            if self._is_won:
+                self._won_at = monotonic()
+                self._be_deaf_for(AFTER_THE_WIN)
+                self._awaits_landing = is_animated and update.cause in (Cause.MOVE, Cause.REDO)
         if update.cards_moved or self._model.is_paused or self.is_showing:
             self.refresh()
 
@@ -83,8 +114,9 @@ class Covers(QObject):
         if is_paused or not is_won:
             self._stop_celebrating()
         self._view.board_scene.set_emblem_shown(not is_won)
+        self._watch_input(is_won)
         self._show_pause(is_paused)
-        self._show_panel(is_won and not (is_paused or self._awaits_landing or self._is_cascading))
+        self._show_panel(is_won and not (is_paused or self._is_celebrating))
         if self.is_showing != (is_paused or is_won):
             self.is_showing = not self.is_showing
             self.covering_changed.emit(self.is_showing)
@@ -92,24 +124,37 @@ class Covers(QObject):
     def skip(self) -> None:
         """Straight on to the panel."""
         self._awaits_landing = False
-        self._watch_input(False)
         if self.cascade:
             self.cascade.fade()
         self.refresh()
 
     def eventFilter(self, _handle: QObject, event: QEvent) -> bool:
-        """A key goes on to do what it always does.
-
-        The key that won, still held down, ends nothing; nor does the rest of a double click.
-        """
-        if isinstance(event, QKeyEvent):
-            if event.type() == QEvent.Type.KeyPress and not event.isAutoRepeat():
-                self.skip()
-        elif event.type() == QEvent.Type.MouseButtonPress:
+        """The key that won, still held down, ends nothing; nor does the rest of a double click."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress:
+            return self._end_cascade(event) if self._is_celebrating else self._tab_to_panel(event)
+        if event.type() == QEvent.Type.MouseButtonPress and self._is_celebrating:
             double_click = QGuiApplication.styleHints().mouseDoubleClickInterval() / 1000
             if monotonic() - self._won_at > double_click:
                 self.skip()
         return False
+
+    def _end_cascade(self, event: QKeyEvent) -> bool:
+        """Whether the key has done all that it should."""
+        if not event.isAutoRepeat():
+            self.skip()
+            self._be_deaf_for(AFTER_A_KEY)
+        command = self._services.keymap.command_for(readings(event))
+        return is_plain(event) and (command is None or command.name.startswith(_IDLE))
+
+    def _tab_to_panel(self, event: QKeyEvent) -> bool:
+        """The empty piles behind the panel are no stops."""
+        is_tab = event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab) and is_plain(event)
+        is_on_board = isinstance(QApplication.focusWidget(), StandIn)
+        if not (is_tab and is_on_board and self.controls) or QApplication.activePopupWidget():
+            return False
+        is_back = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
+        self.controls[-1 if is_back else 0].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
 
     @property
     def _is_won(self) -> bool:
@@ -119,8 +164,8 @@ class Covers(QObject):
         return model.status is GameStatus.WON and model.is_playing and not is_scanned
 
     @property
-    def _is_cascading(self) -> bool:
-        return self.cascade is not None and self.cascade.is_running
+    def _is_celebrating(self) -> bool:
+        return self._awaits_landing or (self.cascade is not None and self.cascade.is_running)
 
     def _watch_input(self, is_watched: bool) -> None:
         if handle := self._view.window().windowHandle():
@@ -135,9 +180,7 @@ class Covers(QObject):
             self.cascade.ended.connect(self.skip)
 
     def _stop_celebrating(self) -> None:
-        if self._awaits_landing or self.cascade:
-            self._awaits_landing = False
-            self._watch_input(False)
+        self._awaits_landing = False
         if self.cascade:
             self.cascade.stop()
             self.cascade.deleteLater()

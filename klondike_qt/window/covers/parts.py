@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from ...board.art import Look
 from ...board.art.colours import clearest_on, mixed
+from ...board.art.shapes import inset, rounded
 from ..toolbar import LEAST_TARGET
 
 
@@ -39,6 +40,18 @@ def dress(widget: QWidget, look: Look) -> None:
     ):
         palette.setColor(role, QColor(colour))
     widget.setPalette(palette)
+
+
+def paint_plaque(
+    painter: QPainter, room: QRectF, unit: float, ground: QColor, edge: QColor
+) -> None:
+    """A plate with a double line round it, whose outer one is three units wide."""
+    outer, faint = inset(room, 2 * unit), QColor(edge)
+    faint.setAlphaF(0.5)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.fillPath(rounded(outer, 22 * unit), ground)
+    painter.strokePath(rounded(outer, 22 * unit), QPen(edge, 3 * unit))
+    painter.strokePath(rounded(inset(outer, 7 * unit), 15 * unit), QPen(faint, unit))
 
 
 class TableButton(QPushButton):

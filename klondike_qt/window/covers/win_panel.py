@@ -3,16 +3,18 @@
 from functools import partial
 
 from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
-from ...board.art.shapes import fitted, inset, rounded
+from ...board.art import table_brush
+from ...board.art.shapes import fitted
 from ...board.view import BoardView
-from ...engine.position import COLUMNS, Pile, Place
+from ...engine.position import COLUMNS, FOUNDATIONS, Pile, Place
 from ...narration import wins
 from ...narration.text import tr
+from ..keys.keyboard import readings
 from ..services import Services
-from .parts import TableButton, dress, type_of, usual_pixels
+from .parts import TableButton, dress, paint_plaque, type_of, usual_pixels
 from .result_sheet import TYPE, Emblem, ResultSheet
 
 _CLEARANCE = QMargins(8, 8, 8, 8)
@@ -48,7 +50,7 @@ class WinPanel(QWidget):
         super().__init__(view.parentWidget())
         self._services, self._view = services, view
         self._shown_for: tuple[object, ...] = ()
-        self.scale = 1.0
+        self.scale, self._plaque = 1.0, QRect()
         self.result = _Sheet(self, view)
         self.buttons: dict[str, TableButton] = {
             name: TableButton(self, partial(services.run, name), is_main=name == "new")
@@ -80,10 +82,8 @@ class WinPanel(QWidget):
         """Clear of the foundations if it can be, but never with type smaller than the player's."""
         view, least = self._view, usual_pixels() / TYPE
         whole = view.viewport().geometry() - _CLEARANCE
-        targets, numbers = view.board_scene.layout.targets, view.board_scene.layout.numbers
+        targets = view.board_scene.layout.targets
         columns = view.in_view(targets[COLUMNS[0]] | targets[COLUMNS[-1]]) & whole
-        for rect in numbers.values():
-            columns.setTop(max(columns.top(), view.in_view(rect).bottom() + _CLEARANCE.top()))
         if view.rect_of(Place(Pile.STOCK)).bottom() <= columns.top():
             columns.setLeft(whole.left())
             columns.setRight(whole.right())
@@ -97,7 +97,11 @@ class WinPanel(QWidget):
         (self.result.sheet, room), self.scale = ways[chosen], scales[chosen]
         area = QRect(QPoint(), self._size_at(self.result.sheet, self.scale))
         area.moveCenter(room.center())
-        self.setGeometry(area.translated(view.pos()))
+        # Bare cloth is handsomer than kings that are cut in half.
+        cuts_kings = any(area.intersects(view.rect_of(Place(pile))) for pile in FOUNDATIONS)
+        covered = view.viewport().geometry() | area if cuts_kings else area
+        self._plaque = area.translated(-covered.topLeft())
+        self.setGeometry(covered.translated(view.pos()))
         self._place_controls()
 
     def _largest_scale(self, sheet: ResultSheet, room: QRect, scale: float) -> float:
@@ -112,32 +116,36 @@ class WinPanel(QWidget):
         for button in self.buttons.values():
             button.setFont(type_of(TYPE * scale, bold=True))
         hints = [button.sizeHint() for button in self.buttons.values()]
-        row = sum(hint.width() for hint in hints) + round(_GAP * scale) * (len(hints) - 1)
+        gap = round(_GAP * scale)
+        row = (max(hint.width() for hint in hints) + gap) * len(hints) - gap
         drawing, padding = (sheet.size * scale).toSize(), round(_PADDING * scale)
-        height = drawing.height() + round(_GAP * scale) + hints[0].height()
+        height = drawing.height() + gap + hints[0].height()
         return QSize(max(row, drawing.width()) + 2 * padding, height + 2 * padding)
 
     def _place_controls(self) -> None:
         padding, gap = round(_PADDING * self.scale), round(_GAP * self.scale)
-        inner = self.rect() - QMargins(padding, padding, padding, padding)
+        inner = self._plaque - QMargins(padding, padding, padding, padding)
         hints = [button.sizeHint() for button in self.buttons.values()]
         height = hints[0].height()
         self.result.setGeometry(inner.adjusted(0, 0, 0, -height - gap))
-        spare = (inner.width() + gap - sum(hint.width() + gap for hint in hints)) // len(hints)
-        x = inner.x()
-        for button, hint in zip(self.buttons.values(), hints, strict=True):
-            button.setGeometry(x, inner.bottom() + 1 - height, hint.width() + spare, height)
-            x += button.width() + gap
+        pitch = (inner.width() + gap) // len(hints)
+        for index, button in enumerate(self.buttons.values()):
+            x = inner.x() + index * pitch
+            button.setGeometry(x, inner.bottom() + 1 - height, pitch - gap, height)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.result.hasFocus() and "Return" in readings(event) and not event.isAutoRepeat():
+            self.buttons["new"].click()
+        else:
+            event.ignore()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         event.accept()
 
     def paintEvent(self, _event: QPaintEvent) -> None:
-        unit, accent = self.scale, QColor(self.palette().accent().color())
-        outer = inset(QRectF(self.rect()), 2 * unit)
+        look, palette = self._view.board_scene.pictures.look, self.palette()
         with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.fillPath(rounded(outer, 22 * unit), self.palette().window())
-            painter.strokePath(rounded(outer, 22 * unit), QPen(accent, 3 * unit))
-            accent.setAlphaF(0.5)
-            painter.strokePath(rounded(inset(outer, 7 * unit), 15 * unit), QPen(accent, unit))
+            if self._plaque != self.rect():
+                painter.fillRect(self.rect(), table_brush(look, self.height()))
+            ground, edge = palette.window().color(), palette.accent().color()
+            paint_plaque(painter, QRectF(self._plaque), self.scale, ground, edge)

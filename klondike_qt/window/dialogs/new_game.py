@@ -137,9 +137,13 @@ class NewGameChooser(Dialog):
         self.number.textChanged.connect(self._explain)
         self._explain()
         self.add_button(tr("&Play"), self._deal, default=True)
-        size = self._lay_out()
+        self._size = self._lay_out()
         self.present(self.mode.by_value[self.mode.value], leave=tr("Cancel"))
-        self.resize(size)
+
+    def resize_for(self, characters: int, lines: int) -> None:
+        """Before it opens, which is when Qt centres it."""
+        super().resize_for(characters, lines)
+        self.resize(self._size)
 
     def _daily_tile(self, turn: int) -> ActionTile:
         dealer = self.services.dealer
@@ -166,7 +170,6 @@ class NewGameChooser(Dialog):
             *self._choices,
             self.meaning,
             self.number,
-            self.problem,
         ]
         labels: list[QLabel] = []
         for index, field in enumerate(fields):
@@ -175,16 +178,18 @@ class NewGameChooser(Dialog):
                 labels.append(label := plain_label(name))
                 label.setBuddy(field)
                 grid.addWidget(label, index, 0)
-        self.problem.hide()
         words = [word for label in labels for word in label.text().split()]
         label_width = max(4 * line, *map(self.fontMetrics().horizontalAdvance, words)) + _GAP
         for label in labels:
             label.setFixedWidth(label_width)
-        area = QScrollArea(widgetResizable=True)
+        area = self._area = QScrollArea(widgetResizable=True)
         area.setFrameShape(QFrame.Shape.NoFrame)
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.body.addWidget(area, 1)
+        # Outside what scrolls, so that it is always whole.
+        self.body.addWidget(self.problem)
+        self.problem.hide()
         margins = self.body.contentsMargins()
         width = min(_WIDTH * line, screen.width())
         inner = width - margins.left() - margins.right()
@@ -210,6 +215,7 @@ class NewGameChooser(Dialog):
     def _explain(self, *_changed: object) -> None:
         """A number settles the cards, and with them the level."""
         shown = (self.mode, self.rules) if self.number.text().strip() else self._choices
+        self.problem.hide()
         self.meaning.setText(" ".join(choice.meaning for choice in shown))
 
     def _deal(self) -> None:
@@ -219,6 +225,8 @@ class NewGameChooser(Dialog):
             text = tr("“{text}” is not a whole number from 1 to {last}.")
             self.problem.setText(text.format(text=typed, last=number(LAST_DEAL)))
             self.problem.show()
+            self.body.activate()
+            self._area.ensureWidgetVisible(self.number)
             self.number.setFocus()
             self.tell(self.problem.text())
             return

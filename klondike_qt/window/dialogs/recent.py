@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen, QPixmap
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ...board import art
-from ...board.art.shapes import rounded, saved
+from ...board.art.shapes import inset, rounded, saved
 from ...board.layout import lay_out
 from ...engine.cards import DECK
 from ...narration import games
@@ -25,7 +25,7 @@ _WRAPPED = Qt.AlignmentFlag.AlignLeft | Qt.TextFlag.TextWordWrap
 _TABLE = QSizeF(800, 500)
 _PADDING = 8
 # In lines of text.
-_PICTURE_WIDTH, _BAR = 9, 0.5
+_PICTURE_WIDTH, _BAR = 9, 0.65
 
 
 def _details(game: Game, between: str = "\n") -> str:
@@ -112,10 +112,12 @@ class _Rows(QStyledItemDelegate):
             painter.drawText(title, _WRAPPED, games.title(game))
             painter.setFont(self._rows.font())
             painter.drawText(details, _WRAPPED, _details(game))
-            whole, done = QRectF(bar), QRectF(bar)
-            done.setWidth(whole.width() * game.position.foundation_count / len(DECK))
+            # In the table's colours, so that a chosen row does not turn full into empty.
+            table, whole, done = self._look.colours.table, QRectF(bar), inset(QRectF(bar), 2)
+            done.setWidth(done.width() * game.position.foundation_count / len(DECK))
+            painter.fillPath(rounded(whole, whole.height() / 2), QColor(table.key))
             painter.strokePath(rounded(whole, whole.height() / 2), QPen(ink, 1.5))
-            painter.fillPath(rounded(done, whole.height() / 2), ink)
+            painter.fillPath(rounded(done, done.height() / 2), QColor(table.laurel))
 
 
 def show(services: Services) -> None:

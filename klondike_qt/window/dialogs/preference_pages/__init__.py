@@ -31,7 +31,7 @@ def _game() -> list[Row]:
         "easy": tr("Easy"),
         "medium": tr("Medium"),
         "hard": tr("Hard"),
-        "winnable": tr("Winnable"),
+        "winnable": tr("Any level"),
         "any": tr("Any shuffle"),
     }
     return [

@@ -14,7 +14,8 @@ from ....narration.text import mode_name, tr
 from ...message_bar import plain_label
 from ...services import Services
 from ...toolbar import LEAST_TARGET
-from .felt import CENTRE, FeltDialog, scaled
+from .felt import CENTRE, RIGHT, FeltDialog, scaled
+from .legend import Legend
 from .month import Month
 from .standings import Standings
 
@@ -52,14 +53,23 @@ class Calendar(FeltDialog):
         grid.addLayout(top, 0, 0)
         grid.addWidget(self.month, 1, 0)
         grid.addWidget(self.standings, 0, 1, 2, 1)
+        grid.addWidget(Legend(look), 2, 0, 1, 2)
         grid.setRowStretch(1, 1)
         grid.setColumnStretch(0, 3)
         grid.setColumnStretch(1, 2)
-        self.body.addWidget(self.note)
+        left, right = map(mode_name, TURNS)
+        #: Which of the two marks on a day of the calendar belongs to which mode.
+        sides = tr("Left mark: {left}. Right mark: {right}.").format(left=left, right=right)
+        foot = QHBoxLayout()
+        foot.addWidget(plain_label(sides), 4)
+        foot.addWidget(self.note, 5)
+        self.note.setAlignment(RIGHT)
+        self.body.addLayout(foot)
         for turn in TURNS:
             #: A button that starts the chosen day’s deal in a mode, such as "Turn 1".
             text = tr("Play {mode}").format(mode=mode_name(turn).replace(str(turn), f"&{turn}"))
-            self.add_button(text, partial(self._play, turn), default=turn == own_turn)
+            # Both in one role, or the platform would put the default one first.
+            self.add_button(text, partial(self._play, turn)).setDefault(turn == own_turn)
 
         self.month.moved.connect(self._follow)
         self.month.stopped.connect(self._explain_stop)

@@ -15,6 +15,7 @@ from PySide6.QtGui import (
 )
 
 from ....board import art
+from ....board.art.colours import mixed
 from ....board.art.shapes import inset
 from ....narration.days import Dailies, day_name
 from .felt import CORNER, MARGIN, Painted, Spot, scaled, square_at, write
@@ -42,6 +43,8 @@ class Day(Spot):
         ink, gold = colours.key_number, colours.laurel
         if self.is_open:
             self.paint_plate(painter, room, is_lit=self.is_tab_stop)
+        else:
+            ink = mixed(ink, colours.cloth, 0.5)
         if self.day == month.today:
             painter.setPen(QPen(QColor(ink), 4))
             painter.drawRoundedRect(inset(room, 1), CORNER, CORNER)
@@ -53,7 +56,7 @@ class Day(Spot):
             medals.setLeft(number.right())
         else:
             number, medals = inner.adjusted(0, 0, 0, -0.52 * inner.height()), QRectF(inner)
-            medals.setTop(number.bottom())
+            medals.setTop(number.bottom() + 0.1 * inner.height())
         font = scaled(self.font(), min(1.5, 1.15 * number.height() / self.line), self.is_open)
         write(painter, number.adjusted(0, -4, 0, 4), str(self.day.day), ink, font)
         side = min(medals.height(), medals.width() / 2)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from ....engine import HouseRules
-from ....engine.catalogue import Level
 from ....engine.position import TURNS
 from ....narration import records
 from ....storage import trends
@@ -27,7 +26,7 @@ class Subject(NamedTuple):
     today: date
 
     def tally(self) -> Tally:
-        return self.saved_games.tally(self.turn, self.rules)
+        return self.saved_games.tally(self.turn, self.rules).decided()
 
 
 class Page(QWidget):
@@ -68,7 +67,7 @@ class LevelsPage(Page):
 
     def fill(self, subject: Subject) -> str:
         table = records.by_level(subject.saved_games, subject.rules)
-        totals = range(0, len(table.rows), 1 + len(Level))
+        totals = range(0, len(table.rows), len(table.rows) // len(TURNS))
         self.panel.show_table(table, totals[TURNS.index(subject.turn)], totals)
         return records.overview(subject.tally(), subject.turn, subject.rules)
 
@@ -99,6 +98,7 @@ class PlotPage(Page):
         """A table's first two columns are the points' labels and values."""
         rows = zip(places, table.rows, strict=True)
         self.plot.show_points([Point(*at, each[0].shown, each[1].shown) for at, each in rows])
+        self.plot.unit = table.headings[0]
         self.summary.setText(summary)
         self.panel.show_table(table, row)
         self.grid.setColumnStretch(1, 2 * len(table.headings) - 1)

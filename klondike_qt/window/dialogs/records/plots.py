@@ -26,7 +26,7 @@ class Plot(Painted):
     def __init__(self, look: art.Look) -> None:
         super().__init__(look)
         self.points: list[Point] = []
-        self.current = -1
+        self.current, self.unit = -1, ""
         self.setMinimumSize(10 * self.line, 6 * self.line)
 
     def show_points(self, points: list[Point]) -> None:
@@ -150,6 +150,10 @@ class RatePlot(Plot):
 class BarPlot(Plot):
     """A bar for each count."""
 
+    @property
+    def area(self) -> QRectF:
+        return super().area.adjusted(0, 0, 0, -self.line)
+
     def places(self) -> list[QPointF]:
         area, most = self.area, max((point.y for point in self.points), default=1)
         return [
@@ -173,3 +177,5 @@ class BarPlot(Plot):
             painter.setClipping(False)
             self.paint_value(painter, index, top)
         self.paint_rule(painter, area.bottom(), is_axis=True)
+        below = QRectF(area.x(), area.bottom() + 1.5 * self.line, area.width(), self.line)
+        write(painter, below, self.unit, self.colours.key_number, self.font())

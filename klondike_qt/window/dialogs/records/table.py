@@ -31,6 +31,8 @@ from ....narration.text import listed
 from .felt import CENTRE, LEFT, MARGIN, Painted, paint_ring, scaled, write
 
 _PADDING = 10
+# In lines of text.
+_TALLEST_ROW = 2.4
 _Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
@@ -107,11 +109,11 @@ class TablePanel(Painted):
         view.setPalette(palette)
         view.verticalHeader().hide()
         view.verticalHeader().setMinimumSectionSize(self.line + 6)
-        view.verticalHeader().setMaximumSectionSize(3 * self.line)
-        view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        view.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         view.setHorizontalHeader(_Headings(self))
         view.selectionModel().currentRowChanged.connect(self._reach)
         view.installEventFilter(self)
+        view.viewport().installEventFilter(self)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(*[MARGIN + 8] * 4)
         layout.addWidget(view)
@@ -121,7 +123,14 @@ class TablePanel(Painted):
         self._rows.beginResetModel()
         self._rows.table = table
         self._rows.endResetModel()
+        self._fit_rows()
         self.choose(current)
+
+    def _fit_rows(self) -> None:
+        """They share the height, up to what still looks like a row."""
+        share = self.view.viewport().height() // max(1, self._rows.rowCount())
+        height = min(max(share, self.line + 6), round(_TALLEST_ROW * self.line))
+        self.view.verticalHeader().setDefaultSectionSize(height)
 
     def choose(self, row: int) -> None:
         self.view.setCurrentIndex(self._rows.index(row, 0))
@@ -129,6 +138,8 @@ class TablePanel(Painted):
     def eventFilter(self, _view: object, event: QEvent) -> bool:
         if event.type() in (QEvent.Type.FocusIn, QEvent.Type.FocusOut):
             self.update()
+        elif event.type() == QEvent.Type.Resize:
+            self._fit_rows()
         return False
 
     def paint(self, painter: QPainter) -> None:
