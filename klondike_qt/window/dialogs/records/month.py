@@ -55,8 +55,11 @@ class Day(Spot):
             number, medals = inner.adjusted(0, 0, -0.62 * inner.width(), 0), QRectF(inner)
             medals.setLeft(number.right())
         else:
-            number, medals = inner.adjusted(0, 0, 0, -0.52 * inner.height()), QRectF(inner)
-            medals.setTop(number.bottom() + 0.1 * inner.height())
+            number, medals = QRectF(inner), QRectF(inner)
+            number.setHeight(
+                max(0.48 * inner.height(), min(0.75 * self.line, 0.6 * inner.height()))
+            )
+            medals.setTop(number.bottom() + 0.15 * (inner.bottom() - number.bottom()))
         font = scaled(self.font(), min(1.5, 1.15 * number.height() / self.line), self.is_open)
         write(painter, number.adjusted(0, -4, 0, 4), str(self.day.day), ink, font)
         side = min(medals.height(), medals.width() / 2)
