@@ -82,7 +82,11 @@ def shows_new_card(state: State) -> bool:
 
 
 class _Steps:
-    """The solver's steps, except that a safe card stays in the talon: fetching it costs draws."""
+    """The solver's steps, with two differences.
+
+    A safe card stays in the talon, since fetching it costs draws. No card but a king comes down
+    from home into an empty column, since the next plan could send it back.
+    """
 
     def __init__(self, puzzle: Puzzle) -> None:
         if puzzle.free_talon:
@@ -90,6 +94,7 @@ class _Steps:
         else:
             self._stepper = stepper_for(puzzle)
         self.start_reach = self._stepper.start_reach
+        self._any_card_starts_a_column = puzzle.rules.any_card_starts_a_column
 
     def settle(self, state: State) -> State:
         up, anchored, home, talon = state
@@ -98,6 +103,9 @@ class _Steps:
 
     def steps(self, state: State, reach: int) -> list[Step]:
         steps = self._stepper.steps(state, reach)[:_MAX_STEPS]
+        if self._any_card_starts_a_column:
+            unmoved = state[ANCHORED] | state[TALON]
+            steps = [step for step in steps if not step[0][ANCHORED] & ~unmoved]
         if self._stepper.free_talon:
             return [(self.settle(reached), reach) for reached, _ in steps]
         return steps
@@ -119,17 +127,18 @@ def _least_equivalent(stepper: _Steps, state: State) -> State:
 
 def _without_what_can_wait(puzzle: Puzzle, turn_ups: list[_Way]) -> list[_Way]:
     """With the whole talon at hand, a play that a turn-up does not need is better made after it."""
-    unmoved_by_outcome: dict[tuple[int, int], set[int]] = {}
+    moved_by_outcome: dict[tuple[int, int], set[int]] = {}
     ways = []
     for path, reach in turn_ups:
         up, anchored, home, talon = path[-1]
-        others = unmoved_by_outcome.setdefault((up & ~ALL, home & puzzle.covering), set())
-        others.add(anchored | talon)
-        ways.append(((path, reach), anchored | talon, others))
+        moved = anchored ^ path[0][ANCHORED] | talon ^ path[0][TALON]
+        others = moved_by_outcome.setdefault((up & ~ALL, home & puzzle.covering), set())
+        others.add(moved)
+        ways.append(((path, reach), moved, others))
     return [
         way
-        for way, unmoved, others in ways
-        if not any(other != unmoved and other & unmoved == unmoved for other in others)
+        for way, moved, others in ways
+        if not any(other != moved and other & moved == other for other in others)
     ]
 
 

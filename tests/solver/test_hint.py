@@ -111,6 +111,16 @@ def test_under_relaxed_rules_any_card_goes_to_an_empty_column():
     assert hint_plan(position, Rules(HouseRules.RELAXED)) == (parse_move("t1-t2"),)
 
 
+@pytest.mark.parametrize("seed", [132, 178, 225, 295, 299])
+def test_under_relaxed_rules_no_card_shuttles_between_home_and_an_empty_column(seed):
+    position, met = ending(seed, (1, 3)[seed % 2], 12 + seed % 20), set()
+    rules = Rules(HouseRules.RELAXED)
+    while plan := hint_plan(position, rules):
+        assert position not in met
+        met.add(position)
+        position = play(position, plan[0], rules)
+
+
 def with_unseen_cards_shuffled(position, seen, seed):
     """Unseen cards change places between the stock and the columns too."""
     down = [card for column in position.tableau for card in column.down]
