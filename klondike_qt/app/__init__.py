@@ -30,9 +30,9 @@ _AFTER_FIRST_PAINT_MS = 300
 
 
 def open_window(saver: Saver, request: Request, language: str | None = None) -> MainWindow:
-    settings, saved = saver.load_settings(), saver.load_games()
-    install_language(language or settings.language)
-    settings = request.applied_to(settings)
+    stored, saved = saver.load_settings(), saver.load_games()
+    install_language(language or stored.language)
+    settings = request.applied_to(stored)
     model = GameModel(saved or request.first_games(settings.deals, settings.house_rules), settings)
     window = MainWindow(model)
     if saved is None:
@@ -45,7 +45,7 @@ def open_window(saver: Saver, request: Request, language: str | None = None) -> 
     if notices := saver.notices():
         model.say(notice(*notices))
     window.show_as_last_time()
-    Aids(window.services)
+    Aids(window.services, stored)
     return window
 
 

@@ -9,13 +9,14 @@ from ..window.services import Services
 
 
 class Aids(QObject):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, stored: Settings) -> None:
+        """`stored` are the settings before the command line had its say."""
         super().__init__(services.window)
         self._services = services
         self._switches: QObject | None = None
         self._guard: QObject | None = None
         services.model.settings_changed.connect(self._follow)
-        self._start()
+        self._follow(stored)
 
     def _follow(self, before: Settings) -> None:
         model = self._services.model

@@ -103,6 +103,8 @@ class Hand:
         model = self._model
         is_elsewhere = model.held and model.held.pile is not place.pile
         can_be_held = model.position.card_at(place) and not _is_covered(place)
+        # A second slip would take a card off its foundation.
+        can_be_held = can_be_held and not place.pile.is_foundation
         if is_elsewhere and can_be_held and (why := self._why_not(place.pile)):
             picked_up = places.picked_up(model.position, place, model.speech)
             model.select(model.selection.holding(place), why.plus(picked_up.text))

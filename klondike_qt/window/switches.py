@@ -1,6 +1,6 @@
 """Takes Space, Enter and clicks as presses of a switch, for as long as that is chosen."""
 
-from time import monotonic
+import math
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
@@ -13,7 +13,14 @@ from .services import Services
 
 _SWITCH_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
-_UNASKED_DIALOG_MS = 20_000
+_RELEASES = (QEvent.Type.KeyRelease, QEvent.Type.MouseButtonRelease)
+_UNATTENDED_MS = 20_000
+# A press this soon after a release is the contact's bounce, or a held key that repeats.
+_BOUNCE_SECONDS = 0.04
+# Nobody takes in a new offer this soon after taking one.
+_DEAD_SECONDS = 0.3
+# A pointer that has lain still for longer is not in a helper's hand.
+_POINTING_SECONDS = 10
 
 
 class SwitchInput(QObject):
@@ -26,12 +33,12 @@ class SwitchInput(QObject):
         self.scanner = Scanner(
             services.model, services.adviser, choices, self._is_listened_to, self
         )
-        self._pressed_at = -1.0
+        self._pressed_at = self._taken_at = self._released_at = self._pointed_at = -math.inf
         # A dialog that is open now is the one in which this was chosen.
         self._is_helped = QApplication.activeModalWidget() is not None
         self.scanner.set_blocked(self._is_helped)
-        self._closing = QTimer(self, singleShot=True, interval=_UNASKED_DIALOG_MS)
-        self._closing.timeout.connect(self._close_dialog)
+        self._closing = QTimer(self, singleShot=True, interval=_UNATTENDED_MS)
+        self._closing.timeout.connect(self._close_what_blocks)
         application = QApplication.instance()
         assert application
         application.installEventFilter(self)
@@ -41,16 +48,23 @@ class SwitchInput(QObject):
             self._follow_dialogs(event)
         if not (isinstance(watched, QWindow) and isinstance(event, QKeyEvent | QMouseEvent)):
             return False
-        is_press = event.type() in _PRESSES
+        is_press, menu = event.type() in _PRESSES, QApplication.activePopupWidget()
+        if event.type() == QEvent.Type.MouseMove:
+            self._pointed_at = self.scanner.now()
         if self._services.model.is_paused or not self._is_switch(event):
             self._is_helped |= is_press
+            self._closing.start()
             return False
-        if QApplication.activePopupWidget() or (
-            QApplication.activeModalWidget() and self._is_helped
-        ):
+        is_space = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
+        if QApplication.activeModalWidget() and self._is_helped:
             return False
-        if is_press and not (isinstance(event, QKeyEvent) and event.isAutoRepeat()):
-            self._press(event)
+        if menu and not is_space:
+            self._closing.start()
+            return False
+        if event.type() in _RELEASES:
+            self._released_at = self.scanner.now()
+        elif is_press and not (isinstance(event, QKeyEvent) and event.isAutoRepeat()):
+            self._press(is_space, isinstance(event, QKeyEvent))
         return True
 
     def _is_switch(self, event: QKeyEvent | QMouseEvent) -> bool:
@@ -58,35 +72,37 @@ class SwitchInput(QObject):
             modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
             return event.key() in _SWITCH_KEYS and not modifiers
         under = QApplication.widgetAt(event.globalPosition().toPoint())
+        is_pointing = self.scanner.now() - self._pointed_at < _POINTING_SECONDS
         is_one = self._services.model.settings.switches is Switches.ONE
-        return is_one and not isinstance(under, QMenuBar)
+        return is_one and not (is_pointing and isinstance(under, QMenuBar))
 
-    def _press(self, event: QKeyEvent | QMouseEvent) -> None:
-        settings, now = self._services.model.settings, monotonic()
-        key = event.key() if isinstance(event, QKeyEvent) else None
-        steps = settings.switches is Switches.TWO and key == Qt.Key.Key_Space
-        quiet_ms = settings.ignore_key_ms if key else settings.ignore_click_ms
-        if now - self._pressed_at < quiet_ms / 1000:
+    def _press(self, is_space: bool, is_key: bool) -> None:
+        settings, now = self._services.model.settings, self.scanner.now()
+        steps = settings.switches is Switches.TWO and is_space
+        chosen = (settings.ignore_key_ms if is_key else settings.ignore_click_ms) / 1000
+        is_bounce = now - self._released_at < _BOUNCE_SECONDS or now - self._pressed_at < chosen
+        if is_bounce or now - self._taken_at < _DEAD_SECONDS:
             return
         self._pressed_at, self._is_helped = now, False
-        if QApplication.activeModalWidget():
-            self._close_dialog()
+        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
+            self._close_what_blocks()
         elif steps:
             self.scanner.step()
         else:
+            self._taken_at = now
             self.scanner.press()
 
     def _follow_dialogs(self, event: QEvent) -> None:
         """A dialog that nobody asked for closes by itself, since it blocks a clicking switch."""
         if event.type() == QEvent.Type.WindowBlocked:
             self.scanner.set_blocked(True)
-            if not self._is_helped:
-                self._closing.start()
+            self._closing.start()
         elif event.type() == QEvent.Type.WindowUnblocked:
-            self._closing.stop()
             self.scanner.set_blocked(False)
 
-    def _close_dialog(self) -> None:
+    def _close_what_blocks(self) -> None:
+        while menu := QApplication.activePopupWidget():
+            menu.close()
         if (dialog := QApplication.activeModalWidget()) and not self._is_helped:
             dialog.close()
 

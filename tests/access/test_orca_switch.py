@@ -16,7 +16,7 @@ def test_the_offers_are_heard_in_turn_and_one_key_wins():
         # Whatever is said starts the scan again, at the best move.
         desktop.ask("O", "foundations")
         for _ in range(200):
-            said = desktop.ask("space", quiet=0.1)
+            said = desktop.ask("space", quiet=0.35)
             assert said
             if "You won" in said:
                 return

@@ -3,6 +3,7 @@
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from klondike_qt.engine import deal, legal_moves
 from klondike_qt.model.scanner import ROUNDS
@@ -107,7 +108,32 @@ def test_a_switch_leaves_a_dialog_that_opened_by_itself(one):
 def test_with_two_switches_space_steps_and_enter_takes(play):
     two = SwitchPlayer(play(deal(7, 1), switches="two"))
     while two.texts() and two.model.messages[-1].text != "Draw from the stock.":
-        two.player.keys("Space")
+        two.press()
     assert (two.model.history.index, two.scanner.timer.isActive()) == (0, False)
+    two.seconds += 1
     two.player.keys("Return")
     assert two.model.history.now.text == "d"
+
+
+def test_a_held_or_bouncing_switch_takes_one_offer(one):
+    one.press()
+    # A bounce, a tremor, and then a held key's repeats, each a release and a press together.
+    for pause in (0.01, 0.2, *[0.035] * 30):
+        one.seconds += pause
+        one.texts()
+        one.player.keys("Space")
+    assert one.model.history.index == 1
+    one.press()
+    assert one.model.history.index == 2
+
+
+def test_a_press_closes_a_menu_and_a_click_on_a_resting_pointer_opens_none(one):
+    window = one.player.window
+    one.player.keys("F10", "Down")
+    assert QApplication.activePopupWidget()
+    one.press()
+    assert (QApplication.activePopupWidget(), one.model.history.index) == (None, 0)
+    one.seconds += 60
+    one.texts()
+    QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=QPoint(20, 8))
+    assert (QApplication.activePopupWidget(), one.model.history.index) == (None, 1)
