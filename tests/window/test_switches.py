@@ -133,6 +133,7 @@ def test_a_press_closes_a_menu_and_a_click_on_a_resting_pointer_opens_none(one):
     assert QApplication.activePopupWidget()
     one.press()
     assert (QApplication.activePopupWidget(), one.model.history.index) == (None, 0)
+    QTest.mouseMove(window.windowHandle(), QPoint(20, 8))
     one.seconds += 60
     one.texts()
     QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=QPoint(20, 8))
