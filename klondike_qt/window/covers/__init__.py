@@ -149,11 +149,13 @@ class Covers(QObject):
     def _tab_to_panel(self, event: QKeyEvent) -> bool:
         """The empty piles behind the panel are no stops."""
         is_tab = event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab) and is_plain(event)
-        is_on_board = isinstance(QApplication.focusWidget(), StandIn)
-        if not (is_tab and is_on_board and self.controls) or QApplication.activePopupWidget():
+        pile, is_in_menu = QApplication.focusWidget(), QApplication.activePopupWidget()
+        if is_in_menu or not (is_tab and self.controls and isinstance(pile, StandIn)):
             return False
         is_back = event.modifiers() & Qt.KeyboardModifier.ShiftModifier
         self.controls[-1 if is_back else 0].setFocus(Qt.FocusReason.TabFocusReason)
+        # Or the pile would tell the win again when Tab comes round to it.
+        pile.owner.lent_name.end()
         return True
 
     @property
