@@ -2149,6 +2149,12 @@
         <translation>{mode}, alle Spiele</translation>
     </message>
     <message>
+        <source>Other</source>
+        <extracomment>In the records, after Easy, Medium and Hard: the games that have no level.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sonstige</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Spiele</translation>
@@ -3504,14 +3510,14 @@
         <translation>Leicht</translation>
     </message>
     <message>
-        <source>Winnable</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Lösbar</translation>
-    </message>
-    <message>
         <source>Any shuffle</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Beliebig gemischt</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jede Stufe</translation>
     </message>
     <message>
         <source>You draw one card at a time.</source>
@@ -3940,6 +3946,12 @@
         <source>&amp;Today</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Heute</translation>
+    </message>
+    <message>
+        <source>Left mark: {left}. Right mark: {right}.</source>
+        <extracomment>Which of the two marks on a day of the calendar belongs to which mode.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Linkes Zeichen: {left}. Rechtes Zeichen: {right}.</translation>
     </message>
     <message>
         <source>Play {mode}</source>
@@ -4576,6 +4588,11 @@
         <translation>mit Hilfe des Lösers, daher kein Rekord</translation>
     </message>
     <message>
+        <source>from a position, which sets no record</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>aus einer Stellung, daher kein Rekord</translation>
+    </message>
+    <message>
         <source>Longest {value}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Längste {value}</translation>
@@ -4854,6 +4871,11 @@
         <source>&amp;Show</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Anzeigen</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht gespielt</translation>
     </message>
 </context>
 <context>

@@ -2149,6 +2149,12 @@
         <translation>{mode}, toutes les parties</translation>
     </message>
     <message>
+        <source>Other</source>
+        <extracomment>In the records, after Easy, Medium and Hard: the games that have no level.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Autres</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Parties</translation>
@@ -3504,14 +3510,14 @@
         <translation>Faciles</translation>
     </message>
     <message>
-        <source>Winnable</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Gagnables</translation>
-    </message>
-    <message>
         <source>Any shuffle</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Au hasard</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tout niveau</translation>
     </message>
     <message>
         <source>You draw one card at a time.</source>
@@ -3940,6 +3946,12 @@
         <source>&amp;Today</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Aujourd’hui</translation>
+    </message>
+    <message>
+        <source>Left mark: {left}. Right mark: {right}.</source>
+        <extracomment>Which of the two marks on a day of the calendar belongs to which mode.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Marque de gauche&#xa0;: {left}. Marque de droite&#xa0;: {right}.</translation>
     </message>
     <message>
         <source>Play {mode}</source>
@@ -4576,6 +4588,11 @@
         <translation>avec l’aide du solveur, donc sans record</translation>
     </message>
     <message>
+        <source>from a position, which sets no record</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>à partir d’une position, donc sans record</translation>
+    </message>
+    <message>
         <source>Longest {value}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Record {value}</translation>
@@ -4854,6 +4871,11 @@
         <source>&amp;Show</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Afficher</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pas jouée</translation>
     </message>
 </context>
 <context>
