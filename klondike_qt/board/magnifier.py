@@ -35,6 +35,8 @@ class Magnifier(QWidget):
         return Place(Pile.WASTE) if is_drawn else focus
 
     def present(self, update: Update) -> None:
+        if update.cause in (Cause.OTHER_GAME, Cause.JUMP):
+            self.hide()
         if update.cause is not Cause.MESSAGE:
             self._has_just_drawn = any(event.move == DRAW for event in update.events)
         self.refresh()

@@ -29,6 +29,8 @@ _WEIGHTS = {
     "held": 0.035,
 }
 _LEAST_WEIGHT = 3.0
+# In card widths. The tray stops short of the ranks beside and above it.
+_TRAY_SIDE, _TRAY_TOP, _TRAY_FOOT = 0.125, 0.04, 0.36
 
 
 class Marks:
@@ -36,6 +38,7 @@ class Marks:
         self._scene, self._model = scene, model
         self._items: list[PictureItem] = []
         self._spotlight: Spotlight | None = None
+        self._tray: PictureItem | None = None
         self._last_told: Kind | None = None
         self.pointed_out: list[tuple[str, Place]] = []
         self.shown: list[tuple[str, QRectF]] = []
@@ -72,7 +75,21 @@ class Marks:
             item.setZValue(FOCUS_RING if kind == "focus" else MARKS + list(_WEIGHTS).index(kind))
         for index, item in enumerate(self._items):
             item.setVisible(index < len(self.shown))
+        self._lay_tray(None if is_dragging else self._model.held, layout, pictures)
         self._light(layout, pictures)
+
+    def _lay_tray(self, held: Place | None, layout: Layout, pictures: Pictures) -> None:
+        if held:
+            cards, width = layout.run_from(held), layout.card_width
+            side, top = round(_TRAY_SIDE * width), round(_TRAY_TOP * width)
+            # Another foundation may lie just below.
+            foot = side if held.pile.is_foundation else round(_TRAY_FOOT * width)
+            area = cards.adjusted(-side, -top, side, foot)
+            self._tray = self._tray or PictureItem(self._scene, FOCUS_RING - 1)
+            hole = cards.translated(-area.topLeft())
+            self._tray.draw(area.topLeft(), pictures.tray, area.size(), hole)
+        if self._tray:
+            self._tray.setVisible(held is not None)
 
     def lit_rects(self) -> list[QRectF]:
         """Where the bold move's cards and arrow are."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from math import inf
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
@@ -9,6 +10,7 @@ from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
 from ..engine import Card
 from ..storage.looks import Face
 from . import art
+from .art.marks import paint_tray
 from .layout import Spot
 
 
@@ -46,6 +48,7 @@ def _paint_counted(
 class Pictures:
     look: art.Look
     pixel_ratio: float
+    view_height: float = inf
 
     def card(self, card: Card, spot: Spot) -> QPixmap:
         """The card with its shadow, to be drawn at `card_offset` from the spot's corner."""
@@ -56,7 +59,9 @@ class Pictures:
         if not spot.face_up:
             return self.blank_back(size, reach)
         # Only the giant face changes when it is covered; the others keep their picture.
-        covered = spot.covered and look.face is Face.GIANT
+        # Taller than the view, it would have its suit out of sight.
+        is_cut = spot.covered or spot.rect.height() > self.view_height
+        covered = is_cut and look.face is Face.GIANT
         return self._cached(
             _paint_lying, size, reach, art.paint_face, card, look, spot.strip, covered, spot.side
         )
@@ -81,6 +86,9 @@ class Pictures:
 
     def mark(self, size: QSizeF, kind: str, margin: int, weight: float) -> QPixmap:
         return self._cached(_paint_mark, size, kind, self.look, margin, weight)
+
+    def tray(self, size: QSizeF, cards: QRectF) -> QPixmap:
+        return self._cached(paint_tray, size, self.look, cards)
 
     def victory(self, size: QSizeF, text: str) -> QPixmap:
         return self._cached(art.paint_victory, size, self.look, text)

@@ -9,7 +9,7 @@ from ..engine.position import Place
 from .art.colours import clearest_on
 from .art.shapes import inset
 from .items import PINNED, PictureItem
-from .layout import STRIP, Layout, Spot
+from .layout import DOWN_STRIP, STRIP, Layout, Spot
 from .pictures import Pictures
 
 # Shares of the view.
@@ -18,6 +18,8 @@ _WIDEST_CARD = 0.23
 _TALLEST_CARD = 0.31
 # A card cut down to its rank and suit, in card widths.
 _CARD_HEIGHT = 0.6
+# How far a number steps aside for the count of face-down cards, in card widths.
+_ASIDE = 0.36
 _BORDER = 6
 _DIMMED = 0.35
 
@@ -51,7 +53,9 @@ class Pinned:
     ) -> None:
         for pile, rect in layout.numbers.items():
             y = min(max(rect.y(), visible.top()), visible.bottom() - rect.height())
-            self._numbers[pile].setPos(rect.x(), y)
+            is_on_count = rect.y() < y < layout.slots[pile].top() + DOWN_STRIP * rect.width()
+            steps_aside = is_on_count and bool(position.tableau[pile.number - 1].down)
+            self._numbers[pile].setPos(rect.x() - steps_aside * _ASIDE * rect.width(), y)
             self._numbers[pile].setZValue(PINNED)
         waste_is_left = layout.slots[Pile.WASTE].center().x() < layout.size.width() / 2
         room = inset(visible, 2 * _BORDER)

@@ -91,6 +91,17 @@ class BoardView(QGraphicsView):
     def rect_of(self, place: Place) -> QRect:
         return self.in_view(self.board_scene.layout.places[place])
 
+    @property
+    def hides_bold_move(self) -> bool:
+        """Whether either end of it is out of sight."""
+        scene, sight = self.board_scene, self.viewport().rect()
+        if not (self.is_zoomed and (move := scene.marks.bold_move)):
+            return False
+        ends = map(self.in_view, scene.marks.ends_of(move, scene.layout))
+        return not all(
+            sight.contains(end.center().x(), end.top() + end.width() // 4) for end in ends
+        )
+
     def pinned_rects(self) -> list[QRectF]:
         pinned = self.board_scene.pinned
         return [rect for rect in (pinned.overview, pinned.waste) if rect] if pinned else []
@@ -100,7 +111,7 @@ class BoardView(QGraphicsView):
         if self.board_scene.is_filled or first:
             self.resetTransform()
             self.setBackgroundBrush(Qt.BrushStyle.NoBrush)
-            pictures = Pictures(self._look, self.devicePixelRatioF())
+            pictures = Pictures(self._look, self.devicePixelRatioF(), self.viewport().height())
             foot = self._scrolling.pinned_height if self.is_zoomed else 0
             self.board_scene.fill(self._wanted_size(), pictures, foot)
             if self.is_zoomed and self._follows_focus:

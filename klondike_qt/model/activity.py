@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..engine import Position
+from ..engine import Move, Position
 from ..engine.position import Place
 from ..narration.message import Message
 from ..storage.saved_games import SavedGames
@@ -29,6 +29,10 @@ class Activity:
 
     def objection(self, cause: Cause, position: Position) -> Message | None:
         """Why the cards may not go to this position."""
+        return None
+
+    def hint(self) -> Move | Message | None:
+        """What takes the place of the solver's hint, whose move might meet an objection."""
         return None
 
     def comment_on(self, update: Update) -> Update:

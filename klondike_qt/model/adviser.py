@@ -68,6 +68,10 @@ class Adviser(QObject):
         model = self._model
         if model.status in (GameStatus.WON, GameStatus.STUCK):
             model.say(answer(model.status_text()))
+        elif isinstance(given := model.activity.hint(), Message):
+            model.say(given)
+        elif given:
+            self._show(_plans(*self._here, (given,)), is_late=False)
         elif self._here in self._fair:
             self.searches.cancel()
             self._show(self._fair, is_late=False)

@@ -72,6 +72,14 @@ class Tutorial(Activity):
             return None
         return refused(lessons.not_this_move(), self.instruction)
 
+    def hint(self) -> Move | Message | None:
+        if self._is_over:
+            return None
+        goal, _, is_free = self._lesson.steps[self.step]
+        if is_free or goal is Kind.HINT:
+            return None
+        return goal if isinstance(goal, Move) else Message.of(self.instruction)
+
     def comment_on(self, update: Update) -> Update:
         if update.cause is Cause.OTHER_GAME or not self._is_reached(update):
             return update
@@ -80,7 +88,9 @@ class Tutorial(Activity):
         said = None if update.message and update.message.cue is Cue.PICK_UP else update.message
         message = (said or Message.of()).plus(tr("Well done."), self.instruction)
         selection = update.selection.empty_handed()
-        return update._replace(selection=selection, message=replace(message, kind=Kind.NEWS))
+        # An answer is what the step was for, so it joins the next step in large type.
+        kind = Kind.NOTICE if message.kind is Kind.ANSWER else Kind.NEWS
+        return update._replace(selection=selection, message=replace(message, kind=kind))
 
     @property
     def _is_over(self) -> bool:
@@ -92,7 +102,7 @@ class Tutorial(Activity):
         if self._reader_runs():
             return Means.KEYS_ALONE
         if self._model.input_device is InputDevice.MOUSE:
-            return Means.MOUSE_FIRST
+            return Means.MOUSE_ALONE
         return Means.KEYS_ALONE if self._model.settings.voice else Means.KEYS_FIRST
 
     def _is_reached(self, update: Update) -> bool:

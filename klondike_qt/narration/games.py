@@ -1,5 +1,6 @@
 """Which game this is, as it comes onto the board."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 
 from PySide6.QtCore import QDateTime, QLocale
@@ -83,7 +84,7 @@ def daily_waits(streak: int, speech: SpeechOptions) -> str:
 
 
 def welcome(speech: SpeechOptions) -> Message:
-    return notice(
+    words = notice(
         tr(
             "Welcome! {help} opens the help, {tutorial} starts a tutorial, "
             "and {voice} switches the voice on."
@@ -91,6 +92,7 @@ def welcome(speech: SpeechOptions) -> Message:
             help=speech.key("help"), tutorial=speech.key("tutorial"), voice=speech.key("voice")
         )
     )
+    return replace(words, buttons=(("tutorial", tr("Tutorial")),))
 
 
 def paused(speech: SpeechOptions) -> Message:

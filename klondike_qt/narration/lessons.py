@@ -10,7 +10,7 @@ from .text import tr
 class Means(Enum):
     KEYS_ALONE = auto()
     KEYS_FIRST = auto()
-    MOUSE_FIRST = auto()
+    MOUSE_ALONE = auto()
 
 
 def _worded(
@@ -19,8 +19,8 @@ def _worded(
     """Each step is what to do and why, how to do it by keys, and how with the mouse."""
     texts = []
     for task, keys, mouse in steps:
-        ways = (mouse, keys) if means is Means.MOUSE_FIRST else (keys, mouse)
-        first, other = (keys, "") if means is Means.KEYS_ALONE else ways
+        first = mouse if means is Means.MOUSE_ALONE else keys
+        other = mouse if means is Means.KEYS_FIRST else ""
         if first and other:
             #: The other way to do a step of the tutorial: a whole sentence, such as "Press D."
             other = tr("Or: {way}").format(way=other)

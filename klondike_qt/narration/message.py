@@ -59,6 +59,8 @@ class Message:
     if_just_named: str = ""
     # Read out after the rest, and not printed, since the cards show it.
     aside: str = ""
+    # Commands to offer beside it, each by name and with its button's text.
+    buttons: tuple[tuple[str, str], ...] = ()
 
     @staticmethod
     def of(*lines: str, cue: Cue | None = None, kind: Kind = Kind.NEWS) -> "Message":

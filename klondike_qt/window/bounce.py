@@ -3,7 +3,7 @@
 from time import monotonic
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QObject, QPointF
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QWidget
 
@@ -45,6 +45,8 @@ class BounceFilter(QObject):
         super().__init__(window)
         self._model, self._window, self._view = model, window, view
         self._click: _Click | None = None
+        # Where on the screen, and when, a dialog over this window was last clicked.
+        self._click_above: tuple[QPointF, int] | None = None
         self._key = ("", 0.0)
         self._is_ignoring = False
         if handle := self._window.windowHandle():
@@ -73,7 +75,9 @@ class BounceFilter(QObject):
         if event.type() == _Type.MouseButtonPress:
             self._model.input_device = InputDevice.MOUSE
             widget = self._window.childAt(point)
-            self._is_ignoring = last is not None and self._repeats(last, point, time, widget)
+            self._is_ignoring = self._falls_through(event) or (
+                last is not None and self._repeats(last, point, time, widget)
+            )
             if not self._is_ignoring:
                 self._click = _Click(
                     point,
@@ -85,7 +89,28 @@ class BounceFilter(QObject):
                 )
         elif event.type() == _Type.MouseButtonRelease and last and not self._is_ignoring:
             self._click = last._replace(point=point, released=time)
-        return self._is_ignoring and event.type() != _Type.MouseMove
+        if event.type() == _Type.MouseMove:
+            return False
+        self._tell_windows_below(event)
+        return self._is_ignoring
+
+    def _tell_windows_below(self, event: QMouseEvent) -> None:
+        below = self._window.parentWidget()
+        while below:
+            own = Qt.FindChildOption.FindDirectChildrenOnly
+            for each in below.findChildren(BounceFilter, options=own):
+                each._click_above = (event.globalPosition(), event.timestamp())
+            below = below.parentWidget()
+
+    def _falls_through(self, event: QMouseEvent) -> bool:
+        """Whether it is the second half of a double click whose first half closed a dialog."""
+        if self._click_above is None:
+            return False
+        point, time = self._click_above
+        offset = event.globalPosition() - point
+        longest = max(self._model.settings.ignore_click_ms, double_click_ms())
+        is_near = max(abs(offset.x()), abs(offset.y())) <= 2 * _SLIP
+        return is_near and 0 <= event.timestamp() - time < longest
 
     def _repeats(self, last: _Click, point: QPointF, time: int, widget: QWidget | None) -> bool:
         board = self._view if self._view and widget is self._view.viewport() else None

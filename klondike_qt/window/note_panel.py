@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QFontInfo, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton, QWidget
 
 from ..board.art.colours import contrast
-from ..board.art.shapes import inset
+from ..board.art.shapes import inset, rounded
 from ..board.free_felt import Obstacle, covered, free_areas, least_covering, nearest_free
 from ..board.layout import STRIP
 from ..board.magnifier import Magnifier
@@ -25,6 +25,8 @@ _TYPE_IN_CARD_WIDTHS = 0.31
 _TYPE_IN_USUAL_TYPE = 1.35
 _LINES_TO_THE_VIEW = 11
 _SHRINKING = 0.88
+# Smaller type would be lost in a blur, so the note covers cards instead.
+_LEAST_SHARE_OF_TYPE = 0.8
 # In pixels: what still counts as large, and what is tried when nothing else fits the window.
 _LARGE_TYPE, _LEAST_TYPE = 22, 6
 _CLEARANCE = QMargins(8, 8, 8, 8)
@@ -39,6 +41,8 @@ class _SolidButton(QPushButton):
         super().__init__(parent)
         # A click leaves the focus on its card.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        # While a switch is offered something else, so that only what it would take is solid.
+        self.is_hollow = False
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         ground, ink = self.palette().accent().color(), self.palette().window().color()
@@ -46,7 +50,9 @@ class _SolidButton(QPushButton):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(ground, 2 * line))
-            if self.hasFocus() or self.isDown():
+            if self.is_hollow:
+                painter.setPen(QPen(ground, line / 2))
+            if self.hasFocus() or self.isDown() or self.is_hollow:
                 ground, ink = ink, ground
             painter.setBrush(ground)
             painter.drawRoundedRect(inset(QRectF(self.rect()), line), corner, corner)
@@ -70,16 +76,21 @@ class NotePanel(QLabel):
         super().__init__(view.parentWidget(), textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._view, self._magnifier, self._run, self._close = view, magnifier, run, close
-        self._pool: dict[str, QPushButton] = {}
+        self._pool: dict[str, _SolidButton] = {}
         self._laid_for: tuple[object, ...] = ()
         self._obstacles: list[Obstacle] = []
         self._is_refusal = False
+        self._scanned = ""
         self.buttons: list[QPushButton] = []
         self.covers_cards = False
         self.shape = NoteShape("", [], 1, 1)
 
-    def present(self, note: Offer, is_refusal: bool, focus: Place) -> None:
+    def present(self, note: Offer, is_refusal: bool, focus: Place, scanned: str = "") -> None:
+        """`scanned` is what a switch would take: a button's text, or the note's first paragraph."""
         view = self._view
+        if scanned != self._scanned:
+            self._scanned = scanned
+            self._mark_scanned()
         if not (note.text or note.buttons):
             if self._laid_for:
                 self._laid_for, self.covers_cards = (), False
@@ -116,10 +127,11 @@ class NotePanel(QLabel):
         below = room.center() + QPoint(0, room.height() // 4)
         near = below if spoken_of.isEmpty() else spoken_of.center()
         usual = QFontInfo(QApplication.font()).pixelSize()
-        by_cards = _TYPE_IN_CARD_WIDTHS * view.board_scene.layout.card_width
-        pixels = max(_TYPE_IN_USUAL_TYPE * usual, min(by_cards, room.height() / _LINES_TO_THE_VIEW))
+        card_width = view.board_scene.layout.card_width
+        by_cards = min(_TYPE_IN_CARD_WIDTHS * card_width, room.height() / _LINES_TO_THE_VIEW)
+        pixels = max(_TYPE_IN_USUAL_TYPE * usual, by_cards)
         areas, labels = free_areas(room, obstacles, 2 * usual), list(note.buttons.values())
-        least = max(usual, _LARGE_TYPE)
+        least = max(usual, _LARGE_TYPE, _LEAST_SHARE_OF_TYPE * by_cards)
         pixels, self.covers_cards = max(pixels, least), False
         while True:
             self.shape = NoteShape(note.text, labels, round(pixels), usual)
@@ -168,13 +180,21 @@ class NotePanel(QLabel):
                 button.hide()
         self.buttons = [self._button(name) for name in labels]
         rects = self.shape.arranged(self.width()).buttons if labels else []
-        for button, label, rect in zip(self.buttons, labels.values(), rects, strict=True):
+        for (name, label), rect in zip(labels.items(), rects, strict=True):
+            button = self._pool[name]
             button.setText(label.replace("&", "&&"))
             button.setFont(self.shape.button_font)
             button.setPalette(self.palette())
             button.setGeometry(rect.translated(self.pos()))
             button.show()
             button.raise_()
+        self._mark_scanned()
+
+    def _mark_scanned(self) -> None:
+        for button in self._pool.values():
+            button.is_hollow = self._scanned.replace("&", "&&") not in ("", button.text())
+            button.update()
+        self.update()
 
     def _button(self, name: str) -> QPushButton:
         if name not in self._pool:
@@ -207,3 +227,13 @@ class NotePanel(QLabel):
             painter.setPen(ink)
             parts = self.shape.arranged(self.width())
             painter.drawText(parts.words, parts.flags, self.text())
+            if self._scanned and self.text().partition("\n")[0] == self._scanned:
+                first = painter.boundingRect(parts.words, parts.flags, self._scanned)
+                pad = self.shape.padding // 2
+                band = QRect(pad, pad, self.width() - 2 * pad, first.bottom() - pad)
+                if self.text() == self._scanned and not self.buttons:
+                    band.setHeight(self.height() - 2 * pad)
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.fillPath(rounded(QRectF(band), pad), border)
+                painter.setPen(ground)
+                painter.drawText(parts.words, parts.flags, self._scanned)

@@ -55,7 +55,8 @@ class Notes(QObject):
     def present(self, update: Update) -> None:
         message = update.message
         is_large = message and message.kind in (Kind.REFUSAL, Kind.NOTICE, Kind.OFFER)
-        self._message = message if is_large else None
+        is_hint = message and message.kind is Kind.HINT
+        self._message = message if is_large or (is_hint and self._view.hides_bold_move) else None
         self._spoken_of = message.about if message else ()
         if update.cards_moved:
             self._closed = None
@@ -77,10 +78,12 @@ class Notes(QObject):
     def refresh(self) -> None:
         message, offer = self._message, self._offer()
         self._note = note = _NOTHING if offer == self._closed else offer
-        if message:
+        scanned = message.printed if message and message.kind is Kind.OFFER else ""
+        if message and scanned not in note.buttons.values():
             said = message.printed
             text = said if note.text in said else f"{said}\n{note.text}"
-            self._note = note = Offer(text, note.buttons, message.about or note.about)
+            buttons = note.buttons | dict(message.buttons)
+            self._note = note = Offer(text, buttons, message.about or note.about)
         if self._is_hidden:
             self._note = note = _NOTHING
         is_refusal = message is not None and message.kind is Kind.REFUSAL
@@ -95,10 +98,12 @@ class Notes(QObject):
             self.panel = NotePanel(self._view, self._magnifier, self._services.run, self.close)
             self.panel.focus_orphaned.connect(self.focus_orphaned)
         if self.panel:
-            self.panel.present(note, is_refusal, self._services.model.focus)
+            self.panel.present(note, is_refusal, self._services.model.focus, scanned)
 
     def _offer(self) -> Offer:
         services = self._services
-        offer = current_offer(services.model, services.dealer.offers_way_back) or _NOTHING
+        # Beside the large card, the way back would pass for the button that closes it.
+        leads_back = services.dealer.offers_way_back and self._magnifier.isHidden()
+        offer = current_offer(services.model, leads_back) or _NOTHING
         known = services.keymap.commands
         return offer._replace(buttons={k: text for k, text in offer.buttons.items() if k in known})

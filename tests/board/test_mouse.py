@@ -217,7 +217,7 @@ def assert_scene_agrees(player):
     spots = lay_out(player.position, board.layout.size).cards
     for card, item in board.cards.items.items():
         spot = spots[card]
-        assert (item.pos(), item.zValue()) == (spot.rect.topLeft(), spot.level), card
+        assert (item.pos(), int(item.zValue())) == (spot.rect.topLeft(), spot.level), card
         assert (item.isVisible(), item.face_up) == (
             not spot.buried,
             spot.face_up and not spot.buried,

@@ -3,8 +3,9 @@ import re
 import pytest
 
 from klondike_qt.access.reader import Reader
-from klondike_qt.engine import Pile
+from klondike_qt.engine import Move, Pile
 from klondike_qt.engine.position import Place
+from klondike_qt.model.course import FIRST
 from tests.player import wait_until
 from tests.positions import case
 
@@ -72,6 +73,21 @@ def test_only_a_question_completes_the_step_about_asking(pupil, keys):
     assert step(pupil) == len(KEYS) - 1
 
 
+def test_a_hint_shows_only_what_the_step_takes(pupil):
+    for index, keys in enumerate(KEYS[:-2]):
+        pupil.ask("H")
+        goal, hint = FIRST.steps[index].goal, pupil.model.selection.hint
+        assert (hint and hint.move) == (goal if isinstance(goal, Move) else None)
+        pupil.keys(*(["Return"] if hint else keys.split()))
+        assert step(pupil) == index + 1
+
+
+def test_the_answer_to_the_question_is_in_large_type(pupil):
+    reach_the_question(pupil)
+    pupil.keys("T")
+    assert "king of diamonds" in pupil.window.notes.text
+
+
 def test_the_second_lesson(pupil):
     pupil.keys("Shift+F2")
     assert pupil.position.turn == 3
@@ -109,7 +125,7 @@ def test_the_mouse_leads_once_it_is_used_and_the_cards_are_marked(pupil):
     assert tutorial.offer().about == (Place(Pile.COLUMN_3),)
     assert tutorial.instruction.index("Press") < tutorial.instruction.index("Click")
     pupil.click(pupil.point(Pile.COLUMN_3))
-    assert tutorial.instruction.index("Click") < tutorial.instruction.index("Press")
+    assert "Click" in tutorial.instruction and "Press" not in tutorial.instruction
     pupil.keys("3", "Space", "1")
     assert tutorial.offer().about == (Place(Pile.COLUMN_1, 1), Place(Pile.COLUMN_5))
 

@@ -11,10 +11,11 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QTransform
 
 from klondike_qt.board.art.shapes import (
+    CORNER,
     centred,
     device_pixels,
     inset,
@@ -59,6 +60,15 @@ def paint_mark(painter: QPainter, rect: QRectF, kind: str, look: Look, weight: f
         painter.scale(weight, weight)
         paint(painter, card, QColor(colours.casing), _CASING)
         paint(painter, card, QColor(colour), 0)
+
+
+def paint_tray(painter: QPainter, size: QSizeF, look: Look, cards: QRectF) -> None:
+    """A solid surround for the `cards` in hand, broad enough to be seen through a blur."""
+    colours, whole, corner = look.colours.marks, QRectF(QPointF(), size), CORNER * cards.width()
+    painter.fillPath(rounded(whole, 2 * corner), QColor(colours.casing))
+    painter.fillPath(rounded(inset(whole, 2), 2 * corner - 2), QColor(colours.held))
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
+    painter.fillPath(rounded(cards, corner), QColor(colours.held))
 
 
 def _paint_ring(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> None:

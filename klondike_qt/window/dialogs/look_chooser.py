@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from ...board import art
 from ...board.sample import paint_sample
+from ...narration import games
 from ...narration.looks import face_names, theme_names
 from ...narration.message import Message
 from ...narration.text import tr
@@ -150,7 +151,12 @@ class LookChooser(Dialog):
         model = self.services.model
         self.accept()
         model.set_settings(looks(model.settings)[name])
-        model.say(Message.of(tr("{look}. You can change this in the View menu.").format(look=name)))
+        taken = Message.of(tr("{look}. You can change this in the View menu.").format(look=name))
+        welcome = games.welcome(model.speech)
+        if model.messages and model.messages[-1].buttons == welcome.buttons:
+            # The chooser hid it.
+            taken = replace(welcome, lines=(*taken.lines, *welcome.lines))
+        model.say(taken)
 
 
 def show(services: Services, parent: QWidget | None = None) -> Dialog:

@@ -1,0 +1,119 @@
+"""What a player with the mouse and blurred sight must not miss."""
+
+import pytest
+from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QApplication
+
+from klondike_qt.engine import Pile, deal
+from klondike_qt.engine.position import Place
+from klondike_qt.narration.message import Kind, Message, refused
+from tests.board.test_notes import LAPTOP, STUCK, middle_of
+from tests.player import LEFT, NO_BUTTON
+from tests.positions import arranged, case
+
+
+def choose_a_look(player):
+    """Gives the point of the board that was under the click."""
+    player.window.run("look_chooser")
+    player.come_back()
+    dialog, picture = player.dialog, player.dialog.pictures[1]
+    on_screen = picture.mapToGlobal(QPointF(picture.rect().center()))
+    for kind, held in (
+        (QEvent.Type.MouseButtonPress, LEFT),
+        (QEvent.Type.MouseButtonRelease, NO_BUTTON),
+    ):
+        point = dialog.mapFromGlobal(on_screen)
+        event = QMouseEvent(kind, point, on_screen, LEFT, held, Qt.KeyboardModifier.NoModifier)
+        event.setTimestamp(player.time)
+        QApplication.sendEvent(dialog.windowHandle(), event)
+    assert player.dialog is None
+    player.come_back()
+    return player.view.viewport().mapFromGlobal(on_screen)
+
+
+def test_the_welcome_outlasts_the_chooser_and_its_button_starts_the_tutorial(play):
+    player = play(size=LAPTOP)
+    choose_a_look(player)
+    assert "Welcome!" in player.window.notes.text
+    (button,) = player.window.notes.buttons
+    player.click(middle_of(player, button))
+    assert player.window.tutorial.is_running
+
+
+@pytest.mark.parametrize(("pause", "reaches"), [(150, False), (1500, True)])
+def test_a_double_click_does_not_fall_through_a_dialog(play, pause, reaches):
+    player, clicks = play(deal(7, 1), size=LAPTOP), []
+    player.view.clicked.connect(lambda: clicks.append(1))
+    player.click(choose_a_look(player), after=pause)
+    assert bool(clicks) == reaches
+
+
+@pytest.mark.parametrize("theme", ["classic", "dark", "black_on_white", "yellow_on_black"])
+def test_a_held_card_shows_through_a_blur(play, theme):
+    player = play(deal(7, 1), size=LAPTOP, theme=theme)
+
+    def coarse():
+        smooth = Qt.TransformationMode.SmoothTransformation
+        image = player.window.grab().toImage().scaledToWidth(68, smooth)
+        image.convertTo(image.Format.Format_Grayscale8)
+        return bytes(image.constBits())
+
+    before = coarse()
+    player.click(player.point(Pile.COLUMN_3))
+    changed = sum(abs(a - b) >= 0.15 * 255 for a, b in zip(before, coarse(), strict=True))
+    assert changed / len(before) >= 0.01
+
+
+@pytest.mark.parametrize("zoom", [100, 300])
+def test_a_note_covers_cards_rather_than_shrink(play, zoom):
+    player = play(case("longest-column"), size=LAPTOP, zoom=zoom)
+    player.model.say(refused("Wrong rank: no card of this run is one lower than that. " * 4))
+    assert player.window.notes.panel.font().pixelSize() >= 34
+
+
+@pytest.mark.parametrize("zoom", [100, 300])
+def test_a_hint_that_leads_out_of_sight_is_a_note(play, zoom):
+    player = play(arranged("AS", "7C", "2H", "2D", "9S", "9C", "7S"), size=LAPTOP, zoom=zoom)
+    said = player.ask("H")
+    assert player.window.notes.text == (said if zoom > 100 else "")
+
+
+def test_a_giant_card_taller_than_the_view_has_its_suit_beside_the_rank(play):
+    def top_of(card):
+        player = play(arranged(card), size=LAPTOP, zoom=300, face="giant")
+        rect = player.view.rect_of(Place(Pile.COLUMN_1))
+        rect.setHeight(rect.width() // 2)
+        return player.view.grab(rect).toImage()
+
+    assert top_of("4S") != top_of("4C")
+
+
+def test_a_pinned_number_steps_aside_for_the_face_down_count(play):
+    player = play(deal(7, 1), size=LAPTOP, zoom=300)
+    scene = player.view.board_scene
+    slot = scene.layout.slots[Pile.COLUMN_2]
+    player.view.verticalScrollBar().setValue(int(slot.top()))
+    number = scene.numbers[Pile.COLUMN_2].sceneBoundingRect()
+    assert slot.left() < number.center().x() < slot.left() + slot.width() / 5
+
+
+def test_the_large_card_ends_with_its_game_and_has_no_way_back_beside_it(play):
+    player = play(deal(7, 1), size=LAPTOP)
+    magnifier, notes = player.window.magnifier, player.window.notes
+    player.keys("D", "Z")
+    player.model.restart()
+    assert magnifier.isHidden()
+    player.keys("D", "Z", "Ctrl+N")
+    assert (magnifier.isHidden(), len(notes.buttons)) == (True, 1)
+    player.keys("Z")
+    assert (magnifier.isHidden(), notes.buttons) == (False, [])
+
+
+def test_a_scanned_button_is_marked_and_not_printed_again(play):
+    player = play(STUCK, size=LAPTOP)
+    notes = player.window.notes
+    for offered, solid in (("Restart", ["Restart"]), ("More", [])):
+        player.model.say(Message.of(offered, kind=Kind.OFFER))
+        assert [each.text() for each in notes.buttons if not each.is_hollow] == solid
+        assert (offered in notes.text) == (not solid)
