@@ -581,7 +581,7 @@
     <message>
         <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle”. A wrong move can still lose them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Algunos repartos no se pueden ganar por bien que juegues: más o menos uno de cada diez en Robar 1 y uno de cada cinco en Robar 3. Las partidas nuevas y los repartos diarios siempre se pueden ganar, salvo que elijas «Cualquier reparto». Aun así, una mala jugada puede hacerte perder.</translation>
+        <translation>Algunos repartos no se pueden ganar por bien que juegues: más o menos uno de cada diez en Robar 1 y uno de cada cinco en Robar 3. Las partidas nuevas y los repartos diarios siempre se pueden ganar, salvo que elijas «Al azar» en las Preferencias. Aun así, una mala jugada puede hacerte perder.</translation>
     </message>
     <message>
         <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice. After {describe_keys}, each key says what it does instead of doing it.</source>
@@ -2149,9 +2149,15 @@
         <translation>{mode}, todas las partidas</translation>
     </message>
     <message>
+        <source>Other</source>
+        <extracomment>In the records, after Easy, Medium and Hard: the games that have no level.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Otras</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Partidas</translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -3204,7 +3210,7 @@
     <message>
         <source>Today’s daily deal</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Reparto diario de hoy</translation>
+        <translation>Reparto de hoy</translation>
     </message>
     <message>
         <source>Empty for any deal</source>
@@ -3504,14 +3510,14 @@
         <translation>Fáciles</translation>
     </message>
     <message>
-        <source>Winnable</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Con solución</translation>
-    </message>
-    <message>
         <source>Any shuffle</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Cualquier reparto</translation>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cualquier nivel</translation>
     </message>
     <message>
         <source>You draw one card at a time.</source>
@@ -3940,6 +3946,12 @@
         <source>&amp;Today</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Hoy</translation>
+    </message>
+    <message>
+        <source>Left mark: {left}. Right mark: {right}.</source>
+        <extracomment>Which of the two marks on a day of the calendar belongs to which mode.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Marca izquierda: {left}. Derecha: {right}.</translation>
     </message>
     <message>
         <source>Play {mode}</source>
@@ -4576,6 +4588,11 @@
         <translation>con ayuda del solucionador, así que no cuenta como récord</translation>
     </message>
     <message>
+        <source>from a position, which sets no record</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>desde una posición, así que no cuenta como récord</translation>
+    </message>
+    <message>
         <source>Longest {value}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Récord {value}</translation>
@@ -4854,6 +4871,11 @@
         <source>&amp;Show</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Mostrar</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sin jugar</translation>
     </message>
 </context>
 <context>

@@ -581,7 +581,7 @@
     <message>
         <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle”. A wrong move can still lose them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Alguns jogos não têm solução, por melhor que você jogue: cerca de um em dez no modo Virar 1 e um em cinco no Virar 3. As novas partidas e os jogos do dia sempre têm solução, a menos que você escolha “Ao acaso”. Mesmo assim, uma jogada errada pode pôr tudo a perder.</translation>
+        <translation>Alguns jogos não têm solução, por melhor que você jogue: cerca de um em dez no modo Virar 1 e um em cinco no Virar 3. As novas partidas e os jogos do dia sempre têm solução, a menos que você escolha “Ao acaso” nas Preferências. Mesmo assim, uma jogada errada pode pôr tudo a perder.</translation>
     </message>
     <message>
         <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice. After {describe_keys}, each key says what it does instead of doing it.</source>
@@ -2149,9 +2149,15 @@
         <translation>{mode}, todas as partidas</translation>
     </message>
     <message>
+        <source>Other</source>
+        <extracomment>In the records, after Easy, Medium and Hard: the games that have no level.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Outras</translation>
+    </message>
+    <message>
         <source>Games</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Partidas</translation>
+        <translation>Tipo</translation>
     </message>
     <message>
         <source>{month} {year}</source>
@@ -3504,14 +3510,14 @@
         <translation>Fáceis</translation>
     </message>
     <message>
-        <source>Winnable</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Com solução</translation>
-    </message>
-    <message>
         <source>Any shuffle</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ao acaso</translation>
+    </message>
+    <message>
+        <source>Any level</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Qualquer nível</translation>
     </message>
     <message>
         <source>You draw one card at a time.</source>
@@ -3940,6 +3946,12 @@
         <source>&amp;Today</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Hoje</translation>
+    </message>
+    <message>
+        <source>Left mark: {left}. Right mark: {right}.</source>
+        <extracomment>Which of the two marks on a day of the calendar belongs to which mode.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Marca esquerda: {left}. Direita: {right}.</translation>
     </message>
     <message>
         <source>Play {mode}</source>
@@ -4576,6 +4588,11 @@
         <translation>com ajuda do solucionador, o que não vale recorde</translation>
     </message>
     <message>
+        <source>from a position, which sets no record</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>a partir de uma posição, o que não vale recorde</translation>
+    </message>
+    <message>
         <source>Longest {value}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Recorde {value}</translation>
@@ -4854,6 +4871,11 @@
         <source>&amp;Show</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Mostrar</translation>
+    </message>
+    <message>
+        <source>Not played</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não jogada</translation>
     </message>
 </context>
 <context>
