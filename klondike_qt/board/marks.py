@@ -30,7 +30,7 @@ _WEIGHTS = {
 }
 _LEAST_WEIGHT = 3.0
 # In card widths. The tray stops short of the ranks beside and above it.
-_TRAY_SIDE, _TRAY_TOP, _TRAY_FOOT = 0.125, 0.04, 0.36
+_TRAY_SIDE, _TRAY_TOP, _TRAY_FOOT = 0.125, 0.04, 0.65
 
 
 class Marks:
@@ -82,8 +82,9 @@ class Marks:
         if held:
             cards, width = layout.run_from(held), layout.card_width
             side, top = round(_TRAY_SIDE * width), round(_TRAY_TOP * width)
-            # Another foundation may lie just below.
-            foot = side if held.pile.is_foundation else round(_TRAY_FOOT * width)
+            # Below a column there is only felt. Other piles may have cards close under them.
+            foot = round(_TRAY_FOOT * width) if held.pile.is_column else side
+            foot += 2 * side * (held.pile is Pile.WASTE)
             area = cards.adjusted(-side, -top, side, foot)
             self._tray = self._tray or PictureItem(self._scene, FOCUS_RING - 1)
             hole = cards.translated(-area.topLeft())

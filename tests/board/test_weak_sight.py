@@ -59,6 +59,7 @@ def test_a_held_card_shows_through_a_blur(play, theme):
         image.convertTo(image.Format.Format_Grayscale8)
         return bytes(image.constBits())
 
+    player.model.say(Message.of("The welcome goes."))
     before = coarse()
     player.click(player.point(Pile.COLUMN_3))
     changed = sum(abs(a - b) >= 0.15 * 255 for a, b in zip(before, coarse(), strict=True))

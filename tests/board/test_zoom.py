@@ -41,6 +41,7 @@ def test_a_card_is_dragged_from_the_pinned_waste(play):
 
 def test_dragging_the_felt_pans_and_the_numbers_stay(play):
     player = play(deal(7, 1), size=LAPTOP, zoom=200)
+    player.window.notes.close()
     player.drag(QPointF(450, 520), QPointF(250, 120))
     assert (scrolled(player), player.model.held) == ((200, 400), None)
     number = player.view.board_scene.numbers[Pile.COLUMN_2].sceneBoundingRect()
