@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 from ..engine import Move, Pile, Position, Rules
 from ..engine.events import Played, replay
 from ..engine.history import History
-from ..narration import hints, places
+from ..narration import hints
 from ..narration.message import Message, answer, notice
 from ..narration.text import tr
 from ..solver import Solution, Verdict
@@ -184,7 +184,7 @@ class Adviser(QObject):
         sought = draws[-1].after.top(Pile.WASTE) if draws else None
         selection = replace(model.selection, hint=Hint(plan[0].move, not is_late), sought=sought)
         if not is_late:
-            put_back = places.put_back().text if model.held else ""
+            put_back = tr("The picked-up card went back.") if model.held else ""
             message = message.plus(put_back, hints.how_to_play(model.speech))
             selection = selection.empty_handed()
         model.select(selection, message)

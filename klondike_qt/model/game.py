@@ -12,7 +12,7 @@ from ..engine.events import Played, replay
 from ..engine.history import History
 from ..engine.position import Place
 from ..engine.shortcuts import safe_moves
-from ..narration import games, moves, places, questions, refusals, status
+from ..narration import games, moves, places, questions, refusals, status, stock
 from ..narration.message import Cue, Message, Sound, refused
 from ..narration.names import SpeechOptions
 from ..narration.text import tr
@@ -111,7 +111,8 @@ class GameModel(QObject):
 
     def opening(self, message: Message) -> Message:
         """A game's first message, with how it stands and, if it is new, its top cards."""
-        message = message.plus(self.status_text())
+        passes = stock.passes_left(self.rules) if self.status is GameStatus.PLAYING else ""
+        message = message.plus(passes, self.status_text())
         if self.is_playing and self.settings.read_new_deal and len(self.history.steps) == 1:
             return replace(message, aside=questions.tops(self.position, self.speech).text)
         return message
@@ -295,7 +296,7 @@ class GameModel(QObject):
             elif before is GameStatus.STUCK and self.status is GameStatus.PLAYING:
                 message = message.plus(tr("There is a way forward again."))
         if self.status is GameStatus.WON:
-            return replace(message, sounds=(Sound(Cue.WIN),))
+            return replace(message, sounds=(Sound(Cue.WIN),), braille=self.status_text())
         if self.settings.say_moves and self.is_playing and self.status is GameStatus.PLAYING:
             from ..narration import options
 

@@ -65,7 +65,7 @@ def _why_it_waits(events: tuple[Played, ...]) -> str:
         Reason.DEEPER_COLUMN: tr(
             "Column {number} waits, since this turns up column {other}, where more is hidden."
         ),
-        Reason.CAN_WAIT: tr("Column {number} can wait: it can still be turned up afterwards."),
+        Reason.CAN_WAIT: tr("The move from column {number} will still be there afterwards."),
         Reason.BETTER_USE: tr("The hint rates that card higher than turning up column {number}."),
     }[wait.reason]
     return text.format(number=wait.column.number, other=wait.instead and wait.instead.number)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..engine import Card, Pile, Position
+from ..engine.events import replay
 from ..engine.position import COLUMNS, FOUNDATIONS, Place
 from ..engine.rules import moves_from, moving_cards
 from ..engine.stock import draws_to
@@ -11,9 +12,9 @@ from . import braille
 from .message import Message, answer
 from .names import SpeechOptions, pile_name
 from .places import face_down, without_cards
-from .proposals import move_text
+from .proposals import move_onto_text
 from .stock import passes_left
-from .text import listed, tr
+from .text import capitalised, listed, tr
 
 
 def _entry(label: object, *details: object) -> str:
@@ -97,7 +98,8 @@ def destinations(game: Game, place: Place, speech: SpeechOptions) -> Message:
     others: list[str] = []
     for move in moves_from(position, place.pile, rules):
         leads = moving_cards(position, move, rules)[0] == card
-        (own if leads else others).append(move_text(position, move, rules, speech))
+        text = capitalised(move_onto_text(replay(position, [move], rules)[0], speech))
+        (own if leads else others).append(tr("Possible: {move}").format(move=text))
     nowhere = tr("{card} cannot go anywhere.").format(card=speech.card(card))
     return answer(*dict.fromkeys([*(own or [nowhere]), *others]))
 

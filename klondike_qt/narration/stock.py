@@ -100,9 +100,9 @@ def seen_so_far(game: Game, speech: SpeechOptions) -> Message:
     fitting = [each.waste[-1] for each in now + later if waste_moves(each, rules)]
     unseen = sum(card not in seen for card in position.stock + position.waste)
     return answer(
+        told(tr("Within reach and fitting now: {cards}."), fitting),
         told(tr("Within reach on this pass: {cards}."), [p.waste[-1] for p in now if in_threes]),
         told(tr("On the next pass: {cards}."), [p.waste[-1] for p in later if in_threes]),
-        told(tr("Within reach and fitting now: {cards}."), fitting),
         told(tr("In the stock, next first: {cards}."), list(position.stock)),
         told(tr("In the waste, top first: {cards}."), list(reversed(position.waste))),
         tr("%n card(s) not seen yet.", "", unseen) if unseen else "",
@@ -145,7 +145,7 @@ def _row(
         text = tr("{card}, on the next pass, in %n draw(s).", "", draws)
     else:
         text = tr("{card}, in %n draw(s).", "", draws)
-    freed = speech.cards(card for card in freed_by_taking(then, rules) if card in game.seen)
+    freed = _fitting_first(game, freed_by_taking(then, rules), speech)
     sentences = (
         capitalised(text.format(card=top)),
         fits(then, rules) if fan[0] else "",
@@ -153,3 +153,13 @@ def _row(
         freed and tr("Taking it brings {cards} within reach.").format(cards=freed),
     )
     return PlannerRow(" ".join(filter(None, sentences)), draws, fan)
+
+
+def _fitting_first(game: Game, cards: tuple[Card, ...], speech: SpeechOptions) -> str:
+    """A long list can then be cut short with the next key."""
+    position, rules = game.position, game.history.rules
+    known = [card for card in cards if card in game.seen]
+    fitting = [card for card in known if waste_moves(position._replace(waste=(card,)), rules)]
+    #: In a list of stock cards: this one could be played now.
+    marked = [tr("{card} (fits)").format(card=speech.card(card)) for card in fitting]
+    return listed([*marked, *(speech.card(card) for card in known if card not in fitting)])

@@ -45,7 +45,7 @@ def test_a_late_hint_is_told_and_leaves_the_hand_and_enter_alone(play, question)
 def test_a_hint_that_is_asked_for_with_a_card_in_hand_says_that_it_went_back(play):
     player = play(deal(7, 1))
     hurry(player, "column_5", "pick_up", "hint")
-    assert (player.model.held, "Put back." in player.model.messages[-1].text) == (None, True)
+    assert (player.model.held, "card went back." in player.model.messages[-1].text) == (None, True)
 
 
 def test_keys_typed_ahead_of_a_hint_keep_their_order(play):

@@ -73,7 +73,7 @@ def test_the_planner_shows_the_threes_and_what_taking_a_card_brings():
     ]
     Questions(model).stock()
     assert said(model).startswith(
-        "Within reach on this pass: 6C. On the next pass: 7H. Within reach and fitting now: 7H."
+        "Within reach and fitting now: 7H. Within reach on this pass: 6C. On the next pass: 7H."
     )
 
 
@@ -92,6 +92,12 @@ def test_nothing_that_is_told_depends_on_an_unseen_card(position):
         assert tell(game, SpeechOptions()) == tell(other, SpeechOptions())
     told = options.every_move(game, SpeechOptions()).text.lower()
     assert not any(str(SpeechOptions().card(card)) in told for card in unseen)
+
+
+def test_the_planner_names_first_the_freed_cards_that_fit():
+    model = model_of(arranged("8S", stock="2C 3C 4C 7H 5C 6C", turn=3), "d d d d", short_names=True)
+    first = stock.planner_rows(model.game, model.speech)[0].text
+    assert first.endswith("Taking it brings 7H (fits), 3C within reach.")
 
 
 def test_a_draw_can_say_where_the_card_fits_and_a_move_what_is_on_offer():

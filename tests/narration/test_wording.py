@@ -96,7 +96,7 @@ def test_full_speech_and_short_names():
         ("board", "Stock: 5 cards. Waste: 4S, JH, 9C. Column 1: KH, QC, JD, 10C, 9D, 8C. Column 2"),
         ("foundations", "Foundations: 2C, AD, 2 empty."),
         ("moves", "3 useful moves. KS from column 7 to column 2. That turns up a card. 6D from"),
-        ("destinations", "5C cannot go anywhere. 6D from column 3 to column 5."),
+        ("destinations", "5C cannot go anywhere. Possible: 6D from column 3 onto 7C in column 5."),
         (
             "stock",
             "Within reach on this pass: 4S. In the waste, top first: 4S, JH, 9C. 5 cards not",
@@ -132,7 +132,7 @@ def test_cards_as_people_type_them():
     assert [card.rank for card in cards_called("hearts")] == list(range(1, 14))
 
 
-WAITS = " Draw_until draws that far. Column 2 can wait: it can still be turned up afterwards."
+WAITS = " Draw_until draws that far. The move from column 2 will still be there afterwards."
 
 
 @pytest.mark.parametrize(

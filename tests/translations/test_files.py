@@ -14,12 +14,11 @@ ONE_AS_A_WORD = {"de", "es"}
 # A text that cites a menu, button, setting or spoken phrase: how it starts, and what it cites.
 CITATIONS = [
     ("In Turn 3 you draw", "&Game", ""),
-    ("You can ask about the board", "&Ask", ""),
+    ("Choose one from the Ask", "&Ask", ""),
     ("Some shuffles cannot", "Any shuffle", ""),
-    ("Some shuffles cannot", "Preferences", ""),
     ("A card is named with", "fits here", ""),
-    ("Every move can be taken back", "Undo", "toolbar"),
-    ("A hint shows a good move", "Hint", "toolbar"),
+    ("Click Undo", "Undo", "toolbar"),
+    ("Click Hint", "Hint", "toolbar"),
 ]
 
 

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 from klondike_qt.access.reader import Reader
 from klondike_qt.engine import Pile, parse_card
 from klondike_qt.engine.cards import DECK
-from klondike_qt.engine.position import Place
+from klondike_qt.engine.position import Pile, Place
 from klondike_qt.narration import refusals
 from klondike_qt.narration.language import install_language
 from klondike_qt.narration.names import CardName, SpeechOptions, cards_called, short_name
@@ -150,7 +150,9 @@ def test_sentences_have_their_plurals_articles_and_cases(play, code):
 )
 def test_short_names_use_the_languages_letters_and_no_article(code, short):
     install_language(code)
-    message = refusals.covered(parse_card("QD"), SpeechOptions(short_names=True))
+    message = refusals.covered(
+        Place(Pile.WASTE, 1), parse_card("QD"), SpeechOptions(short_names=True)
+    )
     assert message.text == tr("Another card covers {card}.").replace("{card:object}", short)
 
 

@@ -112,3 +112,10 @@ def test_a_recent_game_is_reviewed_while_the_game_in_play_waits(play):
     assert player.model.game.name == "test"
     player.window.run("back_to_my_game")
     assert (player.model.is_playing, player.model.history) == (True, history)
+
+
+@pytest.mark.parametrize("arrow", ["Left", "Right", "Up", "Down"])
+def test_every_arrow_goes_round_a_group_of_choices(play, arrow):
+    player = play(case("first-moves"))
+    player.keys("Ctrl+Shift+N", arrow, arrow, arrow, "Return")
+    assert (player.position.turn, player.model.game.name) == (3, "")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QRadioButton, QSizePolicy
 
 from ...board.art.shapes import fitted, inset
@@ -13,6 +13,7 @@ from ..toolbar import LEAST_TARGET
 Picture = Callable[[QPainter, QColor], None]
 PICTURE = QRectF(-90, -50, 180, 100)
 _PADDING = 8
+_STEPS = {Qt.Key.Key_Left: -1, Qt.Key.Key_Up: -1, Qt.Key.Key_Right: 1, Qt.Key.Key_Down: 1}
 _WORDS = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap
 
 
@@ -80,6 +81,16 @@ class ChoiceTile(QRadioButton):
 
     def minimumSizeHint(self) -> QSize:
         return self.face.size
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Qt looks only in the arrow's own direction, which a listener cannot know."""
+        if (step := _STEPS.get(Qt.Key(event.key()))) is None:
+            super().keyPressEvent(event)
+            return
+        tiles = self.group().buttons()
+        following = tiles[(tiles.index(self) + step) % len(tiles)]
+        following.setChecked(True)
+        following.setFocus(Qt.FocusReason.TabFocusReason)
 
     def hitButton(self, point: QPoint) -> bool:
         return self.rect().contains(point)
