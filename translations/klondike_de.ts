@@ -80,6 +80,11 @@
         <translation>Von hier führt kein Zug weiter.</translation>
     </message>
     <message>
+        <source>The picked-up card went back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die aufgenommene Karte liegt wieder an ihrem Platz.</translation>
+    </message>
+    <message>
         <source>The search stopped unexpectedly. You can play on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die Suche wurde unerwartet beendet. Du kannst weiterspielen.</translation>
@@ -805,9 +810,9 @@
         <translation>Spalte {number} wartet, denn dieser Zug deckt in Spalte {other} auf, wo mehr verdeckt ist.</translation>
     </message>
     <message>
-        <source>Column {number} can wait: it can still be turned up afterwards.</source>
+        <source>The move from column {number} will still be there afterwards.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Spalte {number} kann warten: Dort kannst du auch danach noch aufdecken.</translation>
+        <translation>Der Zug aus Spalte {number} geht auch danach noch.</translation>
     </message>
     <message>
         <source>The hint rates that card higher than turning up column {number}.</source>
@@ -1726,6 +1731,11 @@
         <translation>Zielstapel</translation>
     </message>
     <message>
+        <source>Possible: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Möglich: {move}</translation>
+    </message>
+    <message>
         <source>Not in sight: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Nicht zu sehen: {cards}.</translation>
@@ -1895,6 +1905,12 @@
         <source>On the next pass: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Im nächsten Durchgang: {cards}.</translation>
+    </message>
+    <message>
+        <source>{card} (fits)</source>
+        <extracomment>In a list of stock cards: this one could be played now.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} (passt)</translation>
     </message>
     <message>
         <source>Within reach and fitting now: {cards}.</source>

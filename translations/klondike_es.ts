@@ -80,6 +80,11 @@
         <translation>Desde aquí ninguna jugada permite avanzar.</translation>
     </message>
     <message>
+        <source>The picked-up card went back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La carta que tenías en la mano ha vuelto a su sitio.</translation>
+    </message>
+    <message>
         <source>The search stopped unexpectedly. You can play on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>La búsqueda se detuvo de forma inesperada. Puedes seguir jugando.</translation>
@@ -805,9 +810,9 @@
         <translation>La columna {number} espera, porque así se descubre la {other}, que tiene más ocultas.</translation>
     </message>
     <message>
-        <source>Column {number} can wait: it can still be turned up afterwards.</source>
+        <source>The move from column {number} will still be there afterwards.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>La columna {number} puede esperar: se podrá descubrir después.</translation>
+        <translation>La jugada de la columna {number} seguirá ahí después.</translation>
     </message>
     <message>
         <source>The hint rates that card higher than turning up column {number}.</source>
@@ -1726,6 +1731,11 @@
         <translation>Bases</translation>
     </message>
     <message>
+        <source>Possible: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Posible: {move}</translation>
+    </message>
+    <message>
         <source>Not in sight: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>No están a la vista: {cards}.</translation>
@@ -1895,6 +1905,12 @@
         <source>On the next pass: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>En la próxima vuelta: {cards}.</translation>
+    </message>
+    <message>
+        <source>{card} (fits)</source>
+        <extracomment>In a list of stock cards: this one could be played now.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} (encaja)</translation>
     </message>
     <message>
         <source>Within reach and fitting now: {cards}.</source>

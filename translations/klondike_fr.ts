@@ -80,6 +80,11 @@
         <translation>D’ici, aucun coup ne fait avancer.</translation>
     </message>
     <message>
+        <source>The picked-up card went back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La carte en main a repris sa place.</translation>
+    </message>
+    <message>
         <source>The search stopped unexpectedly. You can play on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>La recherche s’est arrêtée de façon inattendue. Vous pouvez continuer à jouer.</translation>
@@ -805,9 +810,9 @@
         <translation>La colonne {number} attend, car ce coup retourne une carte en colonne {other}, qui en cache plus.</translation>
     </message>
     <message>
-        <source>Column {number} can wait: it can still be turned up afterwards.</source>
+        <source>The move from column {number} will still be there afterwards.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>La colonne {number} peut attendre&#xa0;: sa carte pourra encore être retournée ensuite.</translation>
+        <translation>Le coup de la colonne {number} restera possible ensuite.</translation>
     </message>
     <message>
         <source>The hint rates that card higher than turning up column {number}.</source>
@@ -1726,6 +1731,11 @@
         <translation>Fondations</translation>
     </message>
     <message>
+        <source>Possible: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Possible&#xa0;: {move}</translation>
+    </message>
+    <message>
         <source>Not in sight: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Hors de vue&#xa0;: {cards}.</translation>
@@ -1895,6 +1905,12 @@
         <source>On the next pass: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Au prochain passage&#xa0;: {cards}.</translation>
+    </message>
+    <message>
+        <source>{card} (fits)</source>
+        <extracomment>In a list of stock cards: this one could be played now.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} (jouable)</translation>
     </message>
     <message>
         <source>Within reach and fitting now: {cards}.</source>

@@ -80,6 +80,11 @@
         <translation>Daqui nenhuma jogada faz avançar.</translation>
     </message>
     <message>
+        <source>The picked-up card went back.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A carta que estava na mão voltou ao lugar.</translation>
+    </message>
+    <message>
         <source>The search stopped unexpectedly. You can play on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>A busca parou de forma inesperada. Você pode continuar jogando.</translation>
@@ -805,9 +810,9 @@
         <translation>A coluna {number} espera, pois isso abre a coluna {other}, que tem mais fechadas.</translation>
     </message>
     <message>
-        <source>Column {number} can wait: it can still be turned up afterwards.</source>
+        <source>The move from column {number} will still be there afterwards.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>A coluna {number} pode esperar: ainda dá para abri-la depois.</translation>
+        <translation>A jogada da coluna {number} continuará possível depois.</translation>
     </message>
     <message>
         <source>The hint rates that card higher than turning up column {number}.</source>
@@ -1726,6 +1731,11 @@
         <translation>Bases</translation>
     </message>
     <message>
+        <source>Possible: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Possível: {move}</translation>
+    </message>
+    <message>
         <source>Not in sight: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Não estão à vista: {cards}.</translation>
@@ -1895,6 +1905,12 @@
         <source>On the next pass: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Na próxima passada: {cards}.</translation>
+    </message>
+    <message>
+        <source>{card} (fits)</source>
+        <extracomment>In a list of stock cards: this one could be played now.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} (encaixa)</translation>
     </message>
     <message>
         <source>Within reach and fitting now: {cards}.</source>

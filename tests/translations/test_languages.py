@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialogButtonBox
 from klondike_qt.access.reader import Reader
 from klondike_qt.engine import Pile, parse_card
 from klondike_qt.engine.cards import DECK
-from klondike_qt.engine.position import Pile, Place
+from klondike_qt.engine.position import Place
 from klondike_qt.narration import refusals
 from klondike_qt.narration.language import install_language
 from klondike_qt.narration.names import CardName, SpeechOptions, cards_called, short_name

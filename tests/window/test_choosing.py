@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
+import pytest
 from PySide6.QtWidgets import QAbstractButton, QListWidget
 
 from klondike_qt.engine import deal
