@@ -64,9 +64,9 @@ def test_choosing_a_language_in_the_preferences_shows_at_once(play):
     window = player.window
     player.keys("3", "Ctrl+,")
     choice = player.dialog.controls["language"]
-    choice.setCurrentIndex(choice.findData("de"))
+    choice.setCurrentIndex(choice.findText("Deutsch"))
     assert player.dialog.windowTitle() == "Einstellungen"
-    assert (player.dialog.tabs.tabText(0), player.dialog.leave.text()) == ("Aussehen", "Schließen")
+    assert (player.dialog.tabs.tabText(1), player.dialog.leave.text()) == ("Aussehen", "Schließen")
     assert window.menuBar().actions()[0].text() == "&Spiel"
     assert window.toolbar.buttons["hint"].text() == "Tipp"
     assert window.windowTitle().startswith("Stellung „test“, Ziehe 1")
