@@ -65,7 +65,8 @@ class StandIns(QObject):
     def name_of(self, stand_in: StandIn) -> str:
         # Worked out on request: renaming a focused widget would make Windows speak again.
         self.lent_name.note_question()
-        if stand_in is self.lent_name.borrower:
+        # A pause hides the news of the last move along with the cards.
+        if stand_in is self.lent_name.borrower and not self._model.is_paused:
             return self.lent_name.text
         return self.naming(stand_in.place) if stand_in in self.shown else ""
 
