@@ -94,7 +94,8 @@ class CardItems:
         if not flight_ms:
             self._land()
             return
-        pause = flight_ms * min(0.5, (3 if dealt_from else 8) / max(1, len(in_turn)))
+        # A deal is quick. Otherwise few cards are in the air at once, each to be rendered anew.
+        pause = flight_ms * (min(0.5, 3 / len(in_turn)) if dealt_from is not None else 0.5)
         delays = {card: index * pause for index, card in enumerate(in_turn)}
         for card, item in self.items.items():
             spot = spots[card]

@@ -5,7 +5,9 @@ import os
 import re
 import sys
 from pathlib import Path
+from types import ModuleType
 
+_STUB_GENERATOR = "shibokensupport.signature.lib.pyi_generator"
 _PACKAGES = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
@@ -47,6 +49,8 @@ def system_problem() -> str | None:
 
 
 def _load_qt(x11: bool) -> None:
+    # PySide compiles its generator of type stubs at every start: a twentieth of our whole start.
+    sys.modules.setdefault(_STUB_GENERATOR, ModuleType(_STUB_GENERATOR))
     from PySide6.QtWidgets import QApplication
 
     if x11:
