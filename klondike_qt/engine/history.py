@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 from .events import Played, replay
 from .house_rules import STANDARD_RULES, Rules
 from .notation import parse_move
-from .position import Pile, Position
+from .position import DRAW, Move, Pile, Position
 
 
 class Step(NamedTuple):
@@ -27,25 +28,28 @@ class Step(NamedTuple):
         return self.rules.score(self.position, self.points)
 
 
-def _points(event: Played, recycles: int) -> int:
-    source, target = event.move
-    if event.recycled:
-        return -100 if event.before.turn == 1 else -20 if recycles >= 3 else 0
+@cache
+def _text_and_points(move: Move) -> tuple[str, int]:
+    """Kept, since resuming replays thousands of moves. A turn-up or a recycle scores besides."""
+    source, target = move
     if source.is_foundation:
-        return -15
-    placed = 10 if target.is_foundation else 5 if source is Pile.WASTE else 0
-    return placed + (5 if event.turned_up else 0)
+        return str(move), -15
+    return str(move), 10 if target.is_foundation else 5 if source is Pile.WASTE else 0
 
 
 def _step_after(last: Step, events: tuple[Played, ...]) -> Step:
-    recycles, points, rules = last.recycles, last.points, last.rules
+    recycles, points, rules, texts = last.recycles, last.points, last.rules, []
     for event in events:
-        recycles += event.recycled
-        points += _points(event, recycles)
-        rules = rules.after(event.before, event.move)
-    text = "+".join([str(event.move) for event in events])
+        before, move, after, _ = event
+        text, placed = _text_and_points(move)
+        texts.append(text)
+        if move != DRAW:
+            points += placed + (5 if event.turned_up else 0)
+        elif not before.stock:
+            recycles, rules = recycles + 1, rules.after(before, move)
+            points -= 100 if before.turn == 1 else 20 if recycles >= 3 else 0
     moves = last.moves + len(events)
-    return Step(text, events, None, events[-1].after, moves, recycles, points, rules)
+    return Step("+".join(texts), events, None, after, moves, recycles, points, rules)
 
 
 def _step_back(earlier: Step, index: int) -> Step:

@@ -79,7 +79,8 @@ def measure():
             statistics.median(run[each][index] for run in runs[1:]) for each in (name, "kpat")
         )
         figure = f"{ours / theirs:.2f}× ({unit.format(ours)} against {unit.format(theirs)})"
-        return what, figure, f"at most 1.0×; aim {aim}×", ours <= theirs
+        most = (1.0, 0.6)[index]
+        return what, figure, f"at most {most}×; aim {aim}×", ours <= most * theirs
 
     rows = []
     for name in programs:
