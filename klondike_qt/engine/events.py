@@ -32,8 +32,11 @@ class Played(NamedTuple):
     @property
     def turned_up(self) -> Card | None:
         source = self.move.source
-        fewer = self.after.face_down_count(source) < self.before.face_down_count(source)
-        return self.after.top(source) if fewer and source.is_column else None
+        if not source.is_column:
+            return None
+        index = source.number - 1
+        down, up = self.after.tableau[index]
+        return up[-1] if len(down) < len(self.before.tableau[index].down) else None
 
     @property
     def emptied_column(self) -> bool:

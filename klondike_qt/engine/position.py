@@ -1,6 +1,7 @@
 """Where every card lies, and the names of piles and moves."""
 
 from enum import IntEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from .cards import DECK, Card, Cards
@@ -14,15 +15,16 @@ class Pile(IntEnum):
     COLUMN_1, COLUMN_2, COLUMN_3, COLUMN_4, COLUMN_5, COLUMN_6, COLUMN_7 = 2, 3, 4, 5, 6, 7, 8
     FOUNDATION_1, FOUNDATION_2, FOUNDATION_3, FOUNDATION_4 = 9, 10, 11, 12
 
-    @property
+    # Cached, since every move asks these a dozen times.
+    @cached_property
     def is_column(self) -> bool:
         return _FIRST_COLUMN <= self < _FIRST_FOUNDATION
 
-    @property
+    @cached_property
     def is_foundation(self) -> bool:
         return self >= _FIRST_FOUNDATION
 
-    @property
+    @cached_property
     def number(self) -> int:
         """Which column or foundation this is, counted from 1."""
         return self + 1 - (_FIRST_FOUNDATION if self >= _FIRST_FOUNDATION else _FIRST_COLUMN)

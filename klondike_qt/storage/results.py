@@ -62,6 +62,11 @@ _LINE = re.compile(
     rf"(?:deal=({_COUNT})|daily=({_DATE})|id=([\w.~%-]*)|-)",
     re.ASCII,
 )
+# The same without its groups, for checking thousands of lines at once.
+_ALL_LINES = re.compile(
+    "^" + re.sub(r"\((?!\?)", "(?:", _LINE.pattern) + "$", re.ASCII | re.MULTILINE
+)
+_DATES = re.compile(rf"(?:\n| daily=)({_DATE})", re.ASCII)
 # Looking an enum's member up by its value is several times slower than this.
 _RULES, _LEVELS = {str(each): each for each in HouseRules}, {str(each): each for each in Level}
 _OUTCOMES = {str(each): each for each in Outcome}
@@ -75,10 +80,11 @@ def _match(line: object) -> re.Match[str]:
 
 def check_lines(lines: Sequence[object]) -> None:
     """Raises ValueError unless `parse_line` takes them all. Much quicker than parsing them."""
-    for line in lines:
-        for text in _match(line).group(1, 10):
-            if text:
-                date.fromisoformat(text)
+    text = "\n".join([line if type(line) is str else "" for line in lines])
+    if lines and (len(_ALL_LINES.findall(text)), text.count("\n") + 1) != (len(lines),) * 2:
+        raise ValueError("not the line of a result")
+    for day in set(_DATES.findall(f"\n{text}")):
+        date.fromisoformat(day)
 
 
 @cache
