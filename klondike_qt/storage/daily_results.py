@@ -39,4 +39,4 @@ class DailyResults:
 
     @cached_property
     def _won_by_month(self) -> Counter[tuple[int, int]]:
-        return Counter((day.year, day.month) for day in map(date.fromordinal, self._won))
+        return Counter([(day.year, day.month) for day, each in self.by_day.items() if each.is_won])

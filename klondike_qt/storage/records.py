@@ -1,6 +1,6 @@
 """A line for every game that was played. A game knows its line by index: its entry."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 from ..engine import HouseRules, Rules
 from ..engine.catalogue import Level
 from ..engine.position import TURNS
-from .results import Result, check_lines, parse_line
+from .results import Result, parse_lines
 from .versioned_file import Encoded, checked, optional
 
 if TYPE_CHECKING:
@@ -16,25 +16,35 @@ if TYPE_CHECKING:
     from .tally import Tally
 
 _BETWEEN_LINES = '",\n"'
+_BLOCK = 1000
 
 
 @dataclass(frozen=True)
 class Records:
-    """Lines stay text until they are asked for, so that many of them slow no start and no save."""
-
-    lines: tuple[str, ...] = ()
+    results: tuple[Result, ...] = ()
     # By mode, the seconds and moves that version 1 kept without their games.
     earlier_bests: dict[int, tuple[int | None, int | None]] = field(default_factory=dict)
     vegas_total: int = 0
+
+    @staticmethod
+    def of_lines(
+        lines: Sequence[str],
+        earlier_bests: dict[int, tuple[int | None, int | None]] | None = None,
+        vegas_total: int = 0,
+    ) -> "Records":
+        """Raises ValueError."""
+        records = Records(parse_lines(lines), earlier_bests or {}, vegas_total)
+        vars(records)["_blocks"] = _in_blocks(lines)
+        return records
 
     def __getitem__(self, turn: int) -> "Tally":
         return self.tally(turn)
 
     def __iter__(self) -> Iterator[Result]:
-        return map(parse_line, self.lines)
+        return iter(self.results)
 
     def result(self, entry: int) -> Result:
-        return parse_line(self.lines[entry])
+        return self.results[entry]
 
     def tally(
         self,
@@ -51,8 +61,8 @@ class Records:
         turns = [turn] if turn else TURNS
         found = {
             entry: result
-            for entry, line in enumerate(self.lines)
-            if (result := parse_line(line)).rules is rules
+            for entry, result in enumerate(self.results)
+            if result.rules is rules
             and result.turn in turns
             and level in (None, result.level)
             and entry != without
@@ -68,29 +78,28 @@ class Records:
     def daily(self, turn: int) -> "DailyResults":
         from .daily_results import DailyResults
 
-        results = (parse_line(line) for line in self.lines if " daily=" in line)
-        return DailyResults({each.day: each for each in results if each.day and each.turn == turn})
+        return DailyResults({each.day: each for each in self if each.day and each.turn == turn})
 
     def entry_for(self, result: Result) -> int:
         """Where a game that is just begun belongs: at the end, but a daily deal counts once."""
-        if result.day:
-            ending = f"={result.day}"
-            for entry in [entry for entry, line in enumerate(self.lines) if ending in line]:
-                other = self.result(entry)
-                if (other.day, other.turn, other.rules) == (result.day, result.turn, result.rules):
+        if day := result.day:
+            for entry, other in enumerate(self.results):
+                if other.day == day and (other.turn, other.rules) == (result.turn, result.rules):
                     return entry
-        return len(self.lines)
+        return len(self.results)
 
     def with_result(self, entry: int, result: Result) -> "Records":
         """A line changes until its game is won: only the first win counts."""
-        before = self.result(entry) if entry < len(self.lines) else None
+        before = self.results[entry] if entry < len(self.results) else None
         if before and (before.is_won or before == result):
             return self
-        lines = (*self.lines[:entry], result.line, *self.lines[entry + 1 :])
-        changed = replace(self, lines=lines, vegas_total=self.vegas_total_with(before, result))
-        # The line is nearly always among the last, and joining all anew would hold up the move.
-        unchanged = memoryview(self._text)[: len(self._text) - len(_joined(self.lines[entry:]))]
-        vars(changed)["_text"] = b"".join((unchanged, _joined(lines[entry:])))
+        results = self.results[:entry] + parse_lines([result.line]) + self.results[entry + 1 :]
+        changed = replace(self, results=results, vegas_total=self.vegas_total_with(before, result))
+        blocks, (block, place) = list(self._blocks), divmod(entry, _BLOCK)
+        lines = blocks[block].decode().split(_BETWEEN_LINES) if block < len(blocks) else []
+        lines[place : place + 1] = [result.line]
+        blocks[block : block + 1] = _in_blocks(lines)
+        vars(changed)["_blocks"] = blocks
         return changed
 
     def vegas_total_with(self, before: Result | None, after: Result) -> int:
@@ -101,17 +110,18 @@ class Records:
 
     @property
     def encoded_lines(self) -> Encoded:
-        inside = memoryview(self._text)[: -len(_BETWEEN_LINES)]
-        return Encoded((b'["', inside, b'"]') if self.lines else (b"[]",))
+        pieces = [piece for block in self._blocks for piece in (_BETWEEN_LINES.encode(), block)]
+        return Encoded((b'["', *pieces[1:], b'"]') if pieces else (b"[]",))
 
     @cached_property
-    def _text(self) -> bytes:
-        """Kept, since the lines are saved unchanged with nearly every move."""
-        return _joined(self.lines)
+    def _blocks(self) -> list[bytes]:
+        """The lines as they are saved. A move changes one block at most, and copies no other."""
+        return _in_blocks([result.line for result in self.results])
 
 
-def _joined(lines: tuple[str, ...]) -> bytes:
-    return _BETWEEN_LINES.join((*lines, "")).encode()
+def _in_blocks(lines: Sequence[str]) -> list[bytes]:
+    starts = range(0, len(lines), _BLOCK)
+    return [_BETWEEN_LINES.join(lines[start : start + _BLOCK]).encode() for start in starts]
 
 
 def records_to_json(records: Records) -> dict[str, Any]:
@@ -128,11 +138,10 @@ def records_to_json(records: Records) -> dict[str, Any]:
 
 def records_from_json(data: dict[str, Any]) -> Records:
     lines, total = checked(data["results"], list), data["vegas_total"]
-    check_lines(lines)
     if type(total) is not int or abs(total) >= 2**31:
         raise ValueError("expected a total")
     bests = {
         int(turn): (optional(checked(each, dict)["seconds"], int), optional(each["moves"], int))
         for turn, each in checked(data["earlier_bests"], dict).items()
     }
-    return Records(tuple(lines), bests, total)
+    return Records.of_lines(lines, bests, total)

@@ -1,21 +1,27 @@
 """How one game ended, and the line of text that stores it."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from enum import StrEnum
-from functools import cache
-from typing import NamedTuple
+from functools import cache, partial
+from itertools import chain
+from operator import add
+from typing import Any, NamedTuple, TypeVar
 from urllib.parse import quote, unquote
 
 from ..engine import HouseRules
 from ..engine.catalogue import Level
+from ..engine.position import TURNS
 
 
 class Outcome(StrEnum):
     LOST = "l"  # or not won yet
     WON = "w"
     HELPED = "h"
+
+
+# Asked of every result for every figure, and a member is slow to look up on its enum.
+_LOST, _WON = Outcome.LOST, Outcome.WON
 
 
 class Result(NamedTuple):
@@ -35,13 +41,13 @@ class Result(NamedTuple):
 
     @property
     def is_won(self) -> bool:
-        return self.outcome is not Outcome.LOST
+        return self.outcome is not _LOST
 
     @property
     def can_set_bests(self) -> bool:
         """A position from a file may be one move from the end, so it sets none."""
         is_dealt = bool(self.number or self.day)
-        return self.outcome is Outcome.WON and is_dealt and None not in (self.moves, self.seconds)
+        return self.outcome is _WON and is_dealt and None not in (self.moves, self.seconds)
 
     @property
     def line(self) -> str:
@@ -55,53 +61,71 @@ class Result(NamedTuple):
         return " ".join(["-" if field is None else str(field) for field in self[:8]] + [deal])
 
 
-_DATE, _COUNT = r"\d{4}-\d\d-\d\d", r"\d{1,10}"
-_LINE = re.compile(
-    rf"(?:({_DATE})|-) ([13]) ({'|'.join(HouseRules)}) (?:({'|'.join(Level)})|-) ([lwh]) "
-    rf"(?:({_COUNT})|-) (?:({_COUNT})|-) (?:(-?{_COUNT})|-) "
-    rf"(?:deal=({_COUNT})|daily=({_DATE})|id=([\w.~%-]*)|-)",
-    re.ASCII,
+_PLAIN = bytes(code for code in range(128) if chr(code).isalnum()) + b" _.~%=|-"
+# Few enough lines for their words to stay in the processor's cache.
+_BATCH = 500
+_Value = TypeVar("_Value")
+_Deal = tuple[int | None, date | None, str | None]
+
+
+def _or_none(read: Callable[[str], _Value]) -> Callable[[str], _Value | None]:
+    return lambda text: None if text == "-" else read(text)
+
+
+def _turn(text: str) -> int:
+    if int(text) not in TURNS:
+        raise ValueError("not a mode")
+    return int(text)
+
+
+def _count(text: str) -> int:
+    if not text.isdigit() or len(text) > 10:
+        raise ValueError("not a count")
+    return int(text)
+
+
+def _points(text: str) -> int:
+    return -_count(text[1:]) if text.startswith("-") else _count(text)
+
+
+def _deal(text: str) -> _Deal:
+    kind, _, value = text.partition("=")
+    if kind == "daily":
+        return None, date.fromisoformat(value), None
+    if kind == "deal":
+        return _count(value), None, None
+    if kind != "id" and text != "-":
+        raise ValueError("not a deal")
+    return None, None, unquote(value) if kind == "id" else None
+
+
+_READERS: tuple[Callable[[str], Any], ...] = (
+    _or_none(date.fromisoformat),
+    _turn,
+    HouseRules,
+    _or_none(Level),
+    Outcome,
+    _or_none(_count),
+    _or_none(_count),
+    _or_none(_points),
+    _deal,
 )
-# The same without its groups, for checking thousands of lines at once.
-_ALL_LINES = re.compile(
-    "^" + re.sub(r"\((?!\?)", "(?:", _LINE.pattern) + "$", re.ASCII | re.MULTILINE
-)
-_DATES = re.compile(rf"(?:\n| daily=)({_DATE})", re.ASCII)
-# Looking an enum's member up by its value is several times slower than this.
-_RULES, _LEVELS = {str(each): each for each in HouseRules}, {str(each): each for each in Level}
-_OUTCOMES = {str(each): each for each in Outcome}
 
 
-def _match(line: object) -> re.Match[str]:
-    if type(line) is not str or not (match := _LINE.fullmatch(line)):
-        raise ValueError("not the line of a result")
-    return match
+def parse_lines(lines: Sequence[Any]) -> tuple[Result, ...]:
+    """Raises ValueError."""
+    readers = list(map(cache, _READERS))
+    batches = (lines[start : start + _BATCH] for start in range(0, len(lines), _BATCH))
+    return tuple(chain.from_iterable(_parse_batch(batch, readers) for batch in batches))
 
 
-def check_lines(lines: Sequence[object]) -> None:
-    """Raises ValueError unless `parse_line` takes them all. Much quicker than parsing them."""
-    text = "\n".join([line if type(line) is str else "" for line in lines])
-    if lines and (len(_ALL_LINES.findall(text)), text.count("\n") + 1) != (len(lines),) * 2:
-        raise ValueError("not the line of a result")
-    for day in set(_DATES.findall(f"\n{text}")):
-        date.fromisoformat(day)
-
-
-@cache
-def parse_line(line: str) -> Result:
-    played_on, turn, rules, level, outcome, moves, seconds, points, number, day, name = _match(
-        line
-    ).groups()
-    return Result(
-        date.fromisoformat(played_on) if played_on else None,
-        int(turn),
-        _RULES[rules],
-        _LEVELS.get(level),
-        _OUTCOMES[outcome],
-        int(moves) if moves else None,
-        int(seconds) if seconds else None,
-        int(points) if points else None,
-        int(number) if number else None,
-        date.fromisoformat(day) if day else None,
-        name and unquote(name),
-    )
+def _parse_batch(lines: Sequence[Any], readers: Sequence[Callable[[str], Any]]) -> Iterator[Result]:
+    """Field by field, so that what many lines have in common is read once."""
+    text = " | ".join(lines) if set(map(type, lines)) == {str} else ""
+    words, stride = text.split(" "), len(_READERS) + 1
+    is_table = words[stride - 1 :: stride] == ["|"] * (len(lines) - 1)
+    has_plain_letters = not text.encode().translate(None, _PLAIN)
+    if not (is_table and len(words) == stride * len(lines) - 1 and has_plain_letters):
+        raise ValueError("not the lines of results")
+    *fields, deals = (map(read, words[index::stride]) for index, read in enumerate(readers))
+    return map(partial(tuple.__new__, Result), map(add, zip(*fields, strict=True), deals))

@@ -30,7 +30,7 @@ def games_and_records(data: dict[str, Any]) -> tuple[list[Game], Records]:
         texts = {result: result.line for result in set(results)}
         lines += map(texts.__getitem__, results)
         bests[turn] = optional(records["best_seconds"], int), optional(records["fewest_moves"], int)
-    return games, Records(tuple(lines), bests)
+    return games, Records.of_lines(lines, bests)
 
 
 def _game(value: object) -> Game:

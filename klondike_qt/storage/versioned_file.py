@@ -33,7 +33,7 @@ class Notice(NamedTuple):
     aside: Path | None = None
 
 
-class Encoded(tuple[bytes | memoryview, ...]):
+class Encoded(tuple[bytes, ...]):
     """A field as pieces of JSON, because encoding or copying it for every save takes too long."""
 
 
@@ -52,7 +52,7 @@ def optional(value: object, kind: type[Value]) -> Value | None:
     return None if value is None else checked(value, kind)
 
 
-def json_pieces(fields: dict[str, Any]) -> Iterator[bytes | memoryview]:
+def json_pieces(fields: dict[str, Any]) -> Iterator[bytes]:
     """The object's text, a field to a line."""
     for index, (name, value) in enumerate(fields.items()):
         yield (b",\n" if index else b"{") + json.dumps(name).encode() + b": "

@@ -18,7 +18,7 @@ from klondike_qt.model.saver import Saver
 from klondike_qt.narration.message import Message
 from klondike_qt.storage.game import Game
 from klondike_qt.storage.records import Records
-from klondike_qt.storage.results import Outcome, Result, parse_line
+from klondike_qt.storage.results import Outcome, Result
 from klondike_qt.storage.saved_games import RECENT_GAMES, SavedGames
 from tests.benchmarks.measuring import in_a_window, milliseconds, under
 from tests.kills import kill_during_play
@@ -43,7 +43,7 @@ def many_records(count):
         )._replace(day=day)
         for index, day in enumerate(days)
     )
-    return Records(tuple(result.line for result in results))
+    return Records.of_lines([result.line for result in results])
 
 
 def open_and_paint(player, command):
@@ -68,7 +68,6 @@ def save_and_resume(open_game, count):
     player.window.dealer.now = lambda: datetime(2099, 12, 31, tzinfo=UTC)
     opening = {name: [] for name in ("days", "records")}
     for name, times in 10 * list(opening.items()):
-        parse_line.cache_clear()  # As on the first opening.
         times.append(milliseconds(partial(open_and_paint, player, name)))
         player.dialog.reject()
         player.come_back()

@@ -10,7 +10,7 @@ from hypothesis import given, strategies
 from klondike_qt.engine import DRAW, HouseRules, deal, parse_move
 from klondike_qt.engine.catalogue import Level
 from klondike_qt.storage.game import Game
-from klondike_qt.storage.results import parse_line
+from klondike_qt.storage.results import parse_lines
 from klondike_qt.storage.saved_games import SavedGames
 from klondike_qt.storage.tally import percent
 from klondike_qt.storage.win_summary import win_summary
@@ -53,31 +53,41 @@ def test_a_share_is_never_rounded_to_none_or_all():
     assert percent(0, 0) == 0
 
 
+def lines_of(records):
+    return tuple(json.loads(b"".join(records.encoded_lines)))
+
+
 def test_a_line_holds_the_whole_result_and_only_the_first_win():
     saved = finished(moved(SavedGames(Game.dealt(7, 3, None, VEGAS, Level.HARD))), 95)
-    assert saved.records.lines == ("2026-03-04 3 vegas hard w 16 95 208 deal=7",)
+    assert lines_of(saved.records) == ("2026-03-04 3 vegas hard w 16 95 208 deal=7",)
     assert finished(saved, 1).switch_to(Game.dealt(8, 1)).records == saved.records
 
 
 @pytest.mark.parametrize("name", ["", "-", "a daily=2026-01-01", "deal=7", ' "é"\n\\ '])
 def test_any_id_stays_an_id(name):
     line = result(number=None, name=name)
-    assert parse_line(line.line) == line
+    assert parse_lines([line.line]) == (line,)
     assert not records_of([line]).daily(1).by_day
 
 
 def test_an_unfinished_game_leaves_its_moves_and_time_in_its_line():
     saved = moved(moved(SavedGames(Game.dealt(7, 1))), DRAW, DRAW, DRAW)
     saved = replace(saved, game=replace(saved.game, seconds=40)).switch_to(Game.dealt(8, 1))
-    assert reopened(saved).records.lines == ("2026-03-04 1 standard - l 4 40 0 deal=7",)
+    assert lines_of(reopened(saved).records) == ("2026-03-04 1 standard - l 4 40 0 deal=7",)
 
 
-@given(strategies.lists(strategies.tuples(strategies.integers(0, 5), strategies.integers(0, 999))))
-def test_what_is_saved_follows_any_change_of_any_line(changes):
-    records = records_of([])
-    for entry, moves in changes:
-        records = records.with_result(min(entry, len(records.lines)), result("l", moves=moves))
-    assert json.loads(b"".join(records.encoded_lines)) == list(records.lines)
+@given(
+    strategies.sampled_from([0, 998, 2000]),
+    strategies.lists(strategies.tuples(strategies.integers(0, 3), strategies.integers(0, 999))),
+)
+def test_what_is_saved_follows_any_change_of_any_line(count, changes):
+    wanted = [result("l")] * count
+    records = records_of(wanted)
+    for from_the_end, moves in changes:
+        entry = max(0, len(wanted) - from_the_end)
+        wanted[entry : entry + 1] = [result("l", moves=moves)]
+        records = records.with_result(entry, wanted[entry])
+    assert parse_lines(lines_of(records)) == records.results == tuple(wanted)
 
 
 def test_rules_modes_and_levels_are_kept_apart():

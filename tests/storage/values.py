@@ -53,7 +53,7 @@ def result(letter="w", **fields):
 
 
 def records_of(results):
-    return Records(tuple(each.line for each in results))
+    return Records.of_lines([each.line for each in results])
 
 
 def a_year_of_play(today):
