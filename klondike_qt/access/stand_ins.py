@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -48,7 +48,8 @@ class StandIns(QObject):
         self._spares: deque[StandIn] = deque()
         self.naming = model.name_of
         self.lent_name = LentName(self)
-        self._arrange()
+        self._arranged: dict[Place, QRectF] = {}
+        self._arrange(set(Pile))
         view.places_moved.connect(self._place)
         view.clicked.connect(self.take_focus)
 
@@ -104,15 +105,18 @@ class StandIns(QObject):
             self._model.focus_on(stand_in.place)
 
     def present(self, update: Update) -> None:
-        if update.cards_moved and (focused := self.focused):
+        if not update.cards_moved:
+            if self.have_focus:
+                self.take_focus()
+            return
+        touched = {self._model.focus.pile}
+        if focused := self.focused:
             # The widget follows the cursor unheard, so that no name comes before the news.
             (pile, depth), (old_pile, old_depth) = self._model.focus, focused.place
             pool, old_pool = self._pool(pile, depth + 1), self._pools[old_pile]
             old_pool[old_depth], pool[depth] = pool[depth], focused
-        if update.cards_moved:
-            self._arrange()
-        elif self.have_focus:
-            self.take_focus()
+            touched.add(old_pile)
+        self._arrange(touched)
 
     def _pool(self, pile: Pile, size: int) -> list[StandIn]:
         pool = self._pools[pile]
@@ -120,24 +124,26 @@ class StandIns(QObject):
             pool.append(StandIn(self, self._view, Place(pile, len(pool))))
         return pool
 
-    def _arrange(self) -> None:
-        shown: list[StandIn] = []
-        for pile in Pile:
-            count = max(1, len(self._model.position.showing(pile)))
-            for depth, stand_in in enumerate(self._pool(pile, count)):
+    def _arrange(self, touched: set[Pile]) -> None:
+        """Besides those piles, only the ones whose cards lie differently are seen to."""
+        position, places = self._model.position, self._view.board_scene.layout.places
+        before, self._arranged = self._arranged, places
+        touched |= {place.pile for place in before.keys() ^ places.keys()}
+        touched |= {place.pile for place, rect in places.items() if before.get(place) != rect}
+        counts = {pile: max(1, len(position.showing(pile))) for pile in Pile}
+        for pile in touched:
+            for depth, stand_in in enumerate(self._pool(pile, counts[pile])):
                 stand_in.place = Place(pile, depth)
-            shown += reversed(self._pools[pile][:count])
-        self.shown = shown
-        self._place()
-        for stand_in in shown:
-            stand_in.show()
+                if depth < counts[pile]:
+                    stand_in.setGeometry(self._view.rect_of(stand_in.place))
+                    stand_in.show()
+        self.shown = [each for pile in Pile for each in self._pools[pile][counts[pile] - 1 :: -1]]
         # Before hiding, or Qt would pass the focus to some other widget first.
         if self.have_focus:
             self.take_focus()
-        for pool in self._pools.values():
-            for stand_in in pool:
-                if stand_in not in shown:
-                    stand_in.hide()
+        for pile in touched:
+            for stand_in in self._pools[pile][counts[pile] :]:
+                stand_in.hide()
 
     def _place(self) -> None:
         # The view scrolls after a move before the pools have caught up with it.

@@ -11,7 +11,6 @@ from .pictures import Pictures
 
 # The move's first frame comes before any of this.
 _FIRST_PAUSE_MS = 40
-_PAUSE_MS = 4
 
 
 class RenderAhead(QObject):
@@ -24,15 +23,19 @@ class RenderAhead(QObject):
         self._timer.timeout.connect(self._step)
 
     def start_from(self, position: Position, rules: Rules, now: Layout, pictures: Pictures) -> None:
-        self.layouts, self._steps = {}, self._render(position, rules, now, pictures)
+        self._steps = self._render(position, rules, now, pictures)
         self._timer.start(_FIRST_PAUSE_MS)
+
+    def forget(self) -> None:
+        """The layouts are for another size or look."""
+        self.layouts = {}
 
     def hold(self) -> None:
         """While cards fly, the frames need the time."""
         self._timer.stop()
 
     def go_on(self) -> None:
-        self._timer.start(_PAUSE_MS)
+        self._timer.start(0)
 
     def _step(self) -> None:
         if next(self._steps, None) is not None:
@@ -41,12 +44,16 @@ class RenderAhead(QObject):
     def _render(
         self, position: Position, rules: Rules, now: Layout, pictures: Pictures
     ) -> Iterator[object]:
+        self.layouts = {}
         moves = legal_moves(position, rules)
         # The commonest move first, and the rarest last.
         moves.sort(key=lambda move: (move != DRAW, move.source.is_foundation))
         for move in moves:
             after = play(position, move, rules)
             layout = self.layouts[after] = self._lay_out(after)
+            yield layout
             for card, spot in layout.cards.items():
-                if not spot.buried and spot != now.cards[card]:
+                before = now.cards[card]
+                is_seen = not (spot.buried and before.buried)
+                if is_seen and (before.buried or pictures.guise(spot) != pictures.guise(before)):
                     yield pictures.card(card, spot)

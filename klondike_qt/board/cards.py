@@ -3,26 +3,25 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import QEasingCurve, QPointF, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QPointF, QRectF, QVariantAnimation
 from PySide6.QtGui import QPixmap, QTransform
-from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+from PySide6.QtWidgets import QGraphicsScene
 
 from ..engine import Card
 from ..engine.cards import DECK
-from .items import CARRIED, IN_THE_AIR
+from .items import CARRIED, IN_THE_AIR, CoverableItem
 from .layout import Spot
-from .pictures import Pictures
+from .pictures import Guise, Pictures
 
 _EASE = QEasingCurve(QEasingCurve.Type.OutCubic)
 
 
-class CardItem(QGraphicsPixmapItem):
+class CardItem(CoverableItem):
     def __init__(self, card: Card) -> None:
         super().__init__()
-        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.hide()
         self.card = card
-        self._shown: tuple[Spot, Pictures] | None = None
+        self._shown: tuple[Guise, Pictures] | None = None
         # Where and how it lies, if it is not in the air.
         self.resting: tuple[Spot, Pictures, bool] | None = None
 
@@ -33,12 +32,13 @@ class CardItem(QGraphicsPixmapItem):
     def dress(self, spot: Spot, pictures: Pictures, visible: bool) -> None:
         """A card that nobody sees holds no picture."""
         self.resting = None
-        shown = (spot, pictures) if visible else None
+        shown = (pictures.guise(spot), pictures) if visible else None
         if shown != self._shown:
             self._shown = shown
             self.setPixmap(pictures.card(self.card, spot) if visible else QPixmap())
             self.setOffset(pictures.card_offset(spot))
             self.setVisible(visible)
+            self.body = QRectF(QPointF(), spot.rect.size())
 
     def rest(self, spot: Spot, pictures: Pictures, visible: bool) -> None:
         if self.resting == (spot, pictures, visible):
@@ -117,7 +117,6 @@ class CardItems:
         self._flight_ms = flight_ms
         self._animation.setDuration(int(flight_ms + max(delays.values(), default=0)))
         self._animation.start()
-        self._advance()
 
     def refit(self, spots: dict[Card, Spot], pictures: Pictures) -> None:
         """For a new size or look. Cards in flight fly on."""
@@ -144,6 +143,7 @@ class CardItems:
 
     def _advance(self) -> None:
         now = self._animation.currentTime()
+        # A card that has yet to move is left as it lies, and costs no repaint.
         for card, flight in list(self._flights.items()):
             spot, item = self._spots[card], self.items[card]
             progress = (now - flight.delay) / self._flight_ms
@@ -151,7 +151,7 @@ class CardItems:
                 item.rest(spot, self._pictures, visible=True)
                 del self._flights[card]
                 self._hide_under(spot)
-            elif progress >= 0:
+            elif progress > 0:
                 share = _EASE.valueForProgress(progress)
                 item.dress(spot, self._pictures, visible=True)
                 item.setZValue(spot.level + (0 if _stays_in_pile(flight, spot) else IN_THE_AIR))

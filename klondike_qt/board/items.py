@@ -3,21 +3,51 @@
 from collections.abc import Callable
 from typing import TypeVarTuple
 
-from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPixmap
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter, QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from .art.shapes import CORNER
 
 # What lies over what. Cards at rest are below all of these.
 FOCUS_RING, VEIL, MARKS, ARROW = 400, 450, 500, 600
 IN_THE_AIR, PINNED, CARRIED = 1000, 1500, 2000
 
+_SLACK = 0.01
 _Details = TypeVarTuple("_Details")
 
 
-class PictureItem(QGraphicsPixmapItem):
-    def __init__(self, scene: QGraphicsScene, level: float = 0) -> None:
+class CoverableItem(QGraphicsPixmapItem):
+    """Leaves out what its `cover` hides. Qt would paint each of a column's cards whole."""
+
+    def __init__(self) -> None:
         super().__init__()
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.cover: CoverableItem | None = None
+        # Where the card or the slot is, without its shadow.
+        self.body = QRectF()
+
+    def paint(self, painter: QPainter, _option: object, _widget: object = None) -> None:
+        picture = self.pixmap()
+        shown = picture.rect().toRectF()
+        if (top := self._hidden_from()) is not None:
+            shown.setHeight(round((top - self.offset().y()) * picture.devicePixelRatio()))
+        painter.drawPixmap(self.offset(), picture, shown)
+
+    def _hidden_from(self) -> float | None:
+        """Below the cover's round corners, if it hides all from there down."""
+        cover, body = self.cover, self.body
+        if not (cover and cover.isVisible() and cover.zValue() > self.zValue()):
+            return None
+        over = self.mapRectFromItem(cover, cover.body)
+        top = over.top() + CORNER * over.width()
+        is_in_line = abs(over.left()) < _SLACK and abs(over.right() - body.right()) < _SLACK
+        return top if is_in_line and 0 < top < body.bottom() < over.bottom() + _SLACK else None
+
+
+class PictureItem(CoverableItem):
+    def __init__(self, scene: QGraphicsScene, level: float = 0) -> None:
+        super().__init__()
         self.setZValue(level)
         scene.addItem(self)
         self._drawn: tuple[object, ...] = ()

@@ -56,6 +56,8 @@ class Layout:
     card_width: float
     face: Face = Face.LARGE
     cards: dict[Card, Spot] = field(default_factory=dict)
+    # The cards that are not buried, from the bottom up.
+    stacks: dict[Pile, list[Card]] = field(default_factory=dict)
     slots: dict[Pile, QRectF] = field(default_factory=dict)
     numbers: dict[Pile, QRectF] = field(default_factory=dict)
     # What is visible of each card that shows, or else of its pile.
@@ -93,6 +95,10 @@ def lay_out(
     layout = Layout(size, 0, face)
     for pile, area in (_wide if wide else _classic)(layout, position, stock_right).items():
         _column(layout, position, pile, area, fanned=not wide, numbered=column_numbers)
+    for pile in Pile:
+        down = position.tableau[pile.number - 1].down if pile.is_column else ()
+        cards = position.stock[:1] if pile is Pile.STOCK else down + position.showing(pile)
+        layout.stacks[pile] = [card for card in cards if not layout.cards[card].buried]
     return layout
 
 

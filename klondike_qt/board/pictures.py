@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPixmap, QPixmapCache
@@ -44,6 +45,17 @@ def _paint_counted(
     art.paint_count(painter, size - QSizeF(2 * reach, 2 * reach), pictures.look, count, strip)
 
 
+class Guise(NamedTuple):
+    """What of a card's spot shows in its picture."""
+
+    size: QSizeF
+    face_up: bool
+    strip: float | None
+    number: int | None
+    covered: bool
+    side: float | None
+
+
 @dataclass(frozen=True)
 class Pictures:
     look: art.Look
@@ -52,19 +64,21 @@ class Pictures:
 
     def card(self, card: Card, spot: Spot) -> QPixmap:
         """The card with its shadow, to be drawn at `card_offset` from the spot's corner."""
-        look, reach = self.look, self._reach(spot)
-        size = spot.rect.size() + QSizeF(2 * reach, 2 * reach)
-        if spot.number is not None:
-            return self._cached(_paint_counted, size, self, reach, spot.number, spot.strip)
-        if not spot.face_up:
+        look, reach, guise = self.look, self._reach(spot), self.guise(spot)
+        size = guise.size + QSizeF(2 * reach, 2 * reach)
+        if guise.number is not None:
+            return self._cached(_paint_counted, size, self, reach, guise.number, guise.strip)
+        if not guise.face_up:
             return self.blank_back(size, reach)
+        face = (art.paint_face, card, look, guise.strip, guise.covered, guise.side)
+        return self._cached(_paint_lying, size, reach, *face)
+
+    def guise(self, spot: Spot) -> Guise:
         # Only the giant face changes when it is covered; the others keep their picture.
         # Taller than the view, it would have its suit out of sight.
-        is_cut = spot.covered or spot.rect.height() > self.view_height
-        covered = is_cut and look.face is Face.GIANT
-        return self._cached(
-            _paint_lying, size, reach, art.paint_face, card, look, spot.strip, covered, spot.side
-        )
+        size, is_giant = spot.rect.size(), self.look.face is Face.GIANT
+        covered = is_giant and (spot.covered or size.height() > self.view_height)
+        return Guise(size, spot.face_up, spot.strip, spot.number, covered, spot.side)
 
     def blank_back(
         self, size: QSizeF, reach: int, is_counted: bool = False, strip: float | None = None

@@ -14,7 +14,7 @@ from ..narration.text import tr
 from . import art
 from .ahead import RenderAhead
 from .cards import CardItems
-from .items import PictureItem
+from .items import CoverableItem, PictureItem
 from .layout import Layout, lay_out
 from .marks import Marks
 from .pictures import Pictures
@@ -58,6 +58,7 @@ class BoardScene(QGraphicsScene):
         self.setSceneRect(0, 0, size.width(), size.height() + foot)
         self._size, self.pictures, self.is_filled = size, pictures, True
         self.setBackgroundBrush(art.table_brush(pictures.look, size.height() + foot))
+        self._ahead.forget()
         self._lay_out(self._layout_of(self._model.position))
         self.cards.refit(self.layout.cards, pictures)
         self._mark()
@@ -172,6 +173,7 @@ class BoardScene(QGraphicsScene):
             kind = slot_kind(position, self._model.rules, pile)
             self._slots[pile].draw(rect.topLeft(), self.pictures.slot, rect.size(), kind)
             self._slots[pile].setVisible(not (position.is_won and pile.is_column))
+        self._stack(layout)
         for pile, item in self.numbers.items():
             item.setVisible(pile in layout.numbers and not position.is_won)
         for pile, rect in layout.numbers.items():
@@ -188,6 +190,15 @@ class BoardScene(QGraphicsScene):
             self._victory.put(
                 self.pictures.victory(emblem.size(), tr("You won!")), emblem.topLeft()
             )
+
+    def _stack(self, layout: Layout) -> None:
+        """Tells each slot and card what lies on it."""
+        for pile, slot in self._slots.items():
+            slot.body = QRectF(QPointF(), layout.slots[pile].size())
+            under: CoverableItem = slot
+            for card in layout.stacks[pile]:
+                under.cover = under = self.cards.items[card]
+            under.cover = None
 
     def _mark(self) -> None:
         if self.is_filled:

@@ -57,6 +57,9 @@ class BoardView(QGraphicsView):
         self.pointer = Pointer(model, hand, self.board_scene)
         # PySide loads every widget class to find out what a viewport of Qt's making is.
         self.setViewport(QWidget())
+        # The felt covers all of it.
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.viewport().setAutoFillBackground(False)
         self.setScene(self.board_scene)
         self.setInteractive(False)
         self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontSavePainterState)

@@ -5,7 +5,7 @@ import zlib
 from contextlib import closing
 from dataclasses import dataclass
 from datetime import date
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -141,10 +141,14 @@ def game_from_file(path: Path, turn: int | None = None) -> Game:
     return Game.starting_at(first.position, name=str(first.id or path.name), rules=first.rules)
 
 
+# The game in play is saved with every move.
+_start_to_json = lru_cache(maxsize=1)(position_to_json)
+
+
 def _to_json(game: Game) -> dict[str, Any]:
     steps = game.history.steps
     return {
-        "start": position_to_json(steps[0].position, steps[0].rules),
+        "start": _start_to_json(steps[0].position, steps[0].rules),
         "steps": " ".join([step.text for step in steps[1:]]),
         "index": game.history.index,
         "number": game.number,

@@ -53,10 +53,13 @@ def optional(value: object, kind: type[Value]) -> Value | None:
 
 
 def json_pieces(fields: dict[str, Any]) -> Iterator[bytes]:
-    """The object's text, a field to a line."""
-    for index, (name, value) in enumerate(fields.items()):
-        yield (b",\n" if index else b"{") + json.dumps(name).encode() + b": "
-        yield from value if isinstance(value, Encoded) else [json.dumps(value).encode()]
+    """The object's text, with the encoded fields last."""
+    encoded = {name: value for name, value in fields.items() if isinstance(value, Encoded)}
+    plain = {name: value for name, value in fields.items() if name not in encoded}
+    yield json.dumps(plain).encode()[:-1]
+    for name, pieces in encoded.items():
+        yield f',\n"{name}": '.encode()
+        yield from pieces
     yield b"}\n"
 
 
@@ -77,7 +80,7 @@ class VersionedFile:
         self._version = self._stored_version = version
         # Renaming onto a link would replace it, so all happens beside the file that it leads to.
         self._target = Path(os.path.realpath(path))
-        self._backup = self._beside(".previous.json")
+        self._backup, self._fresh = self._beside(".previous.json"), self._beside(".new")
         self._damaged: list[Path] = []
         self._is_failing = False
         self._saves = self._synced = 0
@@ -128,16 +131,15 @@ class VersionedFile:
         if self._syncing and sys.platform == "win32":
             # Windows cannot rename a file that is open.
             self._syncing.join()
-        fresh = self._beside(".new")
-        fresh.write_bytes(b"".join(json_pieces({"version": self._version} | fields)))
+        self._fresh.write_bytes(b"".join(json_pieces({"version": self._version} | fields)))
         if self._stored_version != self._version:
             # A file in an older format is not touched before its successor is on the disk.
-            _sync(fresh)
+            _sync(self._fresh)
         # Only a file that has reached the disk may become the good copy. A kill between these
         # two renames leaves just that copy, one save old, and `load` takes it.
         if self._synced == self._saves and self._target.exists():
             _patiently(partial(self._target.replace, self._backup), pauses)
-        _patiently(partial(fresh.replace, self._target), pauses)
+        _patiently(partial(self._fresh.replace, self._target), pauses)
         # From here a kill loses nothing. Waiting for the disk as well would hold up the key.
         self._is_failing, self._stored_version = False, self._version
         self._saves += 1

@@ -57,6 +57,7 @@ class Actions(QObject):
         self.bar, self._keymap, self._run = bar, keymap, run
         self._menus: list[QMenu] = []
         self.by_name: dict[str, QAction] = {}
+        self._states: list[tuple[Callable[[bool], None], Callable[[], bool]]] = []
         bar.hovered.connect(lambda action: self.hovered.emit(action.text().replace("&", "")))
         if menus_take_keys(sys.platform):
             bar.window().installEventFilter(self)
@@ -78,20 +79,21 @@ class Actions(QObject):
         for menu, table in zip(self._menus, _with_submenus(tables), strict=True):
             menu.setTitle(table.title)
             menu.setAccessibleName(table.title.replace("&", ""))
+        self._states = []
         for name, action in self.by_name.items():
-            text, keys = self._keymap.commands[name].text, self._keymap.keys(name)
-            action.setText(f"{text}\t{native(keys[0])}" if keys else text)
+            command, keys = self._keymap.commands[name], self._keymap.keys(name)
+            action.setText(f"{command.text}\t{native(keys[0])}" if keys else command.text)
+            if command.checked:
+                self._states.append((action.setChecked, command.checked))
+            if command.enabled:
+                self._states.append((action.setEnabled, command.enabled))
 
     def open_first(self) -> None:
         self.bar.setActiveAction(self._menus[0].menuAction())
 
     def refresh(self) -> None:
-        for name, action in self.by_name.items():
-            command = self._keymap.commands[name]
-            if command.checked:
-                action.setChecked(command.checked())
-            if command.enabled:
-                action.setEnabled(command.enabled())
+        for show, state in self._states:
+            show(state())
 
     def _menu(self, parent: QWidget, table: Menu) -> QMenu:
         menu = _Menu(parent)

@@ -64,7 +64,8 @@ class MessageBar(QWidget):
 
     def count(self) -> None:
         model, settings = self._model, self._model.settings
-        parts = status.counters(model.game, settings, model.saved_games.vegas_total)
+        total = model.saved_games.vegas_total if model.rules.plays_for_stakes else 0
+        parts = status.counters(model.game, settings, total)
         if model.is_unsaved:
             parts.insert(1, tr("Not saved"))
         if settings.show_clock:
