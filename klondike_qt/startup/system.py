@@ -1,13 +1,12 @@
 """Whether Qt can open a window here. Asked first, as Qt aborts without saying why."""
 
+import builtins
 import ctypes
 import os
 import re
 import sys
 from pathlib import Path
-from types import ModuleType
 
-_STUB_GENERATOR = "shibokensupport.signature.lib.pyi_generator"
 _PACKAGES = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
@@ -49,10 +48,11 @@ def system_problem() -> str | None:
 
 
 def _load_qt(x11: bool) -> None:
-    # PySide compiles its generator of type stubs at every start: a twentieth of our whole start.
-    sys.modules.setdefault(_STUB_GENERATOR, ModuleType(_STUB_GENERATOR))
+    plain_import = builtins.__import__
     from PySide6.QtWidgets import QApplication
 
+    # For `__feature__`, which we do not use, PySide would read the source of every later import.
+    builtins.__import__ = plain_import
     if x11:
         # A wheel has the plugins in PySide6/Qt, and a distribution wherever its Qt is.
         plugins = (Path(folder, "platforms/libqxcb.so") for folder in QApplication.libraryPaths())
