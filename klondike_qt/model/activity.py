@@ -17,6 +17,8 @@ class Offer(NamedTuple):
     about: tuple[Place, ...] = ()
     # Whether those cards are a move not to make.
     is_warning: bool = False
+    # Words without buttons that the next action does not put away.
+    stays: bool = False
 
 
 class Activity:

@@ -8,6 +8,7 @@ from ..narration.message import Cue, Message, refused
 from ..narration.text import tr
 from ..solver.findings import Review
 from ..storage.game import Game
+from ..storage.settings import Switches
 from .activity import Activity, Offer
 from .adviser import Adviser
 from .dealer import Dealer
@@ -82,21 +83,28 @@ class GameReview(Activity):
         return update._replace(message=message)
 
     def offer(self) -> Offer:
+        """A mouse has buttons beside the strip, which stay put as those of a note cannot."""
+        model, is_key_moment = self._model, self.index == self.key_moment
+        at_mistake = self.found.losing_move and is_key_moment
+        about = words.places_of(self.events[self.index]) if at_mistake else ()
+        if model.settings.switches is Switches.OFF:
+            text = Message.of(*self._verdict()).text if is_key_moment else ""
+            return Offer(text, {}, about, is_warning=True, stays=is_key_moment)
         buttons = {
             "step_back": tr("Move before"),
             "step_forward": tr("Next move"),
             "try_again": tr("Try again from here"),
             "review": tr("Leave"),
         }
-        at_mistake = self.found.losing_move and self.index == self.key_moment
-        about = words.places_of(self.events[self.index]) if at_mistake else ()
         return Offer(Message.of(*self._sentences(names_the_move=False)).text, buttons, about, True)
+
+    def _verdict(self) -> list[str]:
+        return words.verdict(self.events, self.found, self._game.seen, self._model.speech)
 
     def _sentences(self, names_the_move: bool) -> list[str]:
         index, found = self.index, self.found
         if index == self.key_moment:
-            verdict = words.verdict(self.events, found, self._game.seen, self._model.speech)
-            return [*verdict, words.where(index, len(self.events))]
+            return [*self._verdict(), words.where(index, len(self.events))]
         if names_the_move:
             return [self.row(index)]
         lost_it = tr("That move lost the game.") if index == found.losing_move else ""

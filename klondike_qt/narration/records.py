@@ -170,6 +170,8 @@ def win_rate_summary(periods: list[Period], tally: Tally) -> str:
         text = tr("This plot begins with your next game.")
     elif len(periods) == 1:
         text = tr("Your win rate is {last} ({end}).")
+    elif periods[0].percent_won == periods[-1].percent_won:
+        text = tr("Your win rate is {last} ({end}), as it was at first ({start}).")
     else:
         text = tr("Your win rate went from {first} ({start}) to {last} ({end}).")
     if periods:

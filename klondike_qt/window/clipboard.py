@@ -15,7 +15,7 @@ from ..model.dealer import Dealer
 from ..model.game import GameModel
 from ..narration import files, sharing
 from ..narration.message import Message, refused
-from ..narration.text import number, tr
+from ..narration.text import long_date, number, tr
 from ..storage.game import Game
 from ..storage.readings import readings
 
@@ -43,7 +43,7 @@ def paste(model: GameModel, dealer: Dealer) -> None:
     elif len(text) <= _LONGEST_NUMBER and (chosen := parse_deal_number(text)):
         dealer.numbered(chosen)
     elif len(text) <= _LONGEST_NUMBER and (day := parse_day(text)):
-        dealer.daily(day)
+        _paste_day(model, dealer, day)
     else:
         try:
             choices = readings(partial(_position_in, text))
@@ -51,6 +51,14 @@ def paste(model: GameModel, dealer: Dealer) -> None:
             _paste_line(model, dealer, text, error)
         else:
             dealer.start_one_of(choices)
+
+
+def _paste_day(model: GameModel, dealer: Dealer, day: date, turn: int | None = None) -> None:
+    if day > dealer.now().date():
+        text = tr("The daily deal of {date} has not come yet.")
+        model.say(refused(text.format(date=long_date(day))))
+    else:
+        dealer.daily(day, turn)
 
 
 def _position_in(text: str, turn: int | None) -> Game:
@@ -65,7 +73,7 @@ def _paste_line(model: GameModel, dealer: Dealer, text: str, error: PositionErro
     if deal is None:
         model.say(refused(_why_not(text, error)))
     elif isinstance(deal.which, date):
-        dealer.daily(deal.which, deal.turn)
+        _paste_day(model, dealer, deal.which, deal.turn)
     else:
         dealer.numbered(deal.which, deal.turn, deal.house)
 

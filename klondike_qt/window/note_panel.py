@@ -141,7 +141,7 @@ class NotePanel(QLabel):
                 break
             pixels = max(least, pixels * _SHRINKING)
         self.covers_cards = True
-        buttons = note.buttons | {_CLOSE: tr("Close")} if note.buttons else {}
+        buttons = note.buttons | {_CLOSE: tr("Close")} if note.buttons or note.stays else {}
         while True:
             self.shape = NoteShape(note.text, list(buttons.values()), round(pixels), usual)
             rect = least_covering(room, obstacles, self.shape.size_within, near)

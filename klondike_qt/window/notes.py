@@ -88,7 +88,7 @@ class Notes(QObject):
             self._note = note = _NOTHING
         is_refusal = message is not None and message.kind is Kind.REFUSAL
         # What an offer asks the player to move gets no cross, even beside a refusal.
-        about = self._spoken_of or note.about
+        about = self._spoken_of or note.about or (() if self._is_hidden else offer.about)
         self._view.board_scene.point_out(
             about, is_refusal if about != offer.about else offer.is_warning
         )

@@ -17,7 +17,9 @@ _ICON = 28
 _PADDING = 10
 # These give way, in this order, when the window is too narrow for all.
 _DISPENSABLE = ("pause", "draw_until")
-_PRESSED_ONCE = ("new", "pause", "magnify", "full_screen")
+# These join, in this order, where all buttons still have room for their words.
+_EXTRAS = ("days", "records", "choose_new")
+_PRESSED_ONCE = (*_EXTRAS, "new", "pause", "magnify", "full_screen")
 _Style = Qt.ToolButtonStyle
 
 
@@ -32,6 +34,10 @@ def _labels(full_screen: bool) -> dict[str, str]:
         "hint": tr("Hint", "toolbar"),
         "finish": tr("Finish", "toolbar"),
         "pause": tr("Pause", "toolbar"),
+        #: Opens the dialog "Choose a new game".
+        "choose_new": tr("Choose", "toolbar"),
+        "days": tr("Calendar", "toolbar"),
+        "records": tr("Records"),
         "zoom_out": tr("Zoom out", "toolbar"),
         "zoom_in": tr("Zoom in", "toolbar"),
         "magnify": tr("Large card", "toolbar"),
@@ -100,7 +106,11 @@ class ToolBar(QToolBar):
 
     def _fit(self) -> None:
         """Shrink the icons if need be, and label as many buttons as there is room for."""
-        names = list(self.buttons)
+        names = [name for name in self.buttons if name not in _EXTRAS]
+        whole = max(LEAST_TARGET, int(_ICON * self._scale) + _PADDING) + 2
+        for name in _EXTRAS:
+            if sum(whole + self._label_width(each) for each in (*names, name)) < self.width() - 24:
+                names.append(name)
         way_out = self._label_width("full_screen") if self._full_screen else 0
         for spare in _DISPENSABLE:
             if len(names) * (LEAST_TARGET + 2) > self.width() - 24 - way_out:

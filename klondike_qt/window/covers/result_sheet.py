@@ -2,8 +2,17 @@
 
 from enum import Enum, auto
 
-from PySide6.QtCore import QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPalette, QPen
+from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontMetricsF,
+    QPainter,
+    QPainterPath,
+    QPalette,
+    QPen,
+    QPolygonF,
+)
 
 from ...board import art
 from ...board.art.shapes import fill_fitted, rounded, saved, shape
@@ -43,7 +52,7 @@ class ResultSheet:
         self._large = type_of(_VALUE_TYPE, bold=True)
         widths = [max(_LEAST_TILE, self._width_of(each) + 2 * _GAP) for each in report.figures]
         gaps = _GAP * (len(widths) - 1)
-        self._remark_width = _width(report.remark, self._bold) + 5 * TYPE * report.has_record
+        self._remark_width = _width(report.remark, self._bold) + 6.4 * TYPE * report.has_record
         width = max(sum(widths) + gaps, self._remark_width, _EMBLEM.width())
         self._widths = [each * (width - gaps) / sum(widths) for each in widths]
         notes = max(len(each.notes) for each in report.figures)
@@ -80,10 +89,16 @@ class ResultSheet:
             _write(painter, line, self._report.remark, self._bold, palette.windowText().color())
             return
         ink = palette.window().color()
-        painter.fillPath(rounded(line, line.height() / 2), palette.accent())
+        # A ribbon, since a rounded bar would pass for a button.
+        notch, middle = line.height() / 2.5, line.center().y()
+        left, right = QPointF(line.left() + notch, middle), QPointF(line.right() - notch, middle)
+        corners = [line.topLeft(), line.topRight(), right, line.bottomRight(), line.bottomLeft()]
+        ribbon = QPainterPath()
+        ribbon.addPolygon(QPolygonF([*corners, left]))
+        painter.fillPath(ribbon, palette.accent())
         _write(painter, line, self._report.remark, self._bold, ink)
         for side in (-1, 1):
-            x = line.center().x() + side * (self._remark_width / 2 - 1.4 * TYPE)
+            x = line.center().x() + side * (self._remark_width / 2 - 2.1 * TYPE)
             star = QRectF(x - 0.6 * TYPE, line.y(), 1.2 * TYPE, line.height())
             fill_fitted(painter, shape(_STAR), star, ink.name())
 

@@ -55,8 +55,8 @@ class WinPanel(QWidget):
         self.buttons: dict[str, TableButton] = {
             name: TableButton(self, partial(services.run, name), is_main=name == "new")
             for name in ("new", "review", "copy")
-            if name in services.keymap.commands
         }
+        self.buttons["copy"].clicked.connect(self._confirm_copy)
         self.controls: list[QWidget] = [self.result, *self.buttons.values()]
 
     def present(self) -> None:
@@ -77,6 +77,12 @@ class WinPanel(QWidget):
         if self.isHidden():
             self.show()
             self.raise_()
+
+    def _confirm_copy(self) -> None:
+        """For a mouse. A reader hears the message, and would hear a new name besides."""
+        if not self.buttons["copy"].hasFocus():
+            #: On the button "Copy result", once it was pressed.
+            self.buttons["copy"].setText(tr("Copied"))
 
     def _arrange(self, report: wins.Report) -> None:
         """Clear of the foundations if it can be, but never with type smaller than the player's."""
@@ -99,7 +105,7 @@ class WinPanel(QWidget):
         area.moveCenter(room.center())
         # Bare cloth is handsomer than kings that are cut in half.
         cuts_kings = any(area.intersects(view.rect_of(Place(pile))) for pile in FOUNDATIONS)
-        covered = view.viewport().geometry() | area if cuts_kings else area
+        covered = view.rect() | area if cuts_kings or view.is_zoomed else area
         self._plaque = area.translated(-covered.topLeft())
         self.setGeometry(covered.translated(view.pos()))
         self._place_controls()

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QEvent, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -135,6 +135,14 @@ class Dialog(QDialog):
         width = min(width, screen.width())
         height = max(lines * metrics.lineSpacing(), self.body.heightForWidth(width))
         self.resize(QSize(width, height).boundedTo(screen))
+
+    def event(self, event: QEvent) -> bool:
+        """An access key that is held down must not also answer the question that it brought up."""
+        is_asking = event.type() == QEvent.Type.ShortcutOverride
+        if is_asking and isinstance(event, QKeyEvent) and event.isAutoRepeat():
+            event.accept()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

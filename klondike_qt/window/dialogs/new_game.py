@@ -134,6 +134,8 @@ class NewGameChooser(Dialog):
         self._choices = (self.mode, self.level, self.rules)
         for choice in self._choices:
             choice.group.buttonToggled.connect(self._explain)
+        # A number settles the level, so choosing one means that any deal of it will do.
+        self.level.group.buttonClicked.connect(self.number.clear)
         self.number.textChanged.connect(self._explain)
         self._explain()
         self.add_button(tr("&Play"), self._deal, default=True)
@@ -225,13 +227,16 @@ class NewGameChooser(Dialog):
             text = tr("“{text}” is not a whole number from 1 to {last}.")
             self.problem.setText(text.format(text=typed, last=number(LAST_DEAL)))
             self.problem.show()
+            more = QSize(0, self.problem.heightForWidth(self._area.width()) + self.body.spacing())
+            whole = (self._size + more).boundedTo(self.screen().availableSize() - _FRAME)
+            self.resize(self.size().expandedTo(whole))
             self.body.activate()
             self._area.ensureWidgetVisible(self.number)
             self.number.setFocus()
             self.tell(self.problem.text())
             return
-        settings = replace(model.settings, deals=self.level.value, house_rules=self.rules.value)
-        model.set_settings(settings)
+        level = model.settings.deals if chosen else self.level.value
+        model.set_settings(replace(model.settings, deals=level, house_rules=self.rules.value))
         self.then(
             partial(dealer.numbered, chosen, turn) if chosen else partial(dealer.new_game, turn)
         )

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QPixmap
+from PySide6.QtGui import QFont, QFontMetrics, QPainter, QPen, QPixmap
 from PySide6.QtWidgets import QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ...board import art
-from ...board.art.shapes import inset, rounded, saved
+from ...board.art.shapes import rounded, saved
 from ...board.layout import lay_out
 from ...engine.cards import DECK
 from ...narration import games
@@ -112,12 +112,11 @@ class _Rows(QStyledItemDelegate):
             painter.drawText(title, _WRAPPED, games.title(game))
             painter.setFont(self._rows.font())
             painter.drawText(details, _WRAPPED, _details(game))
-            # In the table's colours, so that a chosen row does not turn full into empty.
-            table, whole, done = self._look.colours.table, QRectF(bar), inset(QRectF(bar), 2)
+            # Thick on a hairline, since a chosen row swaps light and dark.
+            whole, done = QRectF(bar), QRectF(bar)
             done.setWidth(done.width() * game.position.foundation_count / len(DECK))
-            painter.fillPath(rounded(whole, whole.height() / 2), QColor(table.key))
-            painter.strokePath(rounded(whole, whole.height() / 2), QPen(ink, 1.5))
-            painter.fillPath(rounded(done, done.height() / 2), QColor(table.laurel))
+            painter.fillRect(QRectF(whole.x(), whole.center().y() - 0.75, whole.width(), 1.5), ink)
+            painter.fillPath(rounded(done, done.height() / 2), ink)
 
 
 def show(services: Services) -> None:

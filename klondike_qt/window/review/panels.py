@@ -63,9 +63,14 @@ class ReviewPanels(QObject):
         row = QHBoxLayout(top)
         row.setContentsMargins(8, 0, 8, 0)
         # These stay where they are from click to click, as buttons on the felt cannot.
-        row.addWidget(self._step_button("step_back", "◀"))
+        row.addWidget(self._button("step_back", "◀"))
         row.addWidget(self.strip, 1)
-        row.addWidget(self._step_button("step_forward", "▶"))
+        row.addWidget(self._button("step_forward", "▶"))
+        # A click that just misses the arrow must not end the review.
+        row.addSpacing(self._window.fontMetrics().height())
+        #: In a review: play on from the move that is shown. As short as can be.
+        row.addWidget(self._button("try_again", tr("Try again"), is_arrow=False))
+        row.addWidget(self._button("review", tr("Leave"), is_arrow=False))
         self._dock(top, Qt.DockWidgetArea.TopDockWidgetArea)
         width = _LIST_WIDTH_IN_LETTERS * self._window.fontMetrics().averageCharWidth()
         # Where it would take much from the cards, the list opens on request instead.
@@ -82,12 +87,12 @@ class ReviewPanels(QObject):
             moves.clicked.connect(lambda row: review.go(self._indexes[row.row()]))
             self._dock(moves, Qt.DockWidgetArea.RightDockWidgetArea)
 
-    def _step_button(self, command: str, arrow: str) -> QToolButton:
+    def _button(self, command: str, text: str, is_arrow: bool = True) -> QToolButton:
         button, side = QToolButton(), max(LEAST_TARGET, 2 * self._window.fontMetrics().height())
-        button.setText(arrow)
-        button.setFixedSize(side * 3 // 2, side)
+        button.setText(text)
+        button.setMinimumSize(side * 3 // 2, side)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        button.setAccessibleName(self._services.keymap.commands[command].label)
+        button.setAccessibleName(self._services.keymap.commands[command].label if is_arrow else "")
         button.setToolTip(self._services.keymap.summary(command))
         button.clicked.connect(lambda: self._services.run(command))
         return button

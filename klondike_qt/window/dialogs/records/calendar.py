@@ -36,6 +36,7 @@ class Calendar(FeltDialog):
         first = min(FIRST_DAY, today - timedelta(_LEAST_DAYS - 1), *played)
         self.month = Month(look, dailies, first, today)
         self.standings = Standings(look, dailies, today)
+        self._completed = [daily.completed_months for daily in dailies.values()]
         self._next_deal = games.next_daily(now)
         self.note = plain_label()
 
@@ -86,13 +87,19 @@ class Calendar(FeltDialog):
         return button
 
     def _follow(self) -> None:
-        self.heading.setText(month_name(self.month.day))
+        day = self.month.day
+        shown = spoken = month_name(day)
+        if any((day.year, day.month) in each for each in self._completed):
+            #: A month of the calendar in which every daily deal of a mode was won.
+            shown, spoken = f"★ {shown} ★", tr("{month}, completed").format(month=shown)
+        self.heading.setText(shown)
+        self.heading.setAccessibleName(spoken)
         self.standings.show_day(self.month.day)
         self.note.setText(self._next_deal)
 
     def _turn_page(self, months: int) -> None:
         if self.month.move_by_months(months):
-            self.tell(self.heading.text())
+            self.tell(self.heading.accessibleName())
 
     def _go_to_today(self) -> None:
         self.month.go_to(self.month.today)

@@ -33,13 +33,14 @@ def paint_medal(
         if outcome is None:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(ink))
-            painter.drawEllipse(QPointF(0, 4), 7, 7)
+            painter.drawEllipse(QPointF(0, 4), 11, 11)
         elif outcome is Outcome.LOST:
             painter.setPen(round_pen(ink, 11))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(QPointF(0, 4), 29, 29)
         else:
-            painter.strokePath(_star(), round_pen(gold, 7))
+            # A thick outline would make a whole star of a half one in a blur.
+            painter.strokePath(_star(), round_pen(gold, 3 if outcome is Outcome.HELPED else 7))
             if outcome is Outcome.HELPED:
                 painter.setClipRect(_BOX.adjusted(0, 0, -_BOX.width() / 2, 0))
             painter.fillPath(_star(), QColor(gold))

@@ -149,11 +149,6 @@ class Month(Painted):
 
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
-        month = self.day.year, self.day.month
-        if any(month in daily.completed_months for daily in self.dailies.values()):
-            painter.setPen(QPen(QColor(self.colours.laurel), 6))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawRoundedRect(inset(self.rect().toRectF(), 4), CORNER - 2, CORNER - 2)
         for column in range(_WEEK):
             weekday = (self._first_weekday + column) % _WEEK + 1
             name = QLocale().standaloneDayName(weekday, QLocale.FormatType.ShortFormat)
