@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from .events import Played, replay
@@ -35,6 +35,11 @@ def _text_and_points(move: Move) -> tuple[str, int]:
     if source.is_foundation:
         return str(move), -15
     return str(move), 10 if target.is_foundation else 5 if source is Pile.WASTE else 0
+
+
+@lru_cache(maxsize=256)
+def _moves_in(text: str) -> tuple[Move, ...]:
+    return tuple(map(parse_move, text.split("+")))
 
 
 def _step_after(last: Step, events: tuple[Played, ...]) -> Step:
@@ -75,7 +80,7 @@ class History:
         steps = list(History.starting_at(start, rules).steps)
         for text in texts:
             if not text.startswith("@"):
-                last, moves = steps[-1], map(parse_move, text.split("+"))
+                last, moves = steps[-1], _moves_in(text)
                 steps.append(_step_after(last, replay(last.position, moves, last.rules)))
             elif 0 <= (earlier := int(text[1:])) < len(steps):
                 steps.append(_step_back(steps[earlier], earlier))

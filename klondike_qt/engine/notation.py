@@ -22,6 +22,8 @@ _SUIT_SIGNS = str.maketrans("♣♦♥♠♧♢♡♤", "CDHSCDHS", "\ufe0e\ufe0
 
 def parse_card(text: str) -> Card:
     """Read `TD`, and also `10d` or `10♦`. Raises ValueError."""
+    if text in _CARDS:
+        return _CARDS[text]
     code = "".join(text.translate(_SUIT_SIGNS).upper().split()).replace("10", "T")
     if code not in _CARDS:
         raise ValueError(f"{text!r} is not a card")

@@ -69,10 +69,13 @@ def refusal(position: Position, move: Move, rules: Rules = STANDARD_RULES) -> Re
         if not position.waste:
             return Refusal.NOTHING_TO_DRAW
         return None if rules.can_recycle else Refusal.NO_RECYCLES_LEFT
+    return _cards_refusal(position, move, moving_cards(position, move, rules), rules)
+
+
+def _cards_refusal(position: Position, move: Move, cards: Cards, rules: Rules) -> Refusal | None:
     source, target = move
-    if source == target or target <= Pile.WASTE:
+    if source == target or not (target.is_column or target.is_foundation):
         return Refusal.NOT_A_DESTINATION
-    cards = moving_cards(position, move, rules)
     if not cards:
         return Refusal.NO_CARD
     if target.is_column:
@@ -97,15 +100,17 @@ def legal_moves(position: Position, rules: Rules = STANDARD_RULES) -> list[Move]
 
 def play(position: Position, move: Move, rules: Rules = STANDARD_RULES) -> Position:
     """The position after the move; `rules.after` gives its rules. Raises IllegalMoveError."""
-    if reason := refusal(position, move, rules):
-        raise IllegalMoveError(move, reason)
     turn, tableau, stock, waste, foundations = position
     if move == DRAW:
+        if not stock and (reason := refusal(position, move, rules)):
+            raise IllegalMoveError(move, reason)
         stock, waste = (stock[turn:], waste + stock[:turn]) if stock else (waste, ())
         return Position(turn, tableau, stock, waste, foundations)
 
     source, target = move
     cards = moving_cards(position, move, rules)
+    if reason := _cards_refusal(position, move, cards, rules):
+        raise IllegalMoveError(move, reason)
     columns, homes = list(tableau), list(foundations)
     if source.is_column:
         down, up = columns[source.number - 1]

@@ -2,13 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING, Any
 
 from ..engine import HouseRules, Rules
 from ..engine.catalogue import Level
 from ..engine.position import TURNS
-from .results import Result, parse_lines
+from .results import Outcome, Result, check_lines, daily_outcomes, parse_lines
 from .versioned_file import Encoded, checked, optional
 
 if TYPE_CHECKING:
@@ -16,12 +18,34 @@ if TYPE_CHECKING:
     from .tally import Tally
 
 _BETWEEN_LINES = '",\n"'
-_BLOCK = 1000
+_BLOCK = 500
+
+
+@dataclass(frozen=True)
+class _Block:
+    """Lines stay text until they are asked for, and a move changes one block at most.
+
+    So many of them slow no start and no save.
+    """
+
+    lines: tuple[str, ...] = ()
+
+    @cached_property
+    def encoded(self) -> bytes:
+        return _BETWEEN_LINES.join(self.lines).encode()
+
+    @cached_property
+    def results(self) -> tuple[Result, ...]:
+        return parse_lines(self.lines)
+
+    @cached_property
+    def daily(self) -> dict[int, dict[date, Outcome]]:
+        return {turn: daily_outcomes(self.lines, turn) for turn in TURNS}
 
 
 @dataclass(frozen=True)
 class Records:
-    results: tuple[Result, ...] = ()
+    blocks: tuple[_Block, ...] = ()
     # By mode, the seconds and moves that version 1 kept without their games.
     earlier_bests: dict[int, tuple[int | None, int | None]] = field(default_factory=dict)
     vegas_total: int = 0
@@ -32,19 +56,23 @@ class Records:
         earlier_bests: dict[int, tuple[int | None, int | None]] | None = None,
         vegas_total: int = 0,
     ) -> "Records":
-        """Raises ValueError."""
-        records = Records(parse_lines(lines), earlier_bests or {}, vegas_total)
-        vars(records)["_blocks"] = _in_blocks(lines)
-        return records
+        starts = range(0, len(lines), _BLOCK)
+        blocks = tuple(_Block(tuple(lines[start : start + _BLOCK])) for start in starts)
+        return Records(blocks, earlier_bests or {}, vegas_total)
+
+    @property
+    def count(self) -> int:
+        return sum(len(block.lines) for block in self.blocks)
 
     def __getitem__(self, turn: int) -> "Tally":
         return self.tally(turn)
 
     def __iter__(self) -> Iterator[Result]:
-        return iter(self.results)
+        return chain.from_iterable(block.results for block in self.blocks)
 
     def result(self, entry: int) -> Result:
-        return self.results[entry]
+        block, place = divmod(entry, _BLOCK)
+        return parse_lines([self.blocks[block].lines[place]])[0]
 
     def tally(
         self,
@@ -61,7 +89,7 @@ class Records:
         turns = [turn] if turn else TURNS
         found = {
             entry: result
-            for entry, result in enumerate(self.results)
+            for entry, result in enumerate(self)
             if result.rules is rules
             and result.turn in turns
             and level in (None, result.level)
@@ -78,29 +106,30 @@ class Records:
     def daily(self, turn: int) -> "DailyResults":
         from .daily_results import DailyResults
 
-        return DailyResults({each.day: each for each in self if each.day and each.turn == turn})
+        days = chain.from_iterable(block.daily[turn].items() for block in self.blocks)
+        return DailyResults(dict(days))
 
     def entry_for(self, result: Result) -> int:
         """Where a game that is just begun belongs: at the end, but a daily deal counts once."""
-        if day := result.day:
-            for entry, other in enumerate(self.results):
-                if other.day == day and (other.turn, other.rules) == (result.turn, result.rules):
+        if result.day:
+            ending, deal = f" daily={result.day}", (result.turn, result.rules)
+            lines = chain.from_iterable(block.lines for block in self.blocks)
+            for entry in [entry for entry, line in enumerate(lines) if line.endswith(ending)]:
+                other = self.result(entry)
+                if (other.turn, other.rules) == deal:
                     return entry
-        return len(self.results)
+        return self.count
 
     def with_result(self, entry: int, result: Result) -> "Records":
         """A line changes until its game is won: only the first win counts."""
-        before = self.results[entry] if entry < len(self.results) else None
+        before = self.result(entry) if entry < self.count else None
         if before and (before.is_won or before == result):
             return self
-        results = self.results[:entry] + parse_lines([result.line]) + self.results[entry + 1 :]
-        changed = replace(self, results=results, vegas_total=self.vegas_total_with(before, result))
-        blocks, (block, place) = list(self._blocks), divmod(entry, _BLOCK)
-        lines = blocks[block].decode().split(_BETWEEN_LINES) if block < len(blocks) else []
-        lines[place : place + 1] = [result.line]
-        blocks[block : block + 1] = _in_blocks(lines)
-        vars(changed)["_blocks"] = blocks
-        return changed
+        blocks, (block, place) = list(self.blocks), divmod(entry, _BLOCK)
+        lines = blocks[block].lines if block < len(blocks) else ()
+        blocks[block : block + 1] = [_Block((*lines[:place], result.line, *lines[place + 1 :]))]
+        total = self.vegas_total_with(before, result)
+        return replace(self, blocks=tuple(blocks), vegas_total=total)
 
     def vegas_total_with(self, before: Result | None, after: Result) -> int:
         """The total if a line changed like this."""
@@ -110,18 +139,9 @@ class Records:
 
     @property
     def encoded_lines(self) -> Encoded:
-        pieces = [piece for block in self._blocks for piece in (_BETWEEN_LINES.encode(), block)]
+        between = _BETWEEN_LINES.encode()
+        pieces = [piece for block in self.blocks for piece in (between, block.encoded)]
         return Encoded((b'["', *pieces[1:], b'"]') if pieces else (b"[]",))
-
-    @cached_property
-    def _blocks(self) -> list[bytes]:
-        """The lines as they are saved. A move changes one block at most, and copies no other."""
-        return _in_blocks([result.line for result in self.results])
-
-
-def _in_blocks(lines: Sequence[str]) -> list[bytes]:
-    starts = range(0, len(lines), _BLOCK)
-    return [_BETWEEN_LINES.join(lines[start : start + _BLOCK]).encode() for start in starts]
 
 
 def records_to_json(records: Records) -> dict[str, Any]:
@@ -138,6 +158,7 @@ def records_to_json(records: Records) -> dict[str, Any]:
 
 def records_from_json(data: dict[str, Any]) -> Records:
     lines, total = checked(data["results"], list), data["vegas_total"]
+    check_lines(lines)
     if type(total) is not int or abs(total) >= 2**31:
         raise ValueError("expected a total")
     bests = {

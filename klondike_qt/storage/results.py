@@ -1,10 +1,10 @@
 """How one game ended, and the line of text that stores it."""
 
-from collections.abc import Callable, Iterator, Sequence
+import re
+from collections.abc import Callable, Sequence
 from datetime import date
 from enum import StrEnum
 from functools import cache, partial
-from itertools import chain
 from operator import add
 from typing import Any, NamedTuple, TypeVar
 from urllib.parse import quote, unquote
@@ -61,9 +61,9 @@ class Result(NamedTuple):
         return " ".join(["-" if field is None else str(field) for field in self[:8]] + [deal])
 
 
-_PLAIN = bytes(code for code in range(128) if chr(code).isalnum()) + b" _.~%=|-"
-# Few enough lines for their words to stay in the processor's cache.
-_BATCH = 500
+_NINE_PLAIN_WORDS = re.compile(rb"[\w.~%=-]+( [\w.~%=-]+){8}")
+_ONLY_ONES = bytes.maketrans(b"0123456789", b"1" * 10)
+_DATE = len("2026-01-01")
 _Value = TypeVar("_Value")
 _Deal = tuple[int | None, date | None, str | None]
 
@@ -112,20 +112,33 @@ _READERS: tuple[Callable[[str], Any], ...] = (
 )
 
 
-def parse_lines(lines: Sequence[Any]) -> tuple[Result, ...]:
-    """Raises ValueError."""
-    readers = list(map(cache, _READERS))
-    batches = (lines[start : start + _BATCH] for start in range(0, len(lines), _BATCH))
-    return tuple(chain.from_iterable(_parse_batch(batch, readers) for batch in batches))
+def parse_lines(lines: Sequence[str]) -> tuple[Result, ...]:
+    """Field by field, so that what many lines have in common is read once. Raises ValueError."""
+    words, count = " ".join(lines).split(), len(_READERS)
+    *fields, deals = (map(cache(read), words[at::count]) for at, read in enumerate(_READERS))
+    return tuple(map(partial(tuple.__new__, Result), map(add, zip(*fields, strict=True), deals)))
 
 
-def _parse_batch(lines: Sequence[Any], readers: Sequence[Callable[[str], Any]]) -> Iterator[Result]:
-    """Field by field, so that what many lines have in common is read once."""
-    text = " | ".join(lines) if set(map(type, lines)) == {str} else ""
-    words, stride = text.split(" "), len(_READERS) + 1
-    is_table = words[stride - 1 :: stride] == ["|"] * (len(lines) - 1)
-    has_plain_letters = not text.encode().translate(None, _PLAIN)
-    if not (is_table and len(words) == stride * len(lines) - 1 and has_plain_letters):
-        raise ValueError("not the lines of results")
-    *fields, deals = (map(read, words[index::stride]) for index, read in enumerate(readers))
-    return map(partial(tuple.__new__, Result), map(add, zip(*fields, strict=True), deals))
+def daily_outcomes(lines: Sequence[str], turn: int) -> dict[date, Outcome]:
+    """All that the calendar needs of them, which is far quicker to read."""
+    outcomes, mode = {str(each): each for each in Outcome}, str(turn)
+    rows = (line.split(" ", 5) for line in lines if " daily=" in line)
+    return {date.fromisoformat(row[5][-_DATE:]): outcomes[row[4]] for row in rows if row[1] == mode}
+
+
+def check_lines(lines: Sequence[Any]) -> None:
+    """Raises ValueError unless all are results, in half the time that reading them takes.
+
+    With every digit made a 1, few lines differ. Only modes and dates depend on their digits.
+    """
+    if not set(map(type, lines)) <= {str}:
+        raise ValueError("not lines of text")
+    shapes = {line.encode().translate(_ONLY_ONES) for line in lines}
+    if not all(map(_NINE_PLAIN_WORDS.fullmatch, shapes)):
+        raise ValueError("not the line of a result")
+    parse_lines([shape.decode() for shape in shapes])
+    for turn in {line[2 if line[0] == "-" else _DATE + 1] for line in lines}:
+        _turn(turn)
+    played_on = {line[:_DATE] for line in lines if line[0] != "-"}
+    for day in played_on.union([line[-_DATE:] for line in lines if " daily=" in line]):
+        date.fromisoformat(day)

@@ -5,7 +5,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from enum import Enum, auto
 from functools import partial
 from pathlib import Path
@@ -135,15 +135,20 @@ class VersionedFile:
         if self._stored_version != self._version:
             # A file in an older format is not touched before its successor is on the disk.
             _sync(self._fresh)
-        # Only a file that has reached the disk may become the good copy. A kill between these
-        # two renames leaves just that copy, one save old, and `load` takes it.
-        if self._synced == self._saves and self._target.exists():
-            _patiently(partial(self._target.replace, self._backup), pauses)
-        _patiently(partial(self._fresh.replace, self._target), pauses)
-        # From here a kill loses nothing. Waiting for the disk as well would hold up the key.
-        self._is_failing, self._stored_version = False, self._version
-        self._saves += 1
-        self._syncing = Thread(target=self._sync_save, args=[self._saves])
+        with ExitStack() as stack:
+            # Only a file that has reached the disk may become the good copy. A kill between these
+            # two renames leaves just that copy, one save old, and `load` takes it.
+            if self._synced == self._saves and self._target.exists():
+                if sys.platform != "win32":
+                    # Freeing the copy before takes longer than the save, so `_settle` lets it go.
+                    with suppress(OSError):
+                        stack.enter_context(self._backup.open("rb", buffering=0))
+                _patiently(partial(self._target.replace, self._backup), pauses)
+            _patiently(partial(self._fresh.replace, self._target), pauses)
+            # From here a kill loses nothing. Waiting for the disk as well would hold up the key.
+            self._is_failing, self._stored_version = False, self._version
+            self._saves += 1
+            self._syncing = Thread(target=self._settle, args=[self._saves, stack.pop_all()])
         self._syncing.start()
 
     def _beside(self, ending: str) -> Path:
@@ -152,8 +157,8 @@ class VersionedFile:
     def _set_aside(self, path: Path) -> Path:
         return path.rename(path.with_suffix(f".damaged-{time.time_ns()}.json"))
 
-    def _sync_save(self, save: int) -> None:
-        with suppress(OSError):
+    def _settle(self, save: int, outdated: ExitStack) -> None:
+        with suppress(OSError), outdated:
             _sync(self._target)
             self._synced = max(self._synced, save)
 

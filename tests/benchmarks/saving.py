@@ -5,6 +5,7 @@ import random
 import tempfile
 import time
 from collections import Counter
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from pathlib import Path
@@ -68,6 +69,8 @@ def save_and_resume(open_game, count):
     player.window.dealer.now = lambda: datetime(2099, 12, 31, tzinfo=UTC)
     opening = {name: [] for name in ("days", "records")}
     for name, times in 10 * list(opening.items()):
+        # Not read yet, as on the first opening.
+        player.model.amend(replace(saved_games, records=many_records(count)))
         times.append(milliseconds(partial(open_and_paint, player, name)))
         player.dialog.reject()
         player.come_back()

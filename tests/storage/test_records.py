@@ -5,12 +5,13 @@ from dataclasses import replace
 from datetime import date
 
 import pytest
-from hypothesis import given, strategies
+from hypothesis import given, settings, strategies
 
 from klondike_qt.engine import DRAW, HouseRules, deal, parse_move
 from klondike_qt.engine.catalogue import Level
 from klondike_qt.storage.game import Game
-from klondike_qt.storage.results import parse_lines
+from klondike_qt.storage.records import Records
+from klondike_qt.storage.results import check_lines, parse_lines
 from klondike_qt.storage.saved_games import SavedGames
 from klondike_qt.storage.tally import percent
 from klondike_qt.storage.win_summary import win_summary
@@ -70,6 +71,21 @@ def test_any_id_stays_an_id(name):
     assert not records_of([line]).daily(1).by_day
 
 
+@given(
+    strategies.integers(0, 60), strategies.integers(0, 2), strategies.text("0139- =W\n", max_size=2)
+)
+@settings(max_examples=500)
+def test_the_quick_check_passes_no_line_that_cannot_be_read(place, cut, typed):
+    line = result(number=None, day=TODAY).line
+    line = line[:place] + typed + line[place + cut :]
+    try:
+        check_lines([line])
+    except ValueError:
+        return
+    [read] = parse_lines([line])
+    assert records_of([read]).daily(read.turn) == Records.of_lines([line]).daily(read.turn)
+
+
 def test_an_unfinished_game_leaves_its_moves_and_time_in_its_line():
     saved = moved(moved(SavedGames(Game.dealt(7, 1))), DRAW, DRAW, DRAW)
     saved = replace(saved, game=replace(saved.game, seconds=40)).switch_to(Game.dealt(8, 1))
@@ -87,7 +103,7 @@ def test_what_is_saved_follows_any_change_of_any_line(count, changes):
         entry = max(0, len(wanted) - from_the_end)
         wanted[entry : entry + 1] = [result("l", moves=moves)]
         records = records.with_result(entry, wanted[entry])
-    assert parse_lines(lines_of(records)) == records.results == tuple(wanted)
+    assert parse_lines(lines_of(records)) == tuple(records) == tuple(wanted)
 
 
 def test_rules_modes_and_levels_are_kept_apart():

@@ -124,7 +124,7 @@ def test_a_kill_at_any_step_of_the_upgrade_loses_nothing(tmp_path, steps):
         "- 1 standard - x - - - -",
         "- 1 standard - l -1 - - -",
         "- 1 standard - l - - -",
-        "- 1 standard - l - - - - | - 1 standard - l - - - -",
+        "- 1 standard - l - - - -\n- 1 standard - l - - - -",
         "- 1 standard - l - - - id=\\",
         "- 1 standard - l - - - deal=",
     ],
@@ -171,4 +171,4 @@ def test_junk_in_any_field_is_refused_or_harmless(junk, version):
         finally:
             holder[name] = kept
         assert reopened(saved_games) == saved_games
-        assert saved_games.tally().played <= len(saved_games.records.results)
+        assert saved_games.tally().played <= saved_games.records.count

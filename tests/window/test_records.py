@@ -61,7 +61,7 @@ def test_the_arrows_read_every_headline_figure(player):
         "Daily streak: 0",
     ]
     player.keys("Return")
-    assert (player.dialog, len(player.model.saved_games.records.results)) == (None, 6)
+    assert (player.dialog, player.model.saved_games.records.count) == (None, 6)
 
 
 def test_the_table_has_a_row_for_each_mode_and_level(player):
@@ -138,7 +138,7 @@ def test_the_vegas_total_is_reset_alone_and_only_when_confirmed(player):
     assert player.model.saved_games.vegas_total == -37
     player.keys("Space", "Tab", "Return")
     assert dialog.note.text() == dialog.page.figures.plates[-1].spoken == "Vegas total: 0"
-    assert len(player.model.saved_games.records.results) == 6
+    assert player.model.saved_games.records.count == 6
 
 
 def test_export_writes_a_row_for_each_game_or_says_why_not(player, tmp_path):
