@@ -25,8 +25,9 @@ class StandIn(QWidget):
         super().__init__(view)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
-        # Or each one that is shown would have the card under it painted again.
+        # Or each one that is shown or moved would have the card under it painted again.
         self.setUpdatesEnabled(False)
+        self.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
 
     def focusInEvent(self, _event: QFocusEvent) -> None:
         self.owner.took_focus(self)
@@ -131,6 +132,7 @@ class StandIns(QObject):
         touched |= {place.pile for place in before.keys() ^ places.keys()}
         touched |= {place.pile for place, rect in places.items() if before.get(place) != rect}
         counts = {pile: max(1, len(position.showing(pile))) for pile in Pile}
+        self._pass_on(touched, counts)
         for pile in touched:
             for depth, stand_in in enumerate(self._pool(pile, counts[pile])):
                 stand_in.place = Place(pile, depth)
@@ -144,6 +146,19 @@ class StandIns(QObject):
         for pile in touched:
             for stand_in in self._pools[pile][counts[pile] :]:
                 stand_in.hide()
+
+    def _pass_on(self, touched: set[Pile], counts: dict[Pile, int]) -> None:
+        """Widgets go from pile to pile with a run, since showing one waits for the X server."""
+        wanting, leaving = [], []
+        for pile in touched:
+            pool = self._pool(pile, counts[pile])
+            for depth, stand_in in enumerate(pool):
+                if stand_in.isHidden() and depth < counts[pile]:
+                    wanting.append((pool, depth))
+                elif not (stand_in.isHidden() or depth < counts[pile] or stand_in.hasFocus()):
+                    leaving.append((pool, depth))
+        for (one, here), (other, there) in zip(wanting, leaving, strict=False):
+            one[here], other[there] = other[there], one[here]
 
     def _place(self) -> None:
         # The view scrolls after a move before the pools have caught up with it.

@@ -4,9 +4,12 @@ from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import QObject, QTimer
 
-from ..engine import DRAW, Position, legal_moves, play
+from ..engine import DRAW, Pile, Position, legal_moves, play
 from ..engine.house_rules import Rules
-from .layout import Layout
+from ..engine.position import Place
+from ..engine.rules import moving_cards
+from .layout import Layout, slot_kind
+from .marks import focus_ring
 from .pictures import Pictures
 
 # The move's first frame comes before any of this.
@@ -57,3 +60,9 @@ class RenderAhead(QObject):
                 is_seen = not (spot.buried and before.buried)
                 if is_seen and (before.buried or pictures.guise(spot) != pictures.guise(before)):
                     yield pictures.card(card, spot)
+            stock = slot_kind(after, rules.after(position, move), Pile.STOCK)
+            yield pictures.slot(layout.slots[Pile.STOCK].size(), stock)
+            depth = 0 if move == DRAW else len(moving_cards(position, move, rules)) - 1
+            if (landing := Place(move.target, depth)) in layout.places:
+                yield focus_ring(landing, layout, pictures)
+            yield focus_ring(Place(move.source), now, pictures)

@@ -112,8 +112,12 @@ class CardItems:
             if (seen or not spot.buried) and (turns or item.pos() != spot.rect.topLeft()):
                 item.resting = None
                 self._flights[card] = _Flight(item.pos(), delays.get(card, 0), turns)
+            elif seen or not spot.buried:
+                # What it shows changes as the others leave, and until then they hide it.
+                item.resting = None
+                self._flights[card] = _Flight(item.pos(), -flight_ms, turns=False)
             else:
-                item.rest(spot, pictures, seen or not spot.buried)
+                item.rest(spot, pictures, visible=False)
         self._flight_ms = flight_ms
         self._animation.setDuration(int(flight_ms + max(delays.values(), default=0)))
         self._animation.start()
@@ -142,8 +146,9 @@ class CardItems:
                 self.items[card].dress(spot, self._pictures, visible=True)
 
     def _advance(self) -> None:
-        now = self._animation.currentTime()
-        # A card that has yet to move is left as it lies, and costs no repaint.
+        if not (now := self._animation.currentTime()):
+            # Nothing has moved yet, so nothing needs painting.
+            return
         for card, flight in list(self._flights.items()):
             spot, item = self._spots[card], self.items[card]
             progress = (now - flight.delay) / self._flight_ms
@@ -151,7 +156,7 @@ class CardItems:
                 item.rest(spot, self._pictures, visible=True)
                 del self._flights[card]
                 self._hide_under(spot)
-            elif progress > 0:
+            elif progress >= 0:
                 share = _EASE.valueForProgress(progress)
                 item.dress(spot, self._pictures, visible=True)
                 item.setZValue(spot.level + (0 if _stays_in_pile(flight, spot) else IN_THE_AIR))

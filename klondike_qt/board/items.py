@@ -50,7 +50,13 @@ class PictureItem(CoverableItem):
         super().__init__()
         self.setZValue(level)
         scene.addItem(self)
+        self._table = scene
         self._drawn: tuple[object, ...] = ()
+
+    def set_on_table(self, is_on: bool) -> None:
+        """When a hidden item comes back elsewhere, Qt would repaint its old place too."""
+        if is_on != (self.scene() is not None):
+            (self._table.addItem if is_on else self._table.removeItem)(self)
 
     def put(self, picture: QPixmap, corner: QPointF) -> None:
         self.setPixmap(picture)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from ..engine import Card, Pile, Position
+from ..engine import Card, Pile, Position, Rules
 from ..engine.cards import Cards
 from ..engine.position import COLUMNS, FOUNDATIONS, Place
 from ..storage.looks import Face
@@ -277,3 +277,11 @@ def _strip(layout: Layout, count: int, room: float, won: int) -> int:
 
 def _large_print_strip(count: int, room: float, width: float) -> int:
     return max(1, int(min(STRIP * width, room / (count - 1 + SHORTEST_CARD))))
+
+
+def slot_kind(position: Position, rules: Rules, pile: Pile) -> str:
+    if pile is Pile.STOCK:
+        return "recycle" if position.waste and rules.can_recycle else "empty"
+    if pile.is_column and not rules.any_card_starts_a_column:
+        return "king"
+    return "ace" if pile.is_foundation else "empty"

@@ -11,8 +11,7 @@ from ..model.update import Cause, Update
 from ..narration.message import Message
 from ..narration.text import tr
 from . import art
-from .layout import HEIGHT, STRIP
-from .scene import slot_kind
+from .layout import HEIGHT, STRIP, slot_kind
 from .view import BoardView
 
 

@@ -4,6 +4,7 @@ from math import ceil
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsScene
 
 from ..engine import DRAW, Move, Pile
@@ -31,6 +32,20 @@ _WEIGHTS = {
 _LEAST_WEIGHT = 3.0
 # In card widths. The tray stops short of the ranks beside and above it.
 _TRAY_SIDE, _TRAY_TOP, _TRAY_FOOT = 0.125, 0.04, 0.65
+
+
+def _frame(kind: str, rect: QRectF, layout: Layout) -> tuple[QRectF, int, float]:
+    """The area of a mark round this card, how far that reaches beyond it, and the mark's weight."""
+    # A thick ring would hide the narrow strip of a covered card.
+    most = max(_WEIGHTS["focus"] * layout.card_width, rect.height() / 8)
+    weight = max(_LEAST_WEIGHT, min(_WEIGHTS[kind] * layout.card_width, most))
+    margin = ceil(1.5 * weight)
+    return rect.adjusted(-margin, -margin, margin, margin), margin, weight
+
+
+def focus_ring(place: Place, layout: Layout, pictures: Pictures) -> QPixmap:
+    area, margin, weight = _frame("focus", layout.places[place], layout)
+    return pictures.mark(area.size(), "focus", margin, weight)
 
 
 class Marks:
@@ -66,15 +81,11 @@ class Marks:
         while len(self._items) < len(self.shown):
             self._items.append(PictureItem(self._scene))
         for item, (kind, rect) in zip(self._items, self.shown, strict=False):
-            # A thick ring would hide the narrow strip of a covered card.
-            most = max(_WEIGHTS["focus"] * layout.card_width, rect.height() / 8)
-            weight = max(_LEAST_WEIGHT, min(_WEIGHTS[kind] * layout.card_width, most))
-            margin = ceil(1.5 * weight)
-            area = rect.adjusted(-margin, -margin, margin, margin)
+            area, margin, weight = _frame(kind, rect, layout)
             item.draw(area.topLeft(), pictures.mark, area.size(), kind, margin, weight)
             item.setZValue(FOCUS_RING if kind == "focus" else MARKS + list(_WEIGHTS).index(kind))
         for index, item in enumerate(self._items):
-            item.setVisible(index < len(self.shown))
+            item.set_on_table(index < len(self.shown))
         self._lay_tray(None if is_dragging else self._model.held, layout, pictures)
         self._light(layout, pictures)
 
@@ -90,7 +101,7 @@ class Marks:
             hole = cards.translated(-area.topLeft())
             self._tray.draw(area.topLeft(), pictures.tray, area.size(), hole)
         if self._tray:
-            self._tray.setVisible(held is not None)
+            self._tray.set_on_table(held is not None)
 
     def lit_rects(self) -> list[QRectF]:
         """Where the bold move's cards and arrow are."""

@@ -6,7 +6,6 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QVariantAnimation, Signa
 from PySide6.QtWidgets import QGraphicsScene
 
 from ..engine import DRAW, Card, Pile, Position
-from ..engine.house_rules import Rules
 from ..engine.position import COLUMNS, Place
 from ..model.game import GameModel
 from ..model.update import Update
@@ -15,7 +14,7 @@ from . import art
 from .ahead import RenderAhead
 from .cards import CardItems
 from .items import CoverableItem, PictureItem
-from .layout import Layout, lay_out
+from .layout import Layout, lay_out, slot_kind
 from .marks import Marks
 from .pictures import Pictures
 
@@ -34,6 +33,7 @@ class BoardScene(QGraphicsScene):
         self._model = model
         self._start = model.history.steps[0]
         self._dragging = False
+        self._printed: tuple[object, ...] = ()
         self.is_filled = False
         self.pictures = Pictures(look, 1.0)
         self._size = QSizeF(640, 480)
@@ -169,16 +169,12 @@ class BoardScene(QGraphicsScene):
         position, self.layout = self._model.position, layout
         self._ahead.start_from(position, self._model.rules, layout, self.pictures)
         self.pictures.make_room_for(layout.card_width)
-        for pile, rect in layout.slots.items():
-            kind = slot_kind(position, self._model.rules, pile)
-            self._slots[pile].draw(rect.topLeft(), self.pictures.slot, rect.size(), kind)
-            self._slots[pile].setVisible(not (position.is_won and pile.is_column))
+        kinds = [slot_kind(position, self._model.rules, pile) for pile in (Pile.STOCK, COLUMNS[0])]
+        printed = (layout.slots, layout.numbers, self.pictures, kinds, position.is_won)
+        if printed != self._printed:
+            self._printed = printed
+            self._print_on_table(layout)
         self._stack(layout)
-        for pile, item in self.numbers.items():
-            item.setVisible(pile in layout.numbers and not position.is_won)
-        for pile, rect in layout.numbers.items():
-            number = self.numbers[pile]
-            number.draw(rect.topLeft(), self.pictures.column_number, rect.size(), pile.number)
         self._victory.setVisible(position.is_won and self._shows_emblem)
         if position.is_won:
             area = layout.targets[COLUMNS[0]].united(layout.targets[COLUMNS[-1]])
@@ -191,10 +187,22 @@ class BoardScene(QGraphicsScene):
                 self.pictures.victory(emblem.size(), tr("You won!")), emblem.topLeft()
             )
 
+    def _print_on_table(self, layout: Layout) -> None:
+        position = self._model.position
+        for pile, rect in layout.slots.items():
+            slot, kind = self._slots[pile], slot_kind(position, self._model.rules, pile)
+            slot.draw(rect.topLeft(), self.pictures.slot, rect.size(), kind)
+            slot.body = QRectF(QPointF(), rect.size())
+            slot.setVisible(not (position.is_won and pile.is_column))
+        for pile, item in self.numbers.items():
+            item.setVisible(pile in layout.numbers and not position.is_won)
+        for pile, rect in layout.numbers.items():
+            number = self.numbers[pile]
+            number.draw(rect.topLeft(), self.pictures.column_number, rect.size(), pile.number)
+
     def _stack(self, layout: Layout) -> None:
         """Tells each slot and card what lies on it."""
         for pile, slot in self._slots.items():
-            slot.body = QRectF(QPointF(), layout.slots[pile].size())
             under: CoverableItem = slot
             for card in layout.stacks[pile]:
                 under.cover = under = self.cards.items[card]
@@ -203,11 +211,3 @@ class BoardScene(QGraphicsScene):
     def _mark(self) -> None:
         if self.is_filled:
             self.marks.show(self.layout, self.pictures, self._dragging)
-
-
-def slot_kind(position: Position, rules: Rules, pile: Pile) -> str:
-    if pile is Pile.STOCK:
-        return "recycle" if position.waste and rules.can_recycle else "empty"
-    if pile.is_column and not rules.any_card_starts_a_column:
-        return "king"
-    return "ace" if pile.is_foundation else "empty"

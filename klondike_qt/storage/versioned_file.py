@@ -7,10 +7,12 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from enum import Enum, auto
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
-from threading import Thread
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
 
 MAX_BYTES = 20_000_000
 Value = TypeVar("Value")
@@ -84,7 +86,7 @@ class VersionedFile:
         self._damaged: list[Path] = []
         self._is_failing = False
         self._saves = self._synced = 0
-        self._syncing: Thread | None = None
+        self._syncing: Future[None] | None = None
 
     def load(self, parse: Callable[[dict[str, Any]], Value]) -> Value | None:
         """The newest copy that `parse` accepts. Sets `notice` if anything was amiss."""
@@ -130,7 +132,7 @@ class VersionedFile:
             self._damaged.pop()
         if self._syncing and sys.platform == "win32":
             # Windows cannot rename a file that is open.
-            self._syncing.join()
+            self._syncing.result()
         self._fresh.write_bytes(b"".join(json_pieces({"version": self._version} | fields)))
         if self._stored_version != self._version:
             # A file in an older format is not touched before its successor is on the disk.
@@ -148,8 +150,13 @@ class VersionedFile:
             # From here a kill loses nothing. Waiting for the disk as well would hold up the key.
             self._is_failing, self._stored_version = False, self._version
             self._saves += 1
-            self._syncing = Thread(target=self._settle, args=[self._saves, stack.pop_all()])
-        self._syncing.start()
+            self._syncing = self._background.submit(self._settle, self._saves, stack.pop_all())
+
+    @cached_property
+    def _background(self) -> "Executor":
+        from concurrent.futures import ThreadPoolExecutor
+
+        return ThreadPoolExecutor(1)
 
     def _beside(self, ending: str) -> Path:
         return self._target.with_name(self._target.name.removesuffix(".json") + ending)

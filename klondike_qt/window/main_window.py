@@ -28,7 +28,7 @@ from ..model.game import GameModel
 from ..model.hand import Hand
 from ..model.questions import Questions
 from ..model.tutorial import Tutorial
-from ..model.update import Update
+from ..model.update import Cause, Update
 from ..narration import games
 from ..narration.message import Message
 from ..narration.text import tr
@@ -158,7 +158,10 @@ class MainWindow(QMainWindow):
         self.stand_ins.present(update)
         self.covers.present(update)
         self.notes.present(update)
-        self._refresh()
+        if update.cause is Cause.OTHER_GAME:
+            self._refresh()
+        else:
+            self._refresh_controls()
         for words in (self.announcer, self.voice, self.sounds, self.message_bar):
             words.present(update)
 
@@ -218,13 +221,16 @@ class MainWindow(QMainWindow):
         self._refresh()
 
     def _refresh(self) -> None:
-        self.menus.refresh()
         self.toolbar.setVisible(self.model.settings.show_toolbar)
-        self.toolbar.refresh()
-        self.message_bar.count()
+        self._refresh_controls()
         # Qt reads [*] in a title as the mark for unsaved work, unless it is doubled.
         title = games.title(self.model.game).replace("[*]", "[*][*]")
         self.setWindowTitle(f"{title} – Klondike Qt")
+
+    def _refresh_controls(self) -> None:
+        self.menus.refresh()
+        self.toolbar.refresh()
+        self.message_bar.count()
 
     def _show_search(self) -> None:
         self.message_bar.show_search(self.adviser.searches.is_slow)

@@ -1,6 +1,7 @@
 """How quickly the real window answers at 3840×2160."""
 
 import time
+from functools import partial
 
 from PySide6.QtCore import QEvent, QEventLoop, QPointF, QTimer
 from PySide6.QtGui import QGuiApplication
@@ -40,16 +41,16 @@ def frames(player):
     return times
 
 
+def make_at_leisure(player, keys, moving, move):
+    for key in keys_for(player.position, player.model.focus, move):
+        keys.append(until_painted(partial(player.keys, key)))
+    moving.extend(frames(player))
+    QTest.qWait(100)
+
+
 def whole_game(open_game):
     player, keys, moving = open_game(deal(7, 1), animation="normal"), [], []
-
-    def make(move):
-        for key in keys_for(player.position, player.model.focus, move):
-            keys.append(until_painted(lambda key=key: player.keys(key)))
-        moving.extend(frames(player))
-        QTest.qWait(100)
-
-    player.follow(solve(player.position).moves, make)
+    player.follow(solve(player.position).moves, partial(make_at_leisure, player, keys, moving))
     finishing, dealing = [], []
     for key, times in (("A", finishing), *[("Ctrl+N", dealing)] * 5):
         player.keys(key)
@@ -61,6 +62,16 @@ def whole_game(open_game):
         under("4K: frame of auto-finish", finishing, 16),
         under("4K: frame of a new deal", dealing, 16),
     ]
+
+
+def other_games(open_game):
+    """Deals that took no part in the tuning."""
+    keys = []
+    for number, turn in ((4711, 1), (2026, 3), (31415, 3)):
+        player = open_game(deal(number, turn), animation="normal")
+        player.follow(solve(player.position, 10).moves, partial(make_at_leisure, player, keys, []))
+        player.leave()
+    return [under("4K: key to repaint over three other games", keys, 16)]
 
 
 def without_a_pause(open_game):
@@ -128,5 +139,5 @@ def idle(open_game):
 
 
 def measure():
-    parts = (whole_game, without_a_pause, drag_and_resize, during_a_search, idle)
+    parts = (whole_game, other_games, without_a_pause, drag_and_resize, during_a_search, idle)
     return [row for part in parts for row in in_a_window(part, "3840x2160")]

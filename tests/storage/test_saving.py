@@ -94,7 +94,7 @@ def test_only_a_file_that_reached_the_disk_becomes_the_good_copy(tmp_path, monke
     for save, sync in enumerate((os.fsync, fail, fail)):
         monkeypatch.setattr(os, "fsync", sync)
         file.save({"save": save})
-        file._syncing.join()
+        file._syncing.result()
     assert json.loads((tmp_path / "games.previous.json").read_bytes())["save"] == 0
     assert file.load(dict)["save"] == 2
 

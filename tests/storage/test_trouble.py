@@ -114,7 +114,7 @@ def test_a_link_stays_a_link_and_its_file_is_saved(tmp_path):
     file = VersionedFile(link, 1)
     for save in range(3):
         file.save({"save": save})
-        file._syncing.join()
+        file._syncing.result()
     assert (link.is_symlink(), read(target)["save"]) == (True, 2)
     target.write_text("{")
     assert VersionedFile(link, 1).load(dict)["save"] == 1

@@ -97,7 +97,7 @@ def write_by_halves(path, data, write=or_die(Path.write_bytes)):
 os.replace, os.fsync, Path.write_bytes = or_die(os.replace), or_die(os.fsync), write_by_halves
 for _ in range(2):
     file.save(fields)
-    file._syncing.join()
+    file._syncing.result()
 """
 
 

@@ -1,6 +1,7 @@
 """Which keys a key press may stand for, on any keyboard layout."""
 
 import sys
+from functools import lru_cache
 
 from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
@@ -33,10 +34,14 @@ def _at_position(event: QKeyEvent) -> str:
 
 def readings(event: QKeyEvent) -> list[str]:
     """The press as portable key texts, the likeliest first. None for a lone modifier."""
-    code, printed = event.key(), _at_position(event)
+    return list(_readings(event.key(), _at_position(event), event.modifiers()))
+
+
+@lru_cache(maxsize=64)
+def _readings(code: int, printed: str, held: Qt.KeyboardModifier) -> tuple[str, ...]:
     if code in _NOT_KEYS:
-        return []
-    modifiers = event.modifiers() & (_COMMANDING | _Modifier.ShiftModifier)
+        return ()
+    modifiers = held & (_COMMANDING | _Modifier.ShiftModifier)
     is_known = code not in (0, Qt.Key.Key_unknown)
     found = [(modifiers, _ALIASES.get(Qt.Key(code), Qt.Key(code)))] if is_known else []
     if is_known and code < _FIRST_SPECIAL and not chr(code).isalnum() and chr(code) != " ":
@@ -46,7 +51,7 @@ def readings(event: QKeyEvent) -> list[str]:
         # On a French keyboard Ctrl+6 is also Ctrl+minus, and zooming has no other key.
         sign_first = printed.isdigit() and modifiers & _COMMANDING
         found.insert(len(found) if sign_first else 0, (modifiers, Qt.Key(ord(printed))))
-    return [QKeySequence(QKeyCombination(*each)).toString() for each in found]
+    return tuple(QKeySequence(QKeyCombination(*each)).toString() for each in found)
 
 
 def is_plain(event: QKeyEvent) -> bool:
