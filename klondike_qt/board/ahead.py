@@ -9,7 +9,7 @@ from ..engine.house_rules import Rules
 from ..engine.position import Place
 from ..engine.rules import moving_cards
 from .layout import Layout, slot_kind
-from .marks import focus_ring
+from .marks import mark_picture, tray_picture
 from .pictures import Pictures
 
 # The move's first frame comes before any of this.
@@ -63,6 +63,14 @@ class RenderAhead(QObject):
             stock = slot_kind(after, rules.after(position, move), Pile.STOCK)
             yield pictures.slot(layout.slots[Pile.STOCK].size(), stock)
             depth = 0 if move == DRAW else len(moving_cards(position, move, rules)) - 1
-            if (landing := Place(move.target, depth)) in layout.places:
-                yield focus_ring(landing, layout, pictures)
-            yield focus_ring(Place(move.source), now, pictures)
+            for landing in {Place(move.target), Place(move.target, depth)} & layout.places.keys():
+                yield mark_picture("focus", layout.places[landing], layout, pictures)
+            if move != DRAW:
+                yield from _picking_up(Place(move.source, depth), move.target, now, pictures)
+
+
+def _picking_up(held: Place, target: Pile, now: Layout, pictures: Pictures) -> Iterator[object]:
+    yield mark_picture("focus", now.places[Place(held.pile)], now, pictures)
+    yield mark_picture("held", now.run_from(held), now, pictures)
+    yield mark_picture("destination", now.places[Place(target)], now, pictures)
+    yield tray_picture(held, now, pictures)

@@ -43,9 +43,25 @@ def _frame(kind: str, rect: QRectF, layout: Layout) -> tuple[QRectF, int, float]
     return rect.adjusted(-margin, -margin, margin, margin), margin, weight
 
 
-def focus_ring(place: Place, layout: Layout, pictures: Pictures) -> QPixmap:
-    area, margin, weight = _frame("focus", layout.places[place], layout)
-    return pictures.mark(area.size(), "focus", margin, weight)
+def _tray_round(held: Place, layout: Layout) -> tuple[QRectF, QRectF]:
+    """The tray's area, and the hole in it for the cards."""
+    cards, width = layout.run_from(held), layout.card_width
+    side, top = round(_TRAY_SIDE * width), round(_TRAY_TOP * width)
+    # Below a column there is only felt. Other piles may have cards close under them.
+    foot = round(_TRAY_FOOT * width) if held.pile.is_column else side
+    foot += 2 * side * (held.pile is Pile.WASTE)
+    area = cards.adjusted(-side, -top, side, foot)
+    return area, cards.translated(-area.topLeft())
+
+
+def mark_picture(kind: str, rect: QRectF, layout: Layout, pictures: Pictures) -> QPixmap:
+    area, margin, weight = _frame(kind, rect, layout)
+    return pictures.mark(area.size(), kind, margin, weight)
+
+
+def tray_picture(held: Place, layout: Layout, pictures: Pictures) -> QPixmap:
+    area, hole = _tray_round(held, layout)
+    return pictures.tray(area.size(), hole)
 
 
 class Marks:
@@ -91,14 +107,8 @@ class Marks:
 
     def _lay_tray(self, held: Place | None, layout: Layout, pictures: Pictures) -> None:
         if held:
-            cards, width = layout.run_from(held), layout.card_width
-            side, top = round(_TRAY_SIDE * width), round(_TRAY_TOP * width)
-            # Below a column there is only felt. Other piles may have cards close under them.
-            foot = round(_TRAY_FOOT * width) if held.pile.is_column else side
-            foot += 2 * side * (held.pile is Pile.WASTE)
-            area = cards.adjusted(-side, -top, side, foot)
+            area, hole = _tray_round(held, layout)
             self._tray = self._tray or PictureItem(self._scene, FOCUS_RING - 1)
-            hole = cards.translated(-area.topLeft())
             self._tray.draw(area.topLeft(), pictures.tray, area.size(), hole)
         if self._tray:
             self._tray.set_on_table(held is not None)
