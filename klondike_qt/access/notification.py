@@ -1,7 +1,7 @@
 """Speaks to an Orca that hears no announcements, wherever it takes the focus to be."""
 
 from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QAbstractItemView, QLabel, QTabBar, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 _SHOWN_MS = 3000
 _FEWEST_WORDS_OF_A_LABEL = 3
@@ -9,7 +9,7 @@ _FEWEST_WORDS_OF_A_LABEL = 3
 
 def has_inner_focus(widget: QWidget) -> bool:
     """Whether a reader's focus is on a part of it, and so deaf to the widget's description."""
-    return isinstance(widget, QAbstractItemView | QTabBar)
+    return widget.inherits("QAbstractItemView") or widget.inherits("QTabBar")
 
 
 class Notification(QWidget):

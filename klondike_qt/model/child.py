@@ -1,12 +1,15 @@
 """A child process of the game's own, spoken to in JSON lines. It starts when first needed."""
 
 import json
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from PySide6.QtCore import QObject, QProcess, Signal
+from PySide6.QtCore import QObject, Signal
 
 from ..program import CHILD_FOLDER, child_command
 from ..storage.error_log import log_error
+
+if TYPE_CHECKING:
+    from PySide6.QtCore import QProcess
 
 _KEPT_ERROR_BYTES = 20_000
 
@@ -36,6 +39,8 @@ class Child(QObject):
             process.deleteLater()
 
     def _start(self) -> None:
+        from PySide6.QtCore import QProcess
+
         self.process = process = QProcess(self)
         process.readyReadStandardOutput.connect(self._read)
         process.errorOccurred.connect(self._lose)
@@ -61,7 +66,7 @@ class Child(QObject):
     def _lose(self) -> None:
         self._keep_errors()
         errors = self._errors.decode(errors="replace")
-        crashed = self.process and self.process.exitStatus() is QProcess.ExitStatus.CrashExit
+        crashed = self.process and self.process.exitStatus() is self.process.ExitStatus.CrashExit
         # Without a traceback it is only a speech library's chatter.
         if crashed or "(most recent call " in errors:
             log_error(f"The child process {self._flag} failed.\n{errors}")

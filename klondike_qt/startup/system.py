@@ -1,11 +1,12 @@
 """Whether Qt can open a window here. Asked first, as Qt aborts without saying why."""
 
-import builtins
 import ctypes
 import os
 import re
 import sys
 from pathlib import Path
+
+from .pyside import quick_import
 
 _PACKAGES = {
     "libEGL.so.1": "libegl1",
@@ -48,11 +49,9 @@ def system_problem() -> str | None:
 
 
 def _load_qt(x11: bool) -> None:
-    plain_import = builtins.__import__
-    from PySide6.QtWidgets import QApplication
+    with quick_import():
+        from PySide6.QtWidgets import QApplication
 
-    # For `__feature__`, which we do not use, PySide would read the source of every later import.
-    builtins.__import__ = plain_import
     if x11:
         # A wheel has the plugins in PySide6/Qt, and a distribution wherever its Qt is.
         plugins = (Path(folder, "platforms/libqxcb.so") for folder in QApplication.libraryPaths())

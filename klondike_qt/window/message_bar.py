@@ -2,13 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRect, Qt, QTimer
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QLabel,
     QProgressBar,
-    QTextEdit,
     QToolButton,
     QWidget,
 )
@@ -18,6 +18,9 @@ from ..model.update import Update
 from ..narration import status
 from ..narration.message import Message
 from ..narration.text import clock_face, tr
+
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QTextEdit
 
 _LINES = 2
 _MARGIN = 10
@@ -149,6 +152,8 @@ class MessageBar(QWidget):
 
     def _open_whole(self) -> None:
         if self.whole is None:
+            from PySide6.QtWidgets import QTextEdit
+
             self.whole = QTextEdit(self.parentWidget(), readOnly=True)
             self.whole.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         whole, area = self.whole, self._board.geometry()

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from klondike_qt import __version__, launch
+from klondike_qt import __version__, game_options, launch
 from klondike_qt.startup import system
 from klondike_qt.startup.failure import Failure, Reason
 from tests.desktop import GAME, Desktop, missing_programs, wait_for
@@ -28,7 +28,8 @@ def without_display(*arguments):
 @pytest.fixture
 def boxes(monkeypatch):
     shown = []
-    monkeypatch.setattr(launch, "show_in_box", lambda failure, _language: shown.append(failure))
+    for module in (launch, game_options):
+        monkeypatch.setattr(module, "show_in_box", lambda failure, _: shown.append(failure))
     monkeypatch.setattr(launch.gc, "disable", lambda: None)
     return shown
 
