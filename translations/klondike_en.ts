@@ -273,6 +273,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Stay at %n second(s) for each offer.</source>
+        <translation>
+            <numerusform>Stay at %n second for each offer.</numerusform>
+            <numerusform>Stay at %n seconds for each offer.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>Left out: %Ln earlier game(s) without a date.</source>
         <translation>
             <numerusform>Left out: %Ln earlier game without a date.</numerusform>

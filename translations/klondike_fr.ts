@@ -2223,6 +2223,11 @@
         <translation>Votre taux de réussite est de {last} ({end}).</translation>
     </message>
     <message>
+        <source>Your win rate is {last} ({end}), as it was at first ({start}).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Votre taux de réussite est de {last} ({end}), comme au début ({start}).</translation>
+    </message>
+    <message>
         <source>Your win rate went from {first} ({start}) to {last} ({end}).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Votre taux de réussite est passé de {first} ({start}) à {last} ({end}).</translation>
@@ -3812,6 +3817,11 @@
         <translation>Il n’y a pas de texte à coller. Copiez d’abord une donne.</translation>
     </message>
     <message>
+        <source>The daily deal of {date} has not come yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La donne du {date} n’est pas encore sortie.</translation>
+    </message>
+    <message>
         <source>pasted</source>
         <comment>name of a position</comment>
         <translatorcomment>model-translated</translatorcomment>
@@ -3974,6 +3984,12 @@
         <extracomment>A button that starts the chosen day’s deal in a mode, such as &quot;Turn 1&quot;.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Jouer en {mode}</translation>
+    </message>
+    <message>
+        <source>{month}, completed</source>
+        <extracomment>A month of the calendar in which every daily deal of a mode was won.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{month}, complet</translation>
     </message>
     <message>
         <source>There are no earlier daily deals.</source>
@@ -4160,6 +4176,19 @@
         <comment>toolbar</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <comment>toolbar</comment>
+        <extracomment>Opens the dialog &quot;Choose a new game&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Choisir</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Calendrier</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -4546,6 +4575,14 @@
             <numerusform>Plus rapide&#xa0;: %n secondes par choix.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Stay at %n second(s) for each offer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Rester à %n seconde par choix.</numerusform>
+            <numerusform>Rester à %n secondes par choix.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The scan is resting. Press the switch to go on.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -4682,6 +4719,12 @@
         <source>Review</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <extracomment>On the button &quot;Copy result&quot;, once it was pressed.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Copié</translation>
     </message>
     <message>
         <source>Which can you see best?</source>
@@ -4892,6 +4935,12 @@
         <source>Not played</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Pas jouée</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>In a review: play on from the move that is shown. As short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Réessayer</translation>
     </message>
 </context>
 <context>

@@ -2223,6 +2223,11 @@
         <translation>Sua taxa de vitórias é de {last} ({end}).</translation>
     </message>
     <message>
+        <source>Your win rate is {last} ({end}), as it was at first ({start}).</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sua taxa de vitórias é de {last} ({end}), como no início ({start}).</translation>
+    </message>
+    <message>
         <source>Your win rate went from {first} ({start}) to {last} ({end}).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Sua taxa de vitórias foi de {first} ({start}) para {last} ({end}).</translation>
@@ -3812,6 +3817,11 @@
         <translation>Não há texto para colar. Copie um jogo primeiro.</translation>
     </message>
     <message>
+        <source>The daily deal of {date} has not come yet.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O jogo do dia de {date} ainda não chegou.</translation>
+    </message>
+    <message>
         <source>pasted</source>
         <comment>name of a position</comment>
         <translatorcomment>model-translated</translatorcomment>
@@ -3974,6 +3984,12 @@
         <extracomment>A button that starts the chosen day’s deal in a mode, such as &quot;Turn 1&quot;.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Jogar {mode}</translation>
+    </message>
+    <message>
+        <source>{month}, completed</source>
+        <extracomment>A month of the calendar in which every daily deal of a mode was won.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{month}, completo</translation>
     </message>
     <message>
         <source>There are no earlier daily deals.</source>
@@ -4160,6 +4176,19 @@
         <comment>toolbar</comment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Pausar</translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <comment>toolbar</comment>
+        <extracomment>Opens the dialog &quot;Choose a new game&quot;.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escolher</translation>
+    </message>
+    <message>
+        <source>Calendar</source>
+        <comment>toolbar</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Calendário</translation>
     </message>
     <message>
         <source>Zoom out</source>
@@ -4546,6 +4575,14 @@
             <numerusform>Mais rápido: %n segundos por opção.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Stay at %n second(s) for each offer.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Manter %n segundo por opção.</numerusform>
+            <numerusform>Manter %n segundos por opção.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>The scan is resting. Press the switch to go on.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -4682,6 +4719,12 @@
         <source>Review</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Revisão</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <extracomment>On the button &quot;Copy result&quot;, once it was pressed.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Copiado</translation>
     </message>
     <message>
         <source>Which can you see best?</source>
@@ -4892,6 +4935,12 @@
         <source>Not played</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Não jogada</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <extracomment>In a review: play on from the move that is shown. As short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tentar de novo</translation>
     </message>
 </context>
 <context>

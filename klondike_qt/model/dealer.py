@@ -106,10 +106,22 @@ class Dealer(QObject):
         house = house or self._model.settings.house_rules
         self.start(numbered_game(number, turn or self.turn, house))
 
+    def numbered_unless_in_play(
+        self, number: int, turn: int | None = None, house: HouseRules | None = None
+    ) -> None:
+        """Pasting what was just copied must not give up the game on the table."""
+        game = self._model.saved_games.game
+        is_same = game.number == number and turn in (None, game.turn)
+        if is_same and house in (None, game.rules.house) and not game.position.is_won:
+            self.resume(game)
+        else:
+            self.numbered(number, turn, house)
+
     def daily(self, day: date | None = None, turn: int | None = None) -> None:
         """A daily deal that was begun goes on where it was left."""
         day, turn = day or self.now().date(), turn or self.turn
-        saved_games, next_one = self._model.saved_games, games.next_daily(self.now())
+        saved_games, now = self._model.saved_games, self.now()
+        next_one = games.next_daily(now) if day == now.date() else ""
         for game in (saved_games.game, *saved_games.recent):
             if (game.day, game.turn) == (day, turn):
                 self._return_to(saved_games, game, games.resumed(game).plus(next_one))

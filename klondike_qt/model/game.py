@@ -18,7 +18,7 @@ from ..narration.names import SpeechOptions
 from ..narration.text import tr
 from ..storage.game import Game
 from ..storage.saved_games import SavedGames
-from ..storage.settings import Settings, Verbosity
+from ..storage.settings import Settings, Switches, Verbosity
 from .activity import Activity
 from .clock import Clock
 from .selection import Selection
@@ -96,8 +96,14 @@ class GameModel(QObject):
 
     @property
     def speech(self) -> SpeechOptions:
-        full = self.settings.speech is Verbosity.FULL
-        return SpeechOptions(full, self.settings.short_names, self.key_name, self.settings.say_fits)
+        settings = self.settings
+        return SpeechOptions(
+            settings.speech is Verbosity.FULL,
+            settings.short_names,
+            self.key_name,
+            settings.say_fits,
+            settings.switches is not Switches.OFF,
+        )
 
     def name_of(self, place: Place) -> str:
         if self.is_paused:

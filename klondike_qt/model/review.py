@@ -36,6 +36,7 @@ class GameReview(Activity):
         self.events = game.history.events()
         # A position goes by the number of moves that lead to it. A win is shown from its start.
         self.key_moment = 0 if game.position.is_won else found.winnable_until or 0
+        self._is_going_back = False
 
     @property
     def index(self) -> int:
@@ -55,6 +56,7 @@ class GameReview(Activity):
         elif index > len(self.events):
             self._model.say(Message.of(tr("This is the game’s last move."), cue=Cue.EDGE))
         else:
+            self._is_going_back = index < self.index
             self._model.turn_to(index)
 
     def try_again(self) -> None:
@@ -90,12 +92,11 @@ class GameReview(Activity):
         if model.settings.switches is Switches.OFF:
             text = Message.of(*self._verdict()).text if is_key_moment else ""
             return Offer(text, {}, about, is_warning=True, stays=is_key_moment)
-        buttons = {
-            "step_back": tr("Move before"),
-            "step_forward": tr("Next move"),
-            "try_again": tr("Try again from here"),
-            "review": tr("Leave"),
-        }
+        steps = [("step_forward", tr("Next move"))] * (self.index < len(self.events))
+        steps += [("step_back", tr("Move before"))] * (self.index > 0)
+        # The scan starts again at the first, so one more press goes on the same way.
+        buttons = dict(reversed(steps) if self._is_going_back else steps)
+        buttons |= {"try_again": tr("Try again from here"), "review": tr("Leave")}
         return Offer(Message.of(*self._sentences(names_the_move=False)).text, buttons, about, True)
 
     def _verdict(self) -> list[str]:

@@ -80,9 +80,8 @@ class ScanChoices:
 
     def _more(self) -> list[Choice]:
         model = self._model
-        choices = [
-            Choice(tr("Every possible move"), self._every_move)
-        ] * model.activity.allows_moves
+        has_moves = model.activity.allows_moves and model.status is not GameStatus.WON
+        choices = [Choice(tr("Every possible move"), self._every_move)] * has_moves
         if model.history.can_redo and model.activity.allows_moves:
             choices.append(self._command("redo", tr("Redo", "toolbar")))
         return [
@@ -111,7 +110,7 @@ class ScanChoices:
         now = self._model.settings.scan_seconds
         near = (seconds for seconds in (now + 1, now - 1) if seconds in range_of("scan_seconds"))
         paces = [Choice(switches.pace(s, s > now), partial(self._set_pace, s)) for s in near]
-        return [*paces, self._back()]
+        return [Choice(switches.same_pace(now), lambda: None), *paces]
 
     def _set_pace(self, seconds: int) -> list[Choice]:
         self._model.set_settings(replace(self._model.settings, scan_seconds=seconds))

@@ -11,7 +11,7 @@ from ..narration import switches
 from ..narration.message import Kind, Message, notice
 from ..storage.settings import Switches
 from .adviser import Adviser
-from .game import GameModel
+from .game import GameModel, InputDevice
 from .scan_choices import Choice, ScanChoices
 from .selection import Hint, Selection
 from .update import Update
@@ -49,12 +49,22 @@ class Scanner(QObject):
         model.updated.connect(self._follow)
         adviser.searches.busy_changed.connect(self._follow_search)
         if model.messages:
-            self._allow_for(model.messages[-1])
+            # A reader is found only later, so at a start the words get their time in any case.
+            opening = (
+                model.messages if model.input_device is InputDevice.NONE else [model.messages[-1]]
+            )
+            self._allow_for(notice(*(each.text for each in opening)))
         self.restart()
 
     @property
     def offered(self) -> Choice | None:
         return self.choices[self._steps % len(self.choices)] if self.choices else None
+
+    @property
+    def _is_known(self) -> bool:
+        """Before it is told, an offer is known only to the eye, and only if it is a move."""
+        is_marked = bool(self.offered and self.offered.moves)
+        return self._is_told or (is_marked and not self._is_listened_to())
 
     def set_blocked(self, is_blocked: bool) -> None:
         """While a dialog is open."""
@@ -80,6 +90,8 @@ class Scanner(QObject):
             self._adviser.cancel()
         elif not self.choices:
             self._press_waits = True
+        elif not self._is_known:
+            self.step()
         else:
             is_late = self.now() - self._stepped_at < LATE_PRESS_SECONDS
             self._take(self.choices[(self._steps - is_late) % len(self.choices)])
@@ -121,7 +133,7 @@ class Scanner(QObject):
             self.press()
 
     def _scan(self, choices: list[Choice]) -> None:
-        """The first offer can be taken at once, but is told only after what is being said."""
+        """The first offer is marked at once, but is told only after what is being said."""
         self.choices, self._steps, self._stepped_at = choices, 0, -LATE_PRESS_SECONDS
         self._offer(tell=self.now() >= self._quiet_until)
 

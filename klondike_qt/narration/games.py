@@ -65,7 +65,7 @@ def resumed(game: Game) -> Message:
 
 
 def way_back(speech: SpeechOptions) -> str:
-    return tr("{key} brings back the game before.").format(key=speech.key("back"))
+    return speech.tip(tr("{key} brings back the game before."), "back")
 
 
 def next_daily(now: datetime) -> str:
@@ -80,7 +80,7 @@ def daily_waits(streak: int, speech: SpeechOptions) -> str:
         text = tr("{key} plays today’s daily deal, for your streak of %Ln day(s).", "", streak)
     else:
         text = tr("{key} plays today’s daily deal.")
-    return text.format(key=speech.key("daily"))
+    return speech.tip(text, "daily")
 
 
 def welcome(speech: SpeechOptions) -> Message:

@@ -28,7 +28,7 @@ def hint(
 
 
 def how_to_play(speech: SpeechOptions) -> str:
-    return tr("{key} plays it.").format(key=speech.key("best_place")) if speech.full else ""
+    return speech.tip(tr("{key} plays it."), "best_place") if speech.full else ""
 
 
 def leading_draws(events: tuple[Played, ...]) -> tuple[Played, ...]:
@@ -49,7 +49,7 @@ def _draws_away(
     else:
         away = tr("A card to play is %n draw(s) away.", "", len(draws))
     in_one_go = len(draws) > 1 and (rules.draws_are_free or not any(e.recycled for e in draws))
-    how = tr("{key} draws that far.").format(key=speech.key("draw_until"))
+    how = speech.tip(tr("{key} draws that far."), "draw_until")
     return [away, how if in_one_go else ""]
 
 
@@ -114,7 +114,7 @@ def gone_back(moves: int, mistake: str, speech: SpeechOptions) -> Message:
     return notice(
         tr("Went back %n move(s), to where you can still win.", "", moves),
         mistake,
-        tr("{key} takes this back.").format(key=speech.key("undo")),
+        speech.tip(tr("{key} takes this back."), "undo"),
     )
 
 

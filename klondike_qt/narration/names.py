@@ -77,6 +77,7 @@ class SpeechOptions:
     short_names: bool = False
     key: Callable[[str], str] = str
     says_fits: bool = False
+    has_only_switches: bool = False
 
     def card(self, card: Card) -> CardName:
         return CardName(card, self.short_names)
@@ -85,6 +86,10 @@ class SpeechOptions:
         """Fill each {command} in the text with its key."""
         commands = (name for _, name, _, _ in Formatter().parse(text) if name)
         return text.format_map({name: self.key(name) for name in commands})
+
+    def tip(self, text: str, command: str, **more: object) -> str:
+        """A sentence that only says which {key} to press. The scan offers that by itself."""
+        return "" if self.has_only_switches else text.format(key=self.key(command), **more)
 
     def cards(self, cards: Iterable[Card]) -> str:
         return listed(map(self.card, cards))

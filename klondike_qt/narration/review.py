@@ -41,7 +41,8 @@ def warning(events: list[Played], found: Review, speech: SpeechOptions) -> Messa
     else:
         lost = losing_move(events, found, speech) or tr("This game can no longer be won.")
         sentences = [lost, tr("{rewind} goes back to where you could still win.")]
-    return Message.of(*map(speech.with_keys, sentences), cue=Cue.STUCK, kind=Kind.NOTICE)
+    told = sentences[:1] if speech.has_only_switches else sentences
+    return Message.of(*map(speech.with_keys, told), cue=Cue.STUCK, kind=Kind.NOTICE)
 
 
 def verdict(
@@ -145,6 +146,8 @@ def row(events: list[Played], found: Review, index: int, speech: SpeechOptions) 
 
 
 def how_to_step(speech: SpeechOptions) -> str:
+    if speech.has_only_switches:
+        return ""
     return speech.with_keys(
         tr(
             "{step_back} and {step_forward} step through the game, {move_list} lists its moves, "

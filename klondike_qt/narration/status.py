@@ -12,7 +12,7 @@ from .text import duration, mode_name, number, rules_name, tr
 
 
 def restarted(speech: SpeechOptions) -> Message:
-    return Message.of(tr("Restarted."), tr("{key} takes this back.").format(key=speech.key("undo")))
+    return Message.of(tr("Restarted."), speech.tip(tr("{key} takes this back."), "undo"))
 
 
 def result(game: Game, with_score: bool) -> str:
@@ -22,10 +22,12 @@ def result(game: Game, with_score: bool) -> str:
 
 
 def new_game_offer(speech: SpeechOptions) -> str:
-    return tr("{key} deals a new game.").format(key=speech.key("new"))
+    return speech.tip(tr("{key} deals a new game."), "new")
 
 
 def stuck(speech: SpeechOptions) -> str:
+    if speech.has_only_switches:
+        return tr("You are stuck: no move leads forward.")
     return speech.with_keys(
         tr(
             "You are stuck: no move leads forward. {rewind} goes back to where you could still "
@@ -42,8 +44,8 @@ def can_finish(position: Position) -> str:
 
 
 def finish_offer(position: Position, speech: SpeechOptions) -> str:
-    how = tr("{key} finishes the game.").format(key=speech.key("finish"))
-    return f"{can_finish(position)} {how}"
+    how = speech.tip(tr("{key} finishes the game."), "finish")
+    return f"{can_finish(position)} {how}".strip()
 
 
 def _score(game: Game, wanted: bool) -> str:

@@ -38,7 +38,7 @@ def draws_away(card: Card, draws: int, speech: SpeechOptions) -> str:
 
 
 def how_to_draw_to(card: Card, speech: SpeechOptions) -> str:
-    return tr("{key} draws to {card}.").format(key=speech.key("draw_until"), card=speech.card(card))
+    return speech.tip(tr("{key} draws to {card}."), "draw_until", card=speech.card(card))
 
 
 def passes_left(rules: Rules) -> str:
@@ -59,7 +59,7 @@ def nothing_to_draw_to(game: Game, sought: Card | None, speech: SpeechOptions) -
     if not (position.stock or position.waste):
         sentences = [tr("Stock and waste are both empty.")]
     elif counted and not position.stock:
-        turn_over = tr("{key} turns the waste over.").format(key=speech.key("draw"))
+        turn_over = speech.tip(tr("{key} turns the waste over."), "draw")
         sentences = [tr("Stock empty."), turn_over if rules.can_recycle else no_passes_left()]
     elif sought:
         text = tr("{card} comes only after you turn the waste over.")

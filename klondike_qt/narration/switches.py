@@ -27,5 +27,9 @@ def pace(seconds: int, is_slower: bool) -> str:
     return tr("Faster: %n second(s) for each offer.", "", seconds)
 
 
+def same_pace(seconds: int) -> str:
+    return tr("Stay at %n second(s) for each offer.", "", seconds)
+
+
 def resting() -> str:
     return tr("The scan is resting. Press the switch to go on.")

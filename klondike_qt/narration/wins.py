@@ -46,7 +46,7 @@ def spoken(saved_games: SavedGames, with_score: bool, speech: SpeechOptions) -> 
         text = tr("you usually need %Ln move(s) and {time}", "", usual[0])
         parts.append(text.format(time=duration(usual[1])))
     second = "; ".join(filter(None, [*parts, status.new_game_offer(speech)]))
-    return f"{status.result(saved_games.game, with_score)} {capitalised(second)}"
+    return f"{status.result(saved_games.game, with_score)} {capitalised(second)}".strip()
 
 
 def report(saved_games: SavedGames, with_score: bool, today: date) -> Report:

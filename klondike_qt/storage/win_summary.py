@@ -23,14 +23,11 @@ class WinSummary(NamedTuple):
 def win_summary(saved_games: SavedGames, today: date) -> WinSummary:
     """Of the game in play. `today` is the date of the current daily deal."""
     game, records = saved_games.game, saved_games.records
-    others = records.tally(game.turn, game.rules.house, without=game.entry)
     line = None if game.entry is None else records.result(game.entry)
-    # A win with help, or a second win of the same game, sets no record.
-    counts = bool(
-        line
-        and line.can_set_bests
-        and (line.seconds, line.moves) == (game.seconds, game.history.now.moves)
-    )
+    # A second win of the same game sets no record, and has the first one to be compared with.
+    is_first = line and (line.seconds, line.moves) == (game.seconds, game.history.now.moves)
+    others = records.tally(game.turn, game.rules.house, without=game.entry if is_first else None)
+    counts = bool(line and is_first and line.can_set_bests)
     best_seconds, fewest_moves = others.best_seconds, others.fewest_moves
     return WinSummary(
         best_seconds,

@@ -41,7 +41,7 @@ def paste(model: GameModel, dealer: Dealer) -> None:
     if not text:
         model.say(refused(tr("There is no text to paste. Copy a deal first.")))
     elif len(text) <= _LONGEST_NUMBER and (chosen := parse_deal_number(text)):
-        dealer.numbered(chosen)
+        dealer.numbered_unless_in_play(chosen)
     elif len(text) <= _LONGEST_NUMBER and (day := parse_day(text)):
         _paste_day(model, dealer, day)
     else:
@@ -75,7 +75,7 @@ def _paste_line(model: GameModel, dealer: Dealer, text: str, error: PositionErro
     elif isinstance(deal.which, date):
         _paste_day(model, dealer, deal.which, deal.turn)
     else:
-        dealer.numbered(deal.which, deal.turn, deal.house)
+        dealer.numbered_unless_in_play(deal.which, deal.turn, deal.house)
 
 
 def _why_not(text: str, error: PositionError) -> str:

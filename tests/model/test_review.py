@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QToolButton
 
 from klondike_qt.engine import DRAW, Pile, deal, parse_move
 from klondike_qt.engine.events import replay
@@ -84,6 +85,20 @@ def test_trying_again_plays_on_from_there_and_can_be_undone(lost):
     assert lost.position == EVENTS[-1].after
 
 
+@pytest.mark.parametrize(("text", "index"), [("Try again", LOSING), ("Leave", len(MOVES))])
+def test_the_buttons_beside_the_strip_stay_where_they_are(lost, text, index):
+    lost.ask("Shift+R")
+    lost.settle()
+    row = lost.window.findChild(ReviewPanels).strip.parent()
+    buttons = {each.text(): each for each in row.findChildren(QToolButton)}
+    places = [each.geometry() for each in buttons.values()]
+    buttons["▶"].click()
+    lost.settle()
+    assert [each.geometry() for each in buttons.values()] == places
+    buttons[text].click()
+    assert (lost.model.is_playing, lost.position) == (True, EVENTS[index - 1].after)
+
+
 def test_a_recent_game_is_reviewed_and_the_one_in_play_stays_unaided(lost):
     lost.keys("Ctrl+N", "D")
     current = lost.position
@@ -157,5 +172,7 @@ def test_one_switch_reaches_the_review_and_leaves_it(play):
     one = SwitchPlayer(lose(play(START, switches="one")))
     one.choose("More", "Review", "Next move")
     assert one.model.position == EVENTS[LOSING - 1].after
+    one.choose("Move before")
+    assert one.texts()[:2] == ["Move before", "Next move"]
     one.choose("Leave")
     assert one.model.is_playing

@@ -89,7 +89,8 @@ def test_the_mouse_chooses_and_plays_but_not_a_day_to_come(calendar):
     assert (player.dialog, dialog.month.day) == (dialog, date(2026, 3, 2))
     [back] = (each for each in dialog.findChildren(QWidget) if "Previous" in each.toolTip())
     QTest.mouseClick(back, left)
-    assert dialog.heading.text() == "February 2026"
+    assert dialog.heading.text() == "★ February 2026 ★"
+    assert dialog.heading.accessibleName() == "February 2026, completed"
     QTest.mouseClick(squares(player)[17], left)
     QTest.mouseDClick(squares(player)[17], left)
     assert player.model.game.day == date(2026, 2, 17)

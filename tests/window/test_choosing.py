@@ -47,6 +47,17 @@ def test_a_number_is_dealt_in_the_chosen_mode_and_a_bad_one_is_kept_to_mend(play
     assert player.position == deal(47, 3)
 
 
+def test_a_number_leaves_the_level_alone_and_a_click_on_a_level_clears_the_number(play):
+    player = play(case("first-moves"))
+    level = player.model.settings.deals
+    player.keys("Ctrl+Shift+N", "Tab", "Left", "Tab", "Tab", "7", "Return")
+    assert (player.model.game.number, player.model.settings.deals) == (7, level)
+    player.keys("Ctrl+Shift+N")
+    player.dialog.number.setText("7")
+    player.dialog.level.by_value["easy"].click()
+    assert player.dialog.number.text() == ""
+
+
 def test_todays_daily_deals_say_whether_they_are_done_and_are_one_press(play):
     player = play(case("first-moves"))
     today = player.window.dealer.now().date()

@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QPushButton
 
 from klondike_qt.access.reader import Reader
+from klondike_qt.engine import deal
 from klondike_qt.window.dialogs.base import Dialog
 from tests.positions import case
 
@@ -32,6 +33,41 @@ def test_enter_means_the_same_wherever_the_focus_has_been(play):
                 player.dialog.close()
             player.come_back()
     assert {"keys", "numbered", "move_list", "recent"} <= set(walked)
+
+
+@pytest.mark.parametrize("turn", [1, 3])
+@pytest.mark.parametrize("key", ["Tab", "Shift+Tab"])
+def test_tab_reaches_every_button_of_every_dialog(play, turn, key):
+    player = play(deal(7, turn))
+    player.keys("D", "Ctrl+N", "D")
+    missed = {}
+    for name, command in player.window.keymap.commands.items():
+        if command.text.endswith("…"):
+            player.window.run(name)
+            player.come_back()
+            if isinstance(dialog := player.dialog, Dialog):
+                stops = []
+                while dialog.focusWidget() not in stops:
+                    stops.append(dialog.focusWidget())
+                    player.keys(key)
+                buttons = (each for each in dialog.buttons.buttons() if each.isEnabled())
+                missed[name] = [each.text() for each in buttons if each not in stops]
+            while player.dialog:
+                player.dialog.close()
+            player.come_back()
+    assert "days" in missed
+    assert not any(missed.values()), missed
+
+
+def test_a_held_access_key_does_not_answer_the_question_that_it_brought_up(play):
+    player = play(case("first-moves"))
+    player.keys("Ctrl+G")
+    for is_held in (True, False):
+        alt = Qt.KeyboardModifier.AltModifier
+        key = QKeyEvent(QEvent.Type.ShortcutOverride, Qt.Key.Key_P, alt, "", is_held)
+        key.ignore()
+        QApplication.sendEvent(player.dialog, key)
+        assert key.isAccepted() is is_held
 
 
 def test_enter_after_a_walk_changes_a_key_and_does_not_erase_it(play):

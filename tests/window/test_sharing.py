@@ -84,6 +84,24 @@ def test_a_daily_deal_is_pasted_as_that_days(play):
     assert (game.day, game.position) == (DAY, player.position)
 
 
+def test_pasting_the_deal_in_play_goes_on_with_it(play):
+    player = play(case("first-moves"))
+    player.window.dealer.numbered(4711, 3)
+    player.keys("D", "Ctrl+C")
+    for text in (QApplication.clipboard().text(), "4711"):
+        assert paste(player, text).history.index == 1
+        assert player.shown.startswith("Back to your game")
+    assert paste(player, "Klondike Qt, deal 4711, Turn 1").position == deal(4711, 1)
+
+
+def test_a_day_to_come_is_not_dealt_and_a_past_one_says_nothing_of_the_next(play):
+    player = play(case("first-moves"))
+    assert paste(player, "2999-01-01").position == case("first-moves")
+    assert "has not come yet" in player.shown
+    assert paste(player, "2020-01-01").day == date(2020, 1, 1)
+    assert "next daily deal" not in player.model.messages[-1].text
+
+
 def test_a_game_without_a_number_is_copied_as_its_start(play):
     player = play(case("first-moves"))
     start = Game.dealt(7, 3, rules=HouseRules.VEGAS)

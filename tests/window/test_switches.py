@@ -1,5 +1,7 @@
 """One switch, or two. The scan's timer is fired by hand, so no test waits for the pace."""
 
+import re
+
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
@@ -85,7 +87,7 @@ def test_more_reaches_every_move_the_pace_other_games_and_the_way_out(one):
     assert [each.moves for each in one.scanner.choices[:-1]] == [
         (move,) for move in legal_moves(one.model.position)
     ]
-    one.choose("Back", "More", "Change the pace", "Slower", "Slower", "Back", "More", "Daily")
+    one.choose("Back", "More", "Change the pace", "Slower", "Slower", "Stay at 5", "More", "Daily")
     assert (one.model.settings.scan_seconds, bool(one.model.game.day)) == (5, True)
     one.choose("More", "New game")
     assert one.model.game.day is None
@@ -138,3 +140,33 @@ def test_a_press_closes_a_menu_and_a_click_on_a_resting_pointer_opens_none(one):
     one.texts()
     QTest.mouseClick(window.windowHandle(), Qt.MouseButton.LeftButton, pos=QPoint(20, 8))
     assert (QApplication.activePopupWidget(), one.model.history.index) == (None, 1)
+
+
+def test_a_listener_never_takes_an_offer_that_was_not_told(play):
+    one = SwitchPlayer(play(case("first-moves"), switches="one", voice=True))
+    one.choose("Ace")
+    first = one.texts()[0]
+    assert one.model.messages[-1].text != first
+    one.press()
+    assert (one.model.messages[-1].text, one.model.history.index) == (first, 1)
+    one.press()
+    assert one.model.history.index == 2
+
+
+def test_the_first_offer_waits_for_the_words_of_a_resumed_game(play):
+    first = play(case("first-moves"), switches="one")
+    first.leave()
+    one = SwitchPlayer(play(folder=first.folder))
+    one.texts()
+    assert one.model.messages[-1].text.startswith("Back to your game")
+
+
+def test_no_key_is_named_and_a_won_game_offers_no_move(play):
+    one = SwitchPlayer(play(case("ready-to-finish"), switches="one", speech="full"))
+    opening = len(one.model.messages)
+    one.choose("Auto-finish", "Undo", "Auto-finish", "More")
+    assert not any("Every" in text for text in one.texts())
+    one.choose("Review", "Leave", "New game")
+    said = " ".join(message.text for message in list(one.model.messages)[opening:])
+    assert "You won in" in said
+    assert not re.search(r"Ctrl\+|Shift\+|A finishes", said)

@@ -57,6 +57,25 @@ def test_the_panel_holds_the_same_for_a_reader_and_tab_reaches_all_of_it(play):
     assert (stops[0], stops[-1]) == ("New game", "Copy result")
 
 
+def test_a_game_that_is_won_again_is_compared_with_its_first_win(play):
+    player = play(case("first-moves"))
+    win(player, 300)
+    win(player, 100)
+    player.keys("U")
+    player.model.clock.reset(130)
+    assert "your bests are 16 moves and 1 minute 40 seconds" in player.keys("Ctrl+Y").lower()
+
+
+def test_a_click_on_copy_is_confirmed_on_its_button(play):
+    player = play(case("first-moves"))
+    win(player)
+    button = player.window.covers.panel.buttons["copy"]
+    button.click()
+    assert button.text() == "Copied"
+    win(player)
+    assert button.text() == "Copy result"
+
+
 def test_a_helped_win_says_so_and_sets_no_record(play):
     player = play(case("first-moves"))
     win(player, 300)
@@ -114,11 +133,11 @@ def clock(monkeypatch):
 
 
 @pytest.mark.parametrize("key", ["Space", "Return", "Tab", "D", "Left", "3", "Esc", "P"])
-def test_the_plain_key_that_ends_the_cascade_does_nothing_else(play, clock, key):
+def test_the_plain_key_that_ends_the_cascade_only_tells_the_win_again(play, clock, key):
     player, covers = cascading(play)
     before = (player.shown, player.model.focus, player.position)
     clock[0] += 5
-    assert player.keys(key) == ""
+    assert player.keys(key).startswith("You won in")
     assert (player.shown, player.model.focus, player.position) == before
     assert shows_panel(covers)
     assert player.window.stand_ins.have_focus
@@ -137,7 +156,8 @@ def test_enter_takes_a_new_game_but_not_while_it_is_still_being_hit(play, clock,
     player.keys("A")
     for _ in range(8):
         clock[0] += 0.4
-        assert (player.keys("Return"), player.position.is_won) == ("", True)
+        assert player.keys("Return").startswith("You won in")
+        assert player.position.is_won
     clock[0] += 1
     assert player.keys("Space") == "You won! Ctrl+N deals a new game."
     assert "New game" in player.keys(*keys)

@@ -68,6 +68,8 @@ def test_all_buttons_fit_and_are_large(play, size, text_size):
     player = play(case("longest-column"), size=size, text_size=text_size)
     assert player.window.size().toTuple() == size
     for name, button in player.window.toolbar.buttons.items():
+        if name in ("days", "records", "choose_new") and not button.isVisible():
+            continue
         if name == "pause" and not button.isVisible():
             assert size[0] < 700
             continue
@@ -75,6 +77,18 @@ def test_all_buttons_fit_and_are_large(play, size, text_size):
         assert min(button.size().toTuple()) >= 44
     for place in player.view.board_scene.layout.places:
         assert player.view.rect().contains(player.view.rect_of(place))
+
+
+def test_a_wide_toolbar_also_opens_the_calendar_the_records_and_the_chooser(play):
+    player = play(case("first-moves"), size=(2200, 1080))
+    titles = []
+    for name in ("days", "records", "choose_new"):
+        button = player.window.toolbar.buttons[name]
+        assert button.isVisible()
+        button.click()
+        titles.append(player.dialog.windowTitle())
+        player.dialog.close()
+    assert titles == ["Daily deals by date", "Records", "Choose a new game"]
 
 
 def test_a_long_message_is_shown_whole_and_never_resizes_the_cards(play):

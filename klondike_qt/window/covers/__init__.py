@@ -41,6 +41,8 @@ _IDLE = (
     *(*_PLAYING, "left", "right", "up", "down", "first", "last", "column_", "waste"),
     *("foundation", "cancel", "finish", "hint", "pause", "scroll_"),
 )
+# A listener presses these for silence, or as the start of a longer key.
+_SILENCERS = (Qt.Key.Key_Control, Qt.Key.Key_Shift, Qt.Key.Key_Alt, Qt.Key.Key_Insert)
 # In seconds. An Enter that comes sooner is left over from the play, or from ending the cascade.
 AFTER_THE_WIN, AFTER_A_KEY = 1.5, 0.6
 
@@ -86,13 +88,17 @@ class Covers(QObject):
         elif not (self._is_won and name in _PLAYING):
             return False
         elif monotonic() < self._deaf_until:
-            # In silence, so that a reader goes on telling the win.
             self._be_deaf_for(AFTER_A_KEY)
+            self._tell_the_win_again()
         elif name == "best_place":
             self._services.run("new")
         else:
             model.say(Message.of(" ".join([tr("You won!"), new_game_offer(model.speech)])))
         return True
+
+    def _tell_the_win_again(self) -> None:
+        """Any key silences a screen reader, also one that does nothing here."""
+        self._services.announcer.tell(Message.of(self._model.status_text()))
 
     def _be_deaf_for(self, seconds: float) -> None:
         self._deaf_until = max(self._deaf_until, monotonic() + seconds)
@@ -140,11 +146,14 @@ class Covers(QObject):
 
     def _end_cascade(self, event: QKeyEvent) -> bool:
         """Whether the key has done all that it should."""
+        command = self._services.keymap.command_for(readings(event))
+        is_idle = is_plain(event) and (command is None or command.name.startswith(_IDLE))
         if not event.isAutoRepeat():
             self.skip()
             self._be_deaf_for(AFTER_A_KEY)
-        command = self._services.keymap.command_for(readings(event))
-        return is_plain(event) and (command is None or command.name.startswith(_IDLE))
+            if is_idle and event.key() not in _SILENCERS:
+                self._tell_the_win_again()
+        return is_idle
 
     def _tab_to_panel(self, event: QKeyEvent) -> bool:
         """The empty piles behind the panel are no stops."""

@@ -125,6 +125,8 @@ class Dialog(QDialog):
         self._introduction = Introduction(focus, self.services.reader)
         focus.setFocus()
         self.open()
+        # Qt would send Tab straight to the default button, past those before it.
+        self.buttons.setFocusProxy(None)
         BounceFilter(self.services.model, self)
 
     def resize_for(self, characters: int, lines: int) -> None:
