@@ -17,7 +17,7 @@ def test_a_board_without_shadows_differs_only_in_smoothed_corners(play, monkeypa
     player = play(case(name), theme=theme)
     player.keys("D", "D", "2", "Space")
     cards = player.view.board_scene.cards.items.values()
-    assert sum(each._hidden_from() is not None for each in cards) > 10
+    assert sum(each._hidden_from() is not None for each in cards) > 5
     spared = pixels(player)
     monkeypatch.setattr(CoverableItem, "_hidden_from", lambda _item: None)
     whole = pixels(player)

@@ -126,7 +126,7 @@ class Dialog(QDialog):
         focus.setFocus()
         self.open()
         # Qt would send Tab straight to the default button, past those before it.
-        self.buttons.setFocusProxy(None)
+        self.buttons.setFocusProxy(None)  # type: ignore[arg-type]
         BounceFilter(self.services.model, self)
 
     def resize_for(self, characters: int, lines: int) -> None:
