@@ -1,5 +1,7 @@
 """Bold single-colour icons, for the toolbar and the file dialog."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 
@@ -82,8 +84,13 @@ _DRAWINGS = {
 
 
 def icon(name: str, colour: QColor, pixels: int) -> QIcon:
+    return _icon(name, colour.rgba(), pixels)
+
+
+@lru_cache(maxsize=64)
+def _icon(name: str, rgba: int, pixels: int) -> QIcon:
     # Not a QIconEngine: PySide frees what its clone() returns, and Qt then crashes.
-    normal = _drawn(name, colour, pixels)
+    normal = _drawn(name, QColor.fromRgba(rgba), pixels)
     result = QIcon(normal)
     result.addPixmap(_faded(normal), QIcon.Mode.Disabled)
     return result
