@@ -12,8 +12,8 @@ from .layout import Layout, slot_kind
 from .marks import mark_picture, tray_picture
 from .pictures import Pictures
 
-# The move's first frame comes before any of this.
-_FIRST_PAUSE_MS = 40
+# The next frame comes before any of this.
+_PAINT_PAUSE_MS = 40
 
 
 class RenderAhead(QObject):
@@ -27,7 +27,7 @@ class RenderAhead(QObject):
 
     def start_from(self, position: Position, rules: Rules, now: Layout, pictures: Pictures) -> None:
         self._steps = self._render(position, rules, now, pictures)
-        self._timer.start(_FIRST_PAUSE_MS)
+        self._timer.start(_PAINT_PAUSE_MS)
 
     def forget(self) -> None:
         """The layouts are for another size or look."""
@@ -36,6 +36,11 @@ class RenderAhead(QObject):
     def hold(self) -> None:
         """While cards fly, the frames need the time."""
         self._timer.stop()
+
+    def give_way(self) -> None:
+        """What a key has changed is painted first."""
+        if self._timer.isActive():
+            self._timer.start(_PAINT_PAUSE_MS)
 
     def go_on(self) -> None:
         self._timer.start(0)

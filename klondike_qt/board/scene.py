@@ -126,6 +126,7 @@ class BoardScene(QGraphicsScene):
 
     def present(self, update: Update) -> None:
         self.marks.present(update)
+        self._ahead.give_way()
         if update.cards_moved:
             self._dragging = False
             position = self._model.position
