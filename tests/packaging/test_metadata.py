@@ -1,5 +1,7 @@
 """What the packages say by hand agrees with the project."""
 
+import importlib
+import re
 import tomllib
 from configparser import ConfigParser
 from pathlib import Path
@@ -43,3 +45,9 @@ def test_qts_notices_are_for_the_version_that_ships() -> None:
     title = (PACKAGING / "licenses/Qt-third-party.txt").read_text("utf-8").splitlines()[0]
     pins = (PACKAGING / "requirements.txt").read_text("utf-8").splitlines()
     assert f"PySide6_Essentials=={title.split()[-1]}" in pins
+
+
+def test_the_manual_pages_are_made_from_the_two_parsers():
+    rules = (ROOT / "packaging/linux/debian/rules").read_text(encoding="utf-8")
+    modules = map(importlib.import_module, re.findall(r"--module (\S+)", rules))
+    assert [each._parser().prog for each in modules] == ["klondike-qt", "klondike-cli"]
