@@ -5,8 +5,8 @@ from functools import lru_cache
 from .events import Played
 from .house_rules import STANDARD_RULES, Rules
 from .position import DRAW, Move, Pile, Position
-from .rules import foundation_refusal, play
-from .shortcuts import best_move, send_up
+from .rules import play
+from .shortcuts import best_move, goes_up, send_up
 from .stock import draws_ahead
 
 # This runs between keys. In Turn 3 the order of taking matters, and a few orders are tried.
@@ -46,7 +46,6 @@ def _finish(position: Position, rules: Rules, tried: set[object]) -> tuple[Move,
 
 def _waste_to_foundation(position: Position) -> Move | None:
     card = position.top(Pile.WASTE)
-    tops = (cards[-1] if cards else None for cards in position.foundations)
-    if card and any(foundation_refusal(card, top) is None for top in tops):
+    if card and goes_up(position, card):
         return best_move(position, Pile.WASTE, card)
     return None

@@ -78,13 +78,13 @@ def send_up(
     while choices := [
         (card.rank, source)
         for source in sources
-        if (card := position.top(source)) and _is_next(position, card) and wanted(position, card)
+        if (card := position.top(source)) and goes_up(position, card) and wanted(position, card)
     ]:
         moves.append(aimed_at(position, Place(min(choices)[1]), FOUNDATIONS[0]))
         position = play(position, moves[-1])
     return tuple(moves)
 
 
-def _is_next(position: Position, card: Card) -> bool:
+def goes_up(position: Position, card: Card) -> bool:
     below = Card(card.rank - 1, card.suit)
     return card.rank == 1 or any(cards[-1:] == (below,) for cards in position.foundations)

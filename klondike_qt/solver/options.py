@@ -6,9 +6,8 @@ from typing import NamedTuple
 from ..engine import DRAW, Card, Pile, Position, Rules, legal_moves, play
 from ..engine.cards import KING
 from ..engine.events import Played
-from ..engine.position import COLUMNS, FOUNDATIONS
-from ..engine.rules import foundation_refusal
-from ..engine.shortcuts import changes_empty_columns, is_safe
+from ..engine.position import COLUMNS
+from ..engine.shortcuts import changes_empty_columns, goes_up, is_safe
 from ..engine.stock import draws_ahead, waste_moves
 from .stuck import way_forward
 
@@ -79,8 +78,7 @@ def _gain(event: Played, seen: frozenset[Card]) -> Gain:
     uncovered = event.after.top(source)
     if uncovered is None:
         return Gain.ROOM_FOR_A_WAITING_CARD if _a_card_waits(event, seen) else Gain.EMPTY_COLUMN
-    goes_up = any(not foundation_refusal(uncovered, event.after.top(pile)) for pile in FOUNDATIONS)
-    return Gain.FREES_A_CARD if goes_up else Gain.NOTHING
+    return Gain.FREES_A_CARD if goes_up(event.after, uncovered) else Gain.NOTHING
 
 
 def _a_card_waits(event: Played, seen: frozenset[Card]) -> bool:
