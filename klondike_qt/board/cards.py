@@ -67,6 +67,8 @@ class CardItems:
         self._pictures = pictures
         self._spots: dict[Card, Spot] = {}
         self._flights: dict[Card, _Flight] = {}
+        # Where those lie that wait unseen for their turn to fly.
+        self._waiting: dict[Card, Spot] = {}
         self._carried: Sequence[Card] = ()
         self._flight_ms = 1
         self._animation = QVariantAnimation(scene)
@@ -90,6 +92,7 @@ class CardItems:
     ) -> None:
         """Cards named `in_turn` leave one after another."""
         self._animation.stop()
+        before, self._waiting = self._spots, {}
         self._spots, self._pictures, self._flights, self._carried = spots, pictures, {}, ()
         if not flight_ms:
             self._land()
@@ -109,10 +112,13 @@ class CardItems:
                     pictures.card(card, spot)  # Rendered now, so that no frame waits for it.
             seen = item.pixmap().width() > 0
             turns = spot.face_up and seen and not item.face_up
-            if (seen or not spot.buried) and (turns or item.pos() != spot.rect.topLeft()):
+            shows = seen or not spot.buried or card in delays
+            if shows and (turns or item.pos() != spot.rect.topLeft()):
                 item.resting = None
+                if not seen and dealt_from is None and delays.get(card):
+                    self._waiting[card] = before[card]
                 self._flights[card] = _Flight(item.pos(), delays.get(card, 0), turns)
-            elif seen or not spot.buried:
+            elif shows:
                 # What it shows changes as the others leave, and until then they hide it.
                 item.resting = None
                 self._flights[card] = _Flight(item.pos(), -flight_ms, turns=False)
@@ -124,7 +130,7 @@ class CardItems:
 
     def refit(self, spots: dict[Card, Spot], pictures: Pictures) -> None:
         """For a new size or look. Cards in flight fly on."""
-        self._spots, self._pictures = spots, pictures
+        self._spots, self._pictures, self._waiting = spots, pictures, {}
         for card, spot in spots.items():
             if card not in self._flights:
                 shown = not spot.buried or (self.are_moving and self.items[card].isVisible())
@@ -142,13 +148,17 @@ class CardItems:
         # What lay under the card shows while it is away.
         under = self._spots[cards[0]]
         for card, spot in self._spots.items():
-            if spot.buried and (spot.rect, spot.level) == (under.rect, under.level - 1):
-                self.items[card].dress(spot, self._pictures, visible=True)
+            is_next = spot.level == under.level - 1
+            if is_next and (spot.side or (spot.buried and spot.rect == under.rect)):
+                whole = spot._replace(side=None, covered=spot.covered and not spot.side)
+                self.items[card].dress(whole, self._pictures, visible=True)
 
     def _advance(self) -> None:
         if not (now := self._animation.currentTime()):
             # Nothing has moved yet, so nothing needs painting.
             return
+        if self._waiting:
+            self._show_waiting(now)
         for card, flight in list(self._flights.items()):
             spot, item = self._spots[card], self.items[card]
             progress = (now - flight.delay) / self._flight_ms
@@ -165,6 +175,17 @@ class CardItems:
                 item.setTransform(
                     QTransform(opened, 0, 0, 1, (1 - opened) * spot.rect.width() / 2, 0)
                 )
+
+    def _show_waiting(self, now: int) -> None:
+        """The top one in each place, so that no pile looks empty before it is."""
+        self._waiting = {
+            card: spot
+            for card, spot in self._waiting.items()
+            if card in self._flights and now < self._flights[card].delay
+        }
+        lowest_first = sorted(self._waiting.items(), key=lambda each: each[1].level)
+        for card, spot in {each[1].rect.getRect(): each for each in lowest_first}.values():
+            self.items[card].dress(spot, self._pictures, visible=True)
 
     def _hide_under(self, top: Spot) -> None:
         """Or the shadows of a pile's cards would add up to black."""

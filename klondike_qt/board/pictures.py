@@ -14,6 +14,9 @@ from . import art
 from .art.marks import paint_tray
 from .layout import Spot
 
+# Of a giant card that is taller than the view: in card widths, and in the view's height.
+_TALLEST_STRIP, _SHARE_OF_VIEW = 0.9, 0.66
+
 
 def _paint_mark(
     painter: QPainter, size: QSizeF, kind: str, look: art.Look, margin: int, weight: float
@@ -75,10 +78,13 @@ class Pictures:
 
     def guise(self, spot: Spot) -> Guise:
         # Only the giant face changes when it is covered; the others keep their picture.
-        # Taller than the view, it would have its suit out of sight.
         size, is_giant = spot.rect.size(), self.look.face is Face.GIANT
-        covered = is_giant and (spot.covered or size.height() > self.view_height)
-        return Guise(size, spot.face_up, spot.strip, spot.number, covered, spot.side)
+        strip, covered = spot.strip, is_giant and spot.covered
+        if is_giant and strip and spot.face_up and not covered and size.height() > self.view_height:
+            # Its suit would be out of sight, so that goes beside a rank as tall as the view allows.
+            tallest = min(_TALLEST_STRIP * size.width(), _SHARE_OF_VIEW * self.view_height)
+            strip, covered = max(strip, int(tallest)), True
+        return Guise(size, spot.face_up, strip, spot.number, covered, spot.side)
 
     def blank_back(
         self, size: QSizeF, reach: int, is_counted: bool = False, strip: float | None = None
@@ -97,6 +103,9 @@ class Pictures:
 
     def column_number(self, size: QSizeF, number: int) -> QPixmap:
         return self._cached(art.paint_column_number, size, number, self.look)
+
+    def column_name(self, size: QSizeF, name: str) -> QPixmap:
+        return self._cached(art.paint_column_name, size, name, self.look)
 
     def mark(self, size: QSizeF, kind: str, margin: int, weight: float) -> QPixmap:
         return self._cached(_paint_mark, size, kind, self.look, margin, weight)

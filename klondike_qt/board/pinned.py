@@ -4,8 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPixmap, QTransform
 from PySide6.QtWidgets import QGraphicsScene
 
-from ..engine import Pile, Position
+from ..engine import Card, Pile, Position
 from ..engine.position import Place
+from ..narration.names import pile_name
 from .art.colours import clearest_on
 from .art.shapes import inset
 from .items import PINNED, PictureItem
@@ -20,6 +21,8 @@ _TALLEST_CARD = 0.31
 _CARD_HEIGHT = 0.6
 # How far a number steps aside for the count of face-down cards, in card widths.
 _ASIDE = 0.36
+# A rank cannot be read once so much of its card is above the view, in card widths.
+_RANK_LOST = 0.12
 _BORDER = 6
 _DIMMED = 0.35
 
@@ -50,16 +53,28 @@ class Pinned:
         layout: Layout,
         pictures: Pictures,
         lit: list[QRectF],
+        held: Place | None,
     ) -> None:
         for pile, rect in layout.numbers.items():
             y = min(max(rect.y(), visible.top()), visible.bottom() - rect.height())
-            is_on_count = rect.y() < y < layout.slots[pile].top() + DOWN_STRIP * rect.width()
-            steps_aside = is_on_count and bool(position.tableau[pile.number - 1].down)
-            self._numbers[pile].setPos(rect.x() - steps_aside * _ASIDE * rect.width(), y)
-            self._numbers[pile].setZValue(PINNED)
+            number, corner = self._numbers[pile], QPointF(rect.x(), y)
+            top, is_counted = layout.slots[pile].top(), position.tableau[pile.number - 1].down
+            first_card = top + (DOWN_STRIP * rect.width() if is_counted else 0)
+            if y >= first_card + _RANK_LOST * rect.width():
+                # A bare number would pass for the rank that has gone out of sight.
+                number.draw(corner, pictures.column_name, rect.size(), pile_name(pile))
+            else:
+                aside = QPointF(
+                    _ASIDE * rect.width() if is_counted and rect.y() < y < first_card else 0, 0
+                )
+                number.draw(corner - aside, pictures.column_number, rect.size(), pile.number)
+            number.setZValue(PINNED)
         waste_is_left = layout.slots[Pile.WASTE].center().x() < layout.size.width() / 2
         room = inset(visible, 2 * _BORDER)
-        self._show_waste(room, waste_is_left, position, layout, pictures)
+        # It takes no card, and would hide a column that does.
+        is_in_the_way = held is not None and held.pile is not Pile.WASTE
+        card = None if is_in_the_way else position.top(Pile.WASTE)
+        self._show_waste(room, waste_is_left, card, layout, pictures)
         size = layout.size * (_OVERVIEW * visible.width() / layout.size.width())
         self.overview = _in_corner(room, size, not waste_is_left)
         if self._drawn != (drawn := (position, layout.size, size, pictures, lit)):
@@ -85,9 +100,9 @@ class Pinned:
         return QTransform(scale, 0, 0, scale, self.overview.x(), self.overview.y())
 
     def _show_waste(
-        self, room: QRectF, is_left: bool, position: Position, layout: Layout, pictures: Pictures
+        self, room: QRectF, is_left: bool, card: Card | None, layout: Layout, pictures: Pictures
     ) -> None:
-        card, rect = position.top(Pile.WASTE), layout.places[Place(Pile.WASTE)]
+        rect = layout.places[Place(Pile.WASTE)]
         index = QRectF(rect.topLeft(), QSizeF(rect.width(), STRIP * rect.width()))
         is_wanted = card is not None and not inset(room, -3 * _BORDER).contains(index)
         self._mat.setVisible(is_wanted)

@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
+from PySide6.QtCore import QLineF, QObject, QPointF, QRectF, QTimer, Signal
 from PySide6.QtGui import QGuiApplication
 
 from ..engine import Pile, Position
@@ -15,6 +15,8 @@ from .scene import BoardScene
 
 SLIP_IN_CARD_WIDTHS = 0.18
 LEAST_SLIP = 16
+# A card that comes back from so many card widths away was not dragged by a slip.
+_FAR = 1.5
 SLOW_DOUBLE_CLICK_MS = 700
 LONG_PRESS_MS = 800
 
@@ -61,6 +63,7 @@ class Pointer(QObject):
         self._model, self._hand, self._scene = model, hand, scene
         self._press: _Press | None = None
         self._gesture = _Gesture.CLICK
+        self._went_far = False
         self._first_of_two: _Click | None = None
         self._holding_still = QTimer(self, singleShot=True)
         self._holding_still.timeout.connect(self._enlarge)
@@ -76,6 +79,7 @@ class Pointer(QObject):
 
     def press(self, point: QPointF, time: int) -> None:
         self.abandon()
+        self._went_far = False
         scene, model = self._scene, self._model
         place, grip = scene.place_at(point), scene.on_table(point)
         is_on_card = place and scene.layout.run_from(place).contains(grip)
@@ -101,6 +105,8 @@ class Pointer(QObject):
         ):
             cards = model.position.showing(held.pile)[-1 - held.depth :]
             self._scene.drag(cards, point - press.grip)
+            away = QLineF(press.point, point).length()
+            self._went_far |= away > _FAR * self._scene.layout.card_width
 
     def release(self, point: QPointF, time: int) -> None:
         press, gesture, first, model = self._press, self._gesture, self._first_of_two, self._model
@@ -191,9 +197,9 @@ class Pointer(QObject):
             return shared.width() * shared.height()
 
         best = max(self._hand.destinations(), key=overlap, default=None)
-        # Let go over its own pile, the card stays picked up, as after a click.
+        # Let go over its own pile, a card that has only slipped stays picked up, as after a click.
         at_home = let_go_on and let_go_on.pile is dragged.pile
         if best is not None and overlap(best) > (overlap(dragged.pile) if at_home else 0):
             self._hand.drop_on(best)
-        elif not at_home:
+        elif self._went_far or not at_home:
             self._hand.drop_on(let_go_on.pile if let_go_on else dragged.pile)

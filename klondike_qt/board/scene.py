@@ -87,7 +87,8 @@ class BoardScene(QGraphicsScene):
 
             self.pinned = self.pinned or Pinned(self, self.numbers)
             lit = [rect for kind, rect in self.marks.shown if kind != "focus"]
-            self.pinned.show(visible, self.position, self.layout, self.pictures, lit)
+            held = self._model.held
+            self.pinned.show(visible, self.position, self.layout, self.pictures, lit, held)
             move = self.marks.bold_move
             self.pinned.dim_waste(move is not None and move.source is not Pile.WASTE)
         elif self.pinned:

@@ -75,3 +75,35 @@ def test_the_focus_never_ends_under_what_is_pinned(play):
         index = card.adjusted(0, 0, 0, int(0.45 * card.width()) - card.height())
         assert player.view.viewport().rect().contains(index)
         assert not any(index.intersects(pinned(player, name)) for name in ("waste", "overview"))
+
+
+def test_the_pinned_waste_leaves_while_a_column_card_is_held(play):
+    player = play(arranged("8S", "7H", waste="2C"), size=LAPTOP, zoom=300)
+    assert not pinned(player, "waste").isEmpty()
+    player.keys("2", "Space")
+    assert pinned(player, "waste").isEmpty()
+    player.keys("Esc")
+    assert not pinned(player, "waste").isEmpty()
+
+
+def test_a_number_that_lies_on_cards_becomes_the_name_of_its_column(play):
+    player = play(deal(7, 1), size=LAPTOP, zoom=300)
+    scene, bar = player.view.board_scene, player.view.verticalScrollBar()
+    size = scene.layout.numbers[Pile.COLUMN_2].size()
+    number, name = (
+        scene.pictures.column_number(size, 2),
+        scene.pictures.column_name(size, "Column 2"),
+    )
+    assert number.toImage() != name.toImage()
+    for top, wanted in ((0, number), (400, name), (0, number)):
+        bar.setValue(top)
+        assert scene.numbers[Pile.COLUMN_2].pixmap().toImage() == wanted.toImage()
+
+
+@pytest.mark.parametrize("zoom", [250, 300, 400])
+def test_a_giant_rank_stays_giant_on_a_card_taller_than_the_view(play, zoom):
+    player = play(deal(7, 1), size=LAPTOP, zoom=zoom, face="giant", text_size=200)
+    scene, height = player.view.board_scene, player.view.viewport().height()
+    spot = scene.layout.cards[player.position.top(Pile.COLUMN_1)]
+    assert spot.rect.height() > height
+    assert 0.55 * height < scene.pictures.guise(spot).strip < height

@@ -8,7 +8,7 @@ from klondike_qt.board.art.faces import paint_face
 from klondike_qt.board.art.marks import paint_mark
 from klondike_qt.board.art.palette import window_palette
 from klondike_qt.board.art.shadow import paint_shadow, shadow_reach
-from klondike_qt.board.art.table import paint_column_number, paint_slot
+from klondike_qt.board.art.table import paint_column_name, paint_column_number, paint_slot
 from klondike_qt.board.art.themes import THEMES, Look
 from klondike_qt.board.art.victory import paint_victory
 
@@ -19,6 +19,7 @@ __all__ = [
     "Theme",
     "paint_back",
     "paint_blank_back",
+    "paint_column_name",
     "paint_column_number",
     "paint_count",
     "paint_face",

@@ -73,7 +73,7 @@ def lettering(text: str) -> QPainterPath:
     line.setFillRule(Qt.FillRule.WindingFill)
     x = 0.0
     for character in text:
-        glyph = _drawn(*_GLYPHS[character]) if character in _GLYPHS else _from_font(character)
+        glyph = _drawn(*_GLYPHS[character]) if character in _GLYPHS else bold_words(character)
         bounds = glyph.boundingRect()
         if bounds.isEmpty():
             continue
@@ -102,10 +102,11 @@ def _clockwise(polygon: QPainterPath) -> QPainterPath:
     return polygon if area > 0 else polygon.toReversed()
 
 
-def _from_font(character: str) -> QPainterPath:
+def bold_words(text: str) -> QPainterPath:
+    """In the system's font, which has the letters that ours lacks."""
     font = QFont()
     font.setBold(True)
     font.setPixelSize(HEIGHT)
-    glyph = QPainterPath()
-    glyph.addText(0, 0, font, character)
-    return glyph
+    words = QPainterPath()
+    words.addText(0, 0, font, text)
+    return words

@@ -1,7 +1,7 @@
 """What is printed on the table: empty piles and the columns' numbers."""
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from klondike_qt.board.art import glyphs
 from klondike_qt.board.art.colours import SLOT_SHADE
@@ -53,12 +53,23 @@ def paint_slot(painter: QPainter, size: QSizeF, look: Look, kind: str) -> None:
 
 def paint_column_number(painter: QPainter, size: QSizeF, number: int, look: Look) -> None:
     """Paint the key that leads to a column, as a key cap."""
+    _paint_cap(painter, size, 1.5 * size.height(), glyphs.lettering(str(number)), look)
+
+
+def paint_column_name(painter: QPainter, size: QSizeF, name: str, look: Look) -> None:
+    _paint_cap(painter, size, size.width(), glyphs.bold_words(name), look)
+
+
+def _paint_cap(
+    painter: QPainter, size: QSizeF, width: float, legend: QPainterPath, look: Look
+) -> None:
     table = look.colours.table
-    height = size.height()
+    width, height = min(size.width(), width), size.height()
     line = max(1.0, 0.04 * height)
     centre = QPointF(size.width() / 2, height / 2)
-    cap = rounded(inset(centred(centre, min(size.width(), 1.5 * height), height), line), height / 5)
+    cap = rounded(inset(centred(centre, width, height), line), height / 5)
     painter.fillPath(cap, QColor(table.key))
     painter.strokePath(cap, round_pen(table.sign, line))
-    room = centred(centre, height, 0.7 * height)
-    fill_fitted(painter, glyphs.lettering(str(number)), room, table.key_number)
+    if not legend.boundingRect().isEmpty():
+        room = centred(centre, width - height / 2, 0.7 * height)
+        fill_fitted(painter, legend, room, table.key_number)

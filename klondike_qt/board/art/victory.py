@@ -3,9 +3,10 @@
 from functools import cache
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QColor, QFont, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QTransform
 
 from klondike_qt.board.art.faces import paint_face
+from klondike_qt.board.art.glyphs import bold_words
 from klondike_qt.board.art.shapes import fill_fitted, fitted, paired, round_pen, saved, shape
 from klondike_qt.board.art.themes import Look
 from klondike_qt.engine.cards import ACE, Card, Suit
@@ -37,11 +38,7 @@ def paint_victory(painter: QPainter, size: QSizeF, look: Look, text: str) -> Non
                 painter.rotate(angle)
                 painter.translate(-_CARD.width() / 2, -_FAN_REACH)
                 paint_face(painter, _CARD, Card(ACE, suit), look, 0.4 * _CARD.width())
-        font = QFont()
-        font.setBold(True)
-        font.setPixelSize(100)
-        words = QPainterPath()
-        words.addText(0, 0, font, text)
+        words = bold_words(text)
         if not words.boundingRect().isEmpty():
             fill_fitted(painter, words, _WORDS, table.key_number)
 
