@@ -614,11 +614,6 @@
         <translation>„Was siehst du am besten?“ im Menü „Ansicht“ zeigt riesige Karten, größere Schrift und Designs mit hohem Kontrast. Du kannst auch eigene Farben wählen. Rote Symbole sind umrandet und schwarze gefüllt, du musst die Farbe also nicht erkennen.</translation>
     </message>
     <message>
-        <source>A game counts from its first move. If you leave it, it counts as lost until you come back and win it. {records} shows your records, and {days} the calendar of daily deals.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ein Spiel zählt ab dem ersten Zug. Verlässt du es, gilt es als verloren, bis du zurückkehrst und es gewinnst. {records} zeigt deine Statistik und {days} den Kalender der Tagesspiele.</translation>
-    </message>
-    <message>
         <source>The top card of a foundation may come back to a column.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die oberste Karte eines Zielstapels darf zurück auf eine Spalte.</translation>
@@ -757,6 +752,11 @@
         <source>Every move is saved, and the game goes on from there at the next start. {back} brings back the game before, and {recent} lists the recent ones.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Jeder Zug wird gespeichert, und beim nächsten Start geht das Spiel dort weiter. {back} holt das vorige Spiel zurück, und {recent} listet die letzten Spiele auf.</translation>
+    </message>
+    <message>
+        <source>A game that you leave after a move counts as lost until you come back and win it. {records} shows your records, and {days} the calendar of daily deals.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Spiel, das du nach einem Zug verlässt, gilt als verloren, bis du zurückkehrst und es gewinnst. {records} zeigt deine Statistik und {days} den Kalender der Tagesspiele.</translation>
     </message>
     <message>
         <source>The score, if you show it: 5 for a card from the waste to a column, 5 for turning a card up, 10 for a card to a foundation, and minus 15 for taking one back. Turning the waste over costs 100 in Turn 1, and 20 from the fourth pass in Turn 3.</source>
@@ -4311,6 +4311,12 @@
         <translation>Mit Hilfe gewonnen</translation>
     </message>
     <message>
+        <source>In play</source>
+        <extracomment>The result of the game that is on the table.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Läuft</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Datum</translation>
@@ -4941,6 +4947,11 @@
         <extracomment>In a review: play on from the move that is shown. As short as can be.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Neu versuchen</translation>
+    </message>
+    <message>
+        <source>That key works on the cards. Escape goes back to them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diese Taste wirkt bei den Karten. Escape führt zu ihnen zurück.</translation>
     </message>
 </context>
 <context>

@@ -614,11 +614,6 @@
         <translation>«¿Cuál ves mejor?», en el menú «Ver», muestra cartas gigantes, texto más grande y temas de alto contraste. También puedes elegir tus propios colores. Los palos rojos son huecos y los negros, macizos, así que no necesitas ver el color.</translation>
     </message>
     <message>
-        <source>A game counts from its first move. If you leave it, it counts as lost until you come back and win it. {records} shows your records, and {days} the calendar of daily deals.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Una partida cuenta desde su primera jugada. Si la dejas, cuenta como perdida hasta que vuelvas y la ganes. {records} muestra tus estadísticas, y {days}, el calendario de repartos diarios.</translation>
-    </message>
-    <message>
         <source>The top card of a foundation may come back to a column.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>La carta de encima de una base puede volver a una columna.</translation>
@@ -757,6 +752,11 @@
         <source>Every move is saved, and the game goes on from there at the next start. {back} brings back the game before, and {recent} lists the recent ones.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Cada jugada se guarda, y la partida sigue desde ahí la próxima vez. {back} recupera la partida anterior, y {recent} muestra las recientes.</translation>
+    </message>
+    <message>
+        <source>A game that you leave after a move counts as lost until you come back and win it. {records} shows your records, and {days} the calendar of daily deals.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una partida que dejas tras una jugada cuenta como perdida hasta que vuelvas y la ganes. {records} muestra tus estadísticas, y {days}, el calendario de repartos diarios.</translation>
     </message>
     <message>
         <source>The score, if you show it: 5 for a card from the waste to a column, 5 for turning a card up, 10 for a card to a foundation, and minus 15 for taking one back. Turning the waste over costs 100 in Turn 1, and 20 from the fourth pass in Turn 3.</source>
@@ -4311,6 +4311,12 @@
         <translation>Ganada con ayuda</translation>
     </message>
     <message>
+        <source>In play</source>
+        <extracomment>The result of the game that is on the table.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En juego</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Fecha</translation>
@@ -4941,6 +4947,11 @@
         <extracomment>In a review: play on from the move that is shown. As short as can be.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>That key works on the cards. Escape goes back to them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esa tecla funciona en las cartas. Escape vuelve a ellas.</translation>
     </message>
 </context>
 <context>

@@ -614,11 +614,6 @@
         <translation>«&#xa0;Que voyez-vous le mieux&#xa0;?&#xa0;», dans le menu «&#xa0;Affichage&#xa0;», propose des cartes géantes, un texte plus grand et des thèmes très contrastés. Vous pouvez aussi choisir vos couleurs. Les enseignes rouges sont évidées et les noires pleines&#xa0;: inutile de distinguer la couleur.</translation>
     </message>
     <message>
-        <source>A game counts from its first move. If you leave it, it counts as lost until you come back and win it. {records} shows your records, and {days} the calendar of daily deals.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Une partie compte dès son premier coup. Si vous la quittez, elle compte comme perdue jusqu’à ce que vous reveniez la gagner. {records} affiche vos statistiques, et {days} le calendrier des donnes du jour.</translation>
-    </message>
-    <message>
         <source>The top card of a foundation may come back to a column.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>La carte du dessus d’une fondation peut revenir sur une colonne.</translation>
@@ -757,6 +752,11 @@
         <source>Every move is saved, and the game goes on from there at the next start. {back} brings back the game before, and {recent} lists the recent ones.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Chaque coup est enregistré, et la partie reprend là au prochain démarrage. {back} ramène la partie précédente, et {recent} affiche les parties récentes.</translation>
+    </message>
+    <message>
+        <source>A game that you leave after a move counts as lost until you come back and win it. {records} shows your records, and {days} the calendar of daily deals.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une partie quittée après un coup compte comme perdue jusqu’à ce que vous reveniez la gagner. {records} affiche vos statistiques, et {days} le calendrier des donnes du jour.</translation>
     </message>
     <message>
         <source>The score, if you show it: 5 for a card from the waste to a column, 5 for turning a card up, 10 for a card to a foundation, and minus 15 for taking one back. Turning the waste over costs 100 in Turn 1, and 20 from the fourth pass in Turn 3.</source>
@@ -4311,6 +4311,12 @@
         <translation>Gagnée avec aide</translation>
     </message>
     <message>
+        <source>In play</source>
+        <extracomment>The result of the game that is on the table.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En cours</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Date</translation>
@@ -4941,6 +4947,11 @@
         <extracomment>In a review: play on from the move that is shown. As short as can be.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>That key works on the cards. Escape goes back to them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette touche agit sur les cartes. Échap y ramène.</translation>
     </message>
 </context>
 <context>

@@ -614,11 +614,6 @@
         <translation>“Qual você vê melhor?”, no menu “Exibir”, mostra cartas gigantes, texto maior e temas de alto contraste. Você também pode escolher suas próprias cores. Os naipes vermelhos são vazados e os pretos são cheios, então não é preciso ver a cor.</translation>
     </message>
     <message>
-        <source>A game counts from its first move. If you leave it, it counts as lost until you come back and win it. {records} shows your records, and {days} the calendar of daily deals.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Uma partida conta a partir da primeira jogada. Se você a deixar, ela conta como perdida até você voltar e vencê-la. {records} mostra suas estatísticas, e {days}, o calendário dos jogos do dia.</translation>
-    </message>
-    <message>
         <source>The top card of a foundation may come back to a column.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>A carta de cima de uma base pode voltar para uma coluna.</translation>
@@ -757,6 +752,11 @@
         <source>Every move is saved, and the game goes on from there at the next start. {back} brings back the game before, and {recent} lists the recent ones.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Cada jogada é salva, e a partida continua dali na próxima vez. {back} traz de volta a partida anterior, e {recent} lista as recentes.</translation>
+    </message>
+    <message>
+        <source>A game that you leave after a move counts as lost until you come back and win it. {records} shows your records, and {days} the calendar of daily deals.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Uma partida que você deixa depois de uma jogada conta como perdida até você voltar e vencê-la. {records} mostra suas estatísticas, e {days}, o calendário dos jogos do dia.</translation>
     </message>
     <message>
         <source>The score, if you show it: 5 for a card from the waste to a column, 5 for turning a card up, 10 for a card to a foundation, and minus 15 for taking one back. Turning the waste over costs 100 in Turn 1, and 20 from the fourth pass in Turn 3.</source>
@@ -4311,6 +4311,12 @@
         <translation>Vencida com ajuda</translation>
     </message>
     <message>
+        <source>In play</source>
+        <extracomment>The result of the game that is on the table.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Em andamento</translation>
+    </message>
+    <message>
         <source>Date</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Data</translation>
@@ -4941,6 +4947,11 @@
         <extracomment>In a review: play on from the move that is shown. As short as can be.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tentar de novo</translation>
+    </message>
+    <message>
+        <source>That key works on the cards. Escape goes back to them.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Essa tecla funciona nas cartas. Esc volta para elas.</translation>
     </message>
 </context>
 <context>

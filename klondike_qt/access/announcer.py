@@ -10,7 +10,7 @@ from ..model.status import GameStatus
 from ..model.update import Update
 from ..narration.message import Message
 from .braille_line import BrailleLine
-from .notification import Notification, has_inner_focus
+from .notification import Notification, has_inner_focus, has_own_description
 from .reader import Reader
 from .stand_ins import StandIns
 
@@ -133,12 +133,11 @@ class Announcer(QObject):
             return
         if self._reader.hears_announcements:
             QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, text))
-        elif has_inner_focus(widget):
+        elif has_inner_focus(widget) or has_own_description(widget):
             Notification.of(widget.window()).say(text)
         else:
             # In a box that can be typed in, Orca's focus is now on the box and now on its text.
             for part in filter(None, (widget, widget.findChild(QLineEdit))):
-                description = part.accessibleDescription()
                 part.setAccessibleDescription(text)
-                part.setAccessibleDescription(description)
+                part.setAccessibleDescription("")
         self.announced.emit(text)

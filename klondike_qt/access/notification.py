@@ -12,6 +12,12 @@ def has_inner_focus(widget: QWidget) -> bool:
     return widget.inherits("QAbstractItemView") or widget.inherits("QTabBar")
 
 
+def has_own_description(widget: QWidget) -> bool:
+    """A reader would say it as it came back after a message, and show it in the message's place."""
+    prompt = widget.property("placeholderText")
+    return bool(widget.accessibleDescription() or widget.toolTip() or prompt)
+
+
 class Notification(QWidget):
     """Has no size. Orca reads it each time that it is shown."""
 

@@ -88,7 +88,8 @@ class ScanChoices:
             *choices,
             self._command("new", tr("New game")),
             self._command("daily", tr("Daily deal")),
-            self._command("back", tr("Back to the game before")),
+            *[self._command("back", tr("Back to the game before"))]
+            * bool(model.saved_games.recent),
             *[self._command("review", tr("Review this game"))] * model.is_playing,
             *[Choice(tr("Change the pace"), self._paces)]
             * (model.settings.switches is Switches.ONE),

@@ -240,9 +240,8 @@ def _saving() -> list[str]:
             "brings back the game before, and {recent} lists the recent ones."
         ),
         tr(
-            "A game counts from its first move. If you leave it, it counts as lost until you "
-            "come back and win it. {records} shows your records, and {days} the calendar of daily "
-            "deals."
+            "A game that you leave after a move counts as lost until you come back and win it. "
+            "{records} shows your records, and {days} the calendar of daily deals."
         ),
         tr(
             "The score, if you show it: 5 for a card from the waste to a column, 5 for turning a "

@@ -17,12 +17,15 @@ def as_text(name: str) -> str:
     return name if not name or (is_plain and name.lower() not in ("true", "false")) else f"'{name}"
 
 
-def records_csv(results: Iterable[Result]) -> bytes:
+def records_csv(results: Iterable[Result], in_play: int | None = None) -> bytes:
+    """`in_play` is the index of the game on the table, which has not been lost."""
     outcomes = {
         Outcome.LOST: tr("Not won"),
         Outcome.WON: tr("Won", "one game"),
         Outcome.HELPED: tr("Won with help", "one game"),
     }
+    #: The result of the game that is on the table.
+    going_on = tr("In play")
     text = io.StringIO()
     # Where the comma is the decimal sign, spreadsheets part their columns by semicolons.
     writer = csv.writer(text, delimiter=";" if QLocale().decimalPoint() == "," else ",")
@@ -35,7 +38,9 @@ def records_csv(results: Iterable[Result]) -> bytes:
             mode_name(each.turn),
             rules_name(each.rules),
             each.level and level_name(each.level),
-            outcomes[each.outcome],
+            going_on
+            if entry == in_play and each.outcome is Outcome.LOST
+            else outcomes[each.outcome],
             each.moves,
             each.seconds,
             each.points,
@@ -43,7 +48,7 @@ def records_csv(results: Iterable[Result]) -> bytes:
             each.day,
             as_text(each.name or ""),
         ]
-        for each in results
+        for entry, each in enumerate(results)
     )
     # Without the byte order mark, Excel takes the text for an old code page.
     return text.getvalue().encode("utf-8-sig")

@@ -85,7 +85,7 @@ def _figures(
     streaks = []
     if summary.longest_streak > 1:
         streaks.append(tr("Longest {value}").format(value=number(summary.longest_streak)))
-    if game.day and summary.daily_streak > 1:
+    if game.day and summary.daily_streak:
         streaks.append(tr("Daily streak {value}").format(value=number(summary.daily_streak)))
     figures = [
         _compared(tr("Time"), time, *times, summary.is_best_time),

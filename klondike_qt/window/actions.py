@@ -5,10 +5,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QKeyEvent, QShowEvent
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QKeyEvent, QMouseEvent, QShowEvent
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from ..access.platforms import menus_take_keys
+from .bounce import tell_windows_below
 from .command import Command, Menu
 from .keys.keyboard import readings
 from .keys.keymap import Keymap, native
@@ -34,6 +35,11 @@ class _Menu(QMenu):
         # The reader holds Alt up, so after a quick Alt+G it would come here and close the menu.
         if event.key() != Qt.Key.Key_Alt:
             super().keyPressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.actionAt(event.position().toPoint()):
+            tell_windows_below(self, event)
+        super().mouseReleaseEvent(event)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -1,5 +1,6 @@
 """Ignores the second click or key press that a trembling hand, or a worn switch, adds."""
 
+from collections.abc import Iterator
 from time import monotonic
 from typing import NamedTuple
 
@@ -37,6 +38,21 @@ def _label(widget: QWidget | None) -> str:
     return widget.text() if isinstance(widget, QAbstractButton) else ""
 
 
+def _filters_below(window: QWidget) -> "Iterator[BounceFilter]":
+    below = window.parentWidget()
+    while below:
+        yield from below.findChildren(
+            BounceFilter, options=Qt.FindChildOption.FindDirectChildrenOnly
+        )
+        below = below.parentWidget()
+
+
+def tell_windows_below(window: QWidget, event: QMouseEvent) -> None:
+    """Of a click on a dialog or a popup, which may be gone when the click's second half comes."""
+    for each in _filters_below(window):
+        each._latest = each._click_elsewhere = (event.globalPosition(), event.timestamp())
+
+
 class BounceFilter(QObject):
     """Gets the window's input before any widget does, so it also notes which device is in use."""
 
@@ -45,8 +61,11 @@ class BounceFilter(QObject):
         super().__init__(window)
         self._model, self._window, self._view = model, window, view
         self._click: _Click | None = None
-        # Where on the screen, and when, a dialog over this window was last clicked.
-        self._click_above: tuple[QPointF, int] | None = None
+        # Where on the screen, and when: the last click of all, and the last on another window.
+        self._latest: tuple[QPointF, int] | None = next(
+            (each._latest for each in _filters_below(window)), None
+        )
+        self._click_elsewhere = self._latest
         self._key = ("", 0.0)
         self._is_ignoring = False
         if handle := self._window.windowHandle():
@@ -91,22 +110,15 @@ class BounceFilter(QObject):
             self._click = last._replace(point=point, released=time)
         if event.type() == _Type.MouseMove:
             return False
-        self._tell_windows_below(event)
+        self._latest = (event.globalPosition(), time)
+        tell_windows_below(self._window, event)
         return self._is_ignoring
 
-    def _tell_windows_below(self, event: QMouseEvent) -> None:
-        below = self._window.parentWidget()
-        while below:
-            own = Qt.FindChildOption.FindDirectChildrenOnly
-            for each in below.findChildren(BounceFilter, options=own):
-                each._click_above = (event.globalPosition(), event.timestamp())
-            below = below.parentWidget()
-
     def _falls_through(self, event: QMouseEvent) -> bool:
-        """Whether it is the second half of a double click whose first half closed a dialog."""
-        if self._click_above is None:
+        """Whether it is the second half of a double click that opened or closed a window."""
+        if self._click_elsewhere is None:
             return False
-        point, time = self._click_above
+        point, time = self._click_elsewhere
         offset = event.globalPosition() - point
         longest = max(self._model.settings.ignore_click_ms, double_click_ms())
         is_near = max(abs(offset.x()), abs(offset.y())) <= 2 * _SLIP

@@ -175,7 +175,7 @@ class NotePanel(QLabel):
         """A command keeps its button, and so the focus, from one note to the next."""
         for name, button in self._pool.items():
             if name not in labels:
-                if button.hasFocus():
+                if self.window().focusWidget() is button:
                     self.focus_orphaned.emit()
                 button.hide()
         self.buttons = [self._button(name) for name in labels]

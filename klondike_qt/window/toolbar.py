@@ -19,6 +19,7 @@ _PADDING = 10
 _DISPENSABLE = ("pause", "draw_until")
 # These join, in this order, where all buttons still have room for their words.
 _EXTRAS = ("days", "records", "choose_new")
+_LABELLED_FIRST = ("new", "undo", "hint")
 _PRESSED_ONCE = (*_EXTRAS, "new", "pause", "magnify", "full_screen")
 _Style = Qt.ToolButtonStyle
 
@@ -91,7 +92,7 @@ class ToolBar(QToolBar):
     def refresh(self) -> None:
         for name, button in self.buttons.items():
             if enabled := self._keymap.commands[name].enabled:
-                if button.hasFocus() and not enabled():
+                if self.window().focusWidget() is button and not enabled():
                     self.focus_orphaned.emit()
                 button.setEnabled(enabled())
 
@@ -123,8 +124,8 @@ class ToolBar(QToolBar):
         room -= side * len(names)
         self.setIconSize(QSize(edge, edge))
         # The way out of full screen is the first to get its words.
-        first = sorted(names, key=lambda name: not self._full_screen or name != "full_screen")
-        for name in first:
+        first = (*["full_screen"] * self._full_screen, *_LABELLED_FIRST)
+        for name in dict.fromkeys((*first, *names)):
             button = self.buttons[name]
             extra = self._label_width(name)
             room -= extra

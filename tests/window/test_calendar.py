@@ -133,3 +133,8 @@ def test_the_buttons_keep_their_order_and_enter_takes_the_players_mode(play):
         plays = [(each.text(), each.isDefault()) for each in buttons if "Play" in each.text()]
         assert plays == [("Play Turn &1", turn == 1), ("Play Turn &3", turn == 3)]
         player.keys("Esc")
+
+
+def test_home_on_today_tells_the_day(play):
+    player = play(case("first-moves"))
+    assert player.keys("Ctrl+Shift+D", "Home").startswith("Today, ")

@@ -52,3 +52,11 @@ def test_tab_goes_through_a_page_in_order_however_late_it_was_made(play):
         assert dialog.controls[row.name].hasFocus(), row.name
     player.keys("Tab")
     assert dialog.leave.hasFocus()
+
+
+def test_ctrl_tab_from_a_control_turns_the_page_and_tab_enters_it(play):
+    player = play(case("first-moves"))
+    player.keys("Ctrl+,", "Tab", "Ctrl+Tab")
+    assert player.dialog.tabs.tabBar().hasFocus()
+    player.keys("Tab")
+    assert player.dialog.controls["layout"].hasFocus()

@@ -161,6 +161,14 @@ def test_export_writes_a_row_for_each_game_or_says_why_not(player, tmp_path):
     assert dialog.note.text().endswith("There is no such file or folder.")
 
 
+def test_the_game_on_the_table_is_exported_as_in_play(play, tmp_path):
+    player, path = play(case("first-moves")), tmp_path / "klondike.csv"
+    player.keys("D", "Ctrl+N", "D", "Ctrl+Shift+R")
+    player.dialog.export(path)
+    rows = csv.DictReader(path.read_text("utf-8-sig").splitlines())
+    assert [row["Result"] for row in rows] == ["Not won", "In play"]
+
+
 @pytest.mark.parametrize(
     "name", ["007", "1e5", "3-4", "=1+1", "+a", "-a", "@a", "TRUE", "March 1", " a", "'a", "a;=b"]
 )

@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QColorSpace
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QWidget
 
 from klondike_qt.storage.game import Game
 from klondike_qt.window import covers as covers_module
@@ -132,7 +133,7 @@ def clock(monkeypatch):
     return now
 
 
-@pytest.mark.parametrize("key", ["Space", "Return", "Tab", "D", "Left", "3", "Esc", "P"])
+@pytest.mark.parametrize("key", ["Space", "Return", "D", "Left", "3", "Esc", "P"])
 def test_the_plain_key_that_ends_the_cascade_only_tells_the_win_again(play, clock, key):
     player, covers = cascading(play)
     before = (player.shown, player.model.focus, player.position)
@@ -140,6 +141,35 @@ def test_the_plain_key_that_ends_the_cascade_only_tells_the_win_again(play, cloc
     assert player.keys(key).startswith("You won in")
     assert (player.shown, player.model.focus, player.position) == before
     assert shows_panel(covers)
+    assert player.window.stand_ins.have_focus
+
+
+def test_tab_ends_the_cascade_and_goes_to_the_panel(play):
+    player, covers = cascading(play)
+    player.keys("Tab")
+    assert covers.panel.result.hasFocus()
+
+
+def test_a_game_dealt_before_the_window_is_active_again_takes_the_focus_from_the_panel(play, qtbot):
+    player, other = play(case("first-moves")), QWidget()
+    win(player)
+    player.keys("Tab", "Tab")
+    qtbot.addWidget(other)
+    other.show()
+    other.activateWindow()
+    wait_until(other.isActiveWindow)
+    player.window.dealer.new_game()
+    player.come_back()
+    assert player.window.stand_ins.have_focus
+
+
+def test_a_key_of_the_cards_on_a_button_tells_the_way_back(play):
+    player = play(case("first-moves"))
+    win(player)
+    assert (
+        player.keys("Tab", "Tab", "T") == "That key works on the cards. Escape goes back to them."
+    )
+    player.keys("Esc")
     assert player.window.stand_ins.have_focus
 
 

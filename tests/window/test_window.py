@@ -210,3 +210,9 @@ def test_enter_presses_a_button_and_a_greyed_one_hands_the_focus_back(play):
     assert "Undone: 7 of hearts" in player.keys("Return")
     assert player.window.stand_ins.focused.place == player.model.focus
     assert player.position == case("first-moves")
+
+
+def test_hint_keeps_its_word_before_redo_does(play):
+    buttons = play(case("first-moves"), size=(1366, 740), text_size=200).window.toolbar.buttons
+    assert buttons["hint"].toolButtonStyle() == Qt.ToolButtonStyle.ToolButtonTextBesideIcon
+    assert buttons["help"].toolButtonStyle() == Qt.ToolButtonStyle.ToolButtonIconOnly

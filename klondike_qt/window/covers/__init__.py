@@ -151,7 +151,7 @@ class Covers(QObject):
         if not event.isAutoRepeat():
             self.skip()
             self._be_deaf_for(AFTER_A_KEY)
-            if is_idle and event.key() not in _SILENCERS:
+            if is_idle and event.key() not in _SILENCERS and not self._tab_to_panel(event):
                 self._tell_the_win_again()
         return is_idle
 
@@ -200,7 +200,8 @@ class Covers(QObject):
     def _show_panel(self, is_wanted: bool) -> None:
         if not is_wanted:
             if self.panel and not self.panel.isHidden():
-                if any(control.hasFocus() for control in self.panel.controls):
+                # Not hasFocus(): just after a dialog, the window is not active yet.
+                if self.panel.window().focusWidget() in self.panel.controls:
                     self.focus_orphaned.emit()
                 self.panel.hide()
         elif self.panel:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QEvent, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -20,11 +20,12 @@ from PySide6.QtWidgets import (
 
 from ...narration.message import Message
 from ...narration.text import tr
-from ..bounce import BounceFilter
+from ..bounce import BounceFilter, tell_windows_below
 from ..focus_ring import FocusRing
 from ..message_bar import plain_label
 from ..services import Services
 from ..toolbar import LEAST_TARGET
+from ..wrapped_list import wrapped_list
 from .introduction import Introduction
 from .page import Page
 
@@ -35,6 +36,15 @@ class _Choice(QComboBox):
     def wheelEvent(self, event: QWheelEvent) -> None:
         """The wheel scrolls the page, and never changes a setting in passing."""
         event.ignore()
+
+    def showPopup(self) -> None:
+        self.view().viewport().installEventFilter(self)
+        super().showPopup()
+
+    def eventFilter(self, _list: QObject, event: QEvent) -> bool:
+        if isinstance(event, QMouseEvent) and event.type() == QEvent.Type.MouseButtonRelease:
+            tell_windows_below(self, event)
+        return False
 
 
 class Dialog(QDialog):
@@ -69,13 +79,8 @@ class Dialog(QDialog):
         return button
 
     def add_list(self, name: str, rows: Iterable[str]) -> QListWidget:
-        rows_widget = QListWidget()
-        rows_widget.setAccessibleName(name)
-        rows_widget.setWordWrap(True)
-        rows_widget.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        rows_widget = wrapped_list(name)
         rows_widget.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        rows_widget.setTextElideMode(Qt.TextElideMode.ElideNone)
-        rows_widget.setSpacing(3)
         rows_widget.addItems(list(rows))
         rows_widget.setCurrentRow(0)
         rows_widget.currentTextChanged.connect(self.services.voice.say)

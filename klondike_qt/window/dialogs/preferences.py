@@ -172,7 +172,11 @@ class Preferences(Dialog):
 
     def _page_turned(self) -> None:
         self._fill()
-        self.services.voice.say_control(self.tabs.tabBar())
+        if self.tabs.tabBar().hasFocus():
+            self.services.voice.say_control(self.tabs.tabBar())
+        else:
+            # After Ctrl+Tab, Qt leaves it on the page itself, which has nothing to say.
+            self.tabs.tabBar().setFocus()
 
 
 def show(services: Services) -> None:

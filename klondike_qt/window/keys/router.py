@@ -10,6 +10,8 @@ from ...access.stand_ins import StandIns
 from ...engine.position import Place
 from ...model.cursor import GROUPS
 from ...model.game import GameModel
+from ...narration.message import Message
+from ...narration.text import tr
 from . import key_guide
 from .keyboard import is_plain, readings
 from .keymap import Keymap
@@ -42,6 +44,10 @@ class KeyRouter:
             self._enter_board(self._model.focus)
         elif "Return" in keys and isinstance(control, QAbstractButton) and not event.isAutoRepeat():
             control.click()
+        elif event.text().isalnum() and self._keymap.command_for(keys):
+            if not event.isAutoRepeat():
+                text = tr("That key works on the cards. Escape goes back to them.")
+                self._model.say(Message.of(text))
         else:
             return False
         return True

@@ -18,6 +18,7 @@ from ...model.update import Update
 from ...narration.text import tr
 from ..services import Services
 from ..toolbar import LEAST_TARGET
+from ..wrapped_list import wrapped_list
 from .strip import Strip
 
 _MOST_ROWS = 600
@@ -75,14 +76,9 @@ class ReviewPanels(QObject):
         width = _LIST_WIDTH_IN_LETTERS * self._window.fontMetrics().averageCharWidth()
         # Where it would take much from the cards, the list opens on request instead.
         if width <= _LIST_SHARE_OF_WINDOW * self._window.width():
-            self.moves = moves = QListWidget()
-            moves.setWordWrap(True)
-            moves.setSpacing(3)
-            moves.setTextElideMode(Qt.TextElideMode.ElideNone)
+            self.moves = moves = wrapped_list(tr("Moves of this game"))
             moves.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-            moves.setAccessibleName(tr("Moves of this game"))
             moves.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-            moves.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             moves.setFixedWidth(width)
             moves.clicked.connect(lambda row: review.go(self._indexes[row.row()]))
             self._dock(moves, Qt.DockWidgetArea.RightDockWidgetArea)

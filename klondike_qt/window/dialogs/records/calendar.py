@@ -73,6 +73,7 @@ class Calendar(FeltDialog):
             self.add_button(text, partial(self._play, turn)).setDefault(turn == own_turn)
 
         self.month.moved.connect(self._follow)
+        self.month.today_wanted.connect(self._go_to_today)
         self.month.stopped.connect(self._explain_stop)
         self.month.activated.connect(partial(self._play, own_turn))
         self._follow()
@@ -102,6 +103,8 @@ class Calendar(FeltDialog):
             self.tell(self.heading.accessibleName())
 
     def _go_to_today(self) -> None:
+        if self.month.day == self.month.today and self.month.current.hasFocus():
+            self.tell(self.month.current.spoken)
         self.month.go_to(self.month.today)
         self.month.current.setFocus()
 

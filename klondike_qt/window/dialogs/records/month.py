@@ -86,6 +86,7 @@ class Month(Painted):
 
     moved = Signal()
     activated = Signal()
+    today_wanted = Signal()
     # Whether it was the future that stopped the move.
     stopped = Signal(bool)
 
@@ -140,7 +141,7 @@ class Month(Painted):
         elif event.key() in _MONTHS_BY_KEY:
             self.move_by_months(_MONTHS_BY_KEY[event.key()])
         elif event.key() in (_Key.Key_Home, _Key.Key_End):
-            self.go_to(self.today)
+            self.today_wanted.emit()
         else:
             event.ignore()
 

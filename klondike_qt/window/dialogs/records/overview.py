@@ -82,8 +82,9 @@ class RecordsDialog(FeltDialog):
     def export(self, path: Path) -> None:
         from ....narration.records_csv import records_csv
 
+        saved_games = self.services.model.saved_games
         try:
-            path.write_bytes(records_csv(self.services.model.saved_games.current_records))
+            path.write_bytes(records_csv(saved_games.current_records, saved_games.game.entry))
         except OSError as error:
             self._report(files.not_exported(path, error))
         else:
