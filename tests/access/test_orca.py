@@ -137,3 +137,19 @@ def test_on_wayland():
             ("Esc", "Column 2, 3 of spades"),
         ]:
             assert expected in desktop.ask(key, expected)
+
+
+@needs("brltty")
+def test_the_win_panel_is_read_from_its_start_and_a_game_chosen_there_has_the_focus(
+    reader_of_braille,
+):
+    desktop = reader_of_braille
+    desktop.start_game(CASES / "ready-to-finish.json")
+    desktop.hear("Welcome")
+    desktop.ask("A", "won")
+    desktop.ask("Tab", "Moves 16")
+    assert desktop.feel("You won!").startswith("You won!")
+    desktop.ask("Tab", "New game")
+    desktop.ask("Ctrl+Shift+N", "New game", quiet=1)
+    desktop.ask("Return", "New game", quiet=1)
+    assert desktop.ask("3", "Column 3").startswith("Column 3")

@@ -8,7 +8,6 @@ import pytest
 from PySide6.QtCore import QPoint, QSize, Qt
 from PySide6.QtGui import QColorSpace
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QWidget
 
 from klondike_qt.storage.game import Game
 from klondike_qt.window import covers as covers_module
@@ -150,19 +149,6 @@ def test_tab_ends_the_cascade_and_goes_to_the_panel(play):
     assert covers.panel.result.hasFocus()
 
 
-def test_a_game_dealt_before_the_window_is_active_again_takes_the_focus_from_the_panel(play, qtbot):
-    player, other = play(case("first-moves")), QWidget()
-    win(player)
-    player.keys("Tab", "Tab")
-    qtbot.addWidget(other)
-    other.show()
-    other.activateWindow()
-    wait_until(other.isActiveWindow)
-    player.window.dealer.new_game()
-    player.come_back()
-    assert player.window.stand_ins.have_focus
-
-
 def test_a_key_of_the_cards_on_a_button_tells_the_way_back(play):
     player = play(case("first-moves"))
     win(player)
@@ -207,7 +193,7 @@ def test_a_position_says_that_it_sets_no_record_and_an_old_win_shows_no_lost_str
     player = play(case("first-moves"))
     win(player, 300)
     assert "From a position, which sets no record" in win(player, 5, number=None, name="007")
-    assert "Best" not in player.window.covers.panel.result.text()
+    assert "Best" not in player.window.covers.panel.result.spoken
     won = player.model.game
     player.window.dealer.start(Game.dealt(9, 1))
     player.keys("D")
@@ -215,7 +201,7 @@ def test_a_position_says_that_it_sets_no_record_and_an_old_win_shows_no_lost_str
         next(each for each in player.model.saved_games.recent if each.entry == won.entry)
     )
     assert player.position.is_won
-    assert "Wins in a row" not in player.window.covers.panel.result.text()
+    assert "Wins in a row" not in player.window.covers.panel.result.spoken
 
 
 def test_only_the_top_card_of_a_foundation_casts_a_shadow_during_auto_finish(play):

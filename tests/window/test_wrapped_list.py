@@ -1,26 +1,29 @@
 """Rows that wrap."""
 
-import pytest
-from PySide6.QtCore import QRect, Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QListWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QApplication
 
-from klondike_qt.engine import deal
-from tests.player import wait_until
+from klondike_qt.window.wrapped_list import wrapped_list
 
 
-@pytest.mark.parametrize("text_size", [100, 125])
-def test_each_row_of_the_review_and_the_messages_is_as_tall_as_its_words(play, text_size):
-    player = play(deal(53224, 1), size=(1920, 900), text_size=text_size)
-    player.keys(*["H", "Return"] * 20, "Shift+R")
-    wait_until(lambda: player.window.findChild(QListWidget))
-    player.keys("Ctrl+L")
-    QTest.qWait(300)
-    lists = player.window.findChildren(QListWidget)
-    assert len(lists) == 2
-    for rows in lists:
-        for item in map(rows.item, range(rows.count())):
-            row = rows.visualItemRect(item)
-            room = QRect(0, 0, row.width() - 6, 0)
-            words = rows.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, item.text())
-            assert row.height() == words.height(), item.text()
+def ink_of(widget):
+    image = widget.grab().toImage().convertToFormat(QImage.Format.Format_Grayscale8)
+    lines = (bytes(image.constScanLine(y))[: image.width()] for y in range(image.height()))
+    return sum(255 - value for line in lines for value in line) / 255
+
+
+def test_no_width_takes_a_word_from_a_row(qtbot):
+    rows = wrapped_list("Moves")
+    qtbot.addWidget(rows)
+    rows.setStyleSheet("background: white; color: black; font-size: 17px")
+    rows.addItem("12. Queen of diamonds from the waste to column 4. Can be won.")
+    rows.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    rows.show()
+    ink = []
+    for width in range(160, 420, 2):
+        rows.setFixedSize(width, 160)
+        rows.doItemsLayout()
+        QApplication.processEvents()
+        ink.append(ink_of(rows.viewport()))
+    assert min(ink) > 0.98 * max(ink) > 0

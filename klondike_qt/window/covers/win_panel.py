@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QMargins, QPoint, QPointF, QRect, QRectF, QSize
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QWidget
 
 from ...board.art import table_brush
 from ...board.art.shapes import fitted
@@ -12,6 +12,7 @@ from ...board.view import BoardView
 from ...engine.position import COLUMNS, FOUNDATIONS, Pile, Place
 from ...narration import wins
 from ...narration.text import tr
+from ..dialogs.records.felt import Spot
 from ..keys.keyboard import readings
 from ..services import Services
 from .parts import TableButton, dress, paint_plaque, type_of, usual_pixels
@@ -25,24 +26,14 @@ _SHRINKING = 0.97
 _LEAST_SCALE = 0.2
 
 
-class _Sheet(QLabel):
-    """A reader gets in words what is drawn."""
+class _Sheet(Spot):
+    """A reader gets in words what is drawn. Of a label, braille would show only the end."""
 
     sheet: ResultSheet
 
-    def __init__(self, panel: QWidget, view: BoardView) -> None:
-        super().__init__(panel, textFormat=Qt.TextFormat.PlainText)
-        self._view = view
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-
-    def sizeHint(self) -> QSize:
-        return self.size()
-
-    def paintEvent(self, _event: QPaintEvent) -> None:
-        drawing = QRectF(QPointF(), self.sheet.size)
-        with QPainter(self) as painter, fitted(painter, drawing, QRectF(self.rect())):
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.sheet.paint(painter, self._view.board_scene.pictures.look, self.palette())
+    def paint(self, painter: QPainter) -> None:
+        with fitted(painter, QRectF(QPointF(), self.sheet.size), QRectF(self.rect())):
+            self.sheet.paint(painter, self.look, self.palette())
 
 
 class WinPanel(QWidget):
@@ -51,7 +42,8 @@ class WinPanel(QWidget):
         self._services, self._view = services, view
         self._shown_for: tuple[object, ...] = ()
         self.scale, self._plaque = 1.0, QRect()
-        self.result = _Sheet(self, view)
+        self.result = _Sheet(view.board_scene.pictures.look, self)
+        self.result.become_tab_stop()
         self.buttons: dict[str, TableButton] = {
             name: TableButton(self, partial(services.run, name), is_main=name == "new")
             for name in ("new", "review", "copy")
@@ -70,7 +62,7 @@ class WinPanel(QWidget):
             labels = {"new": tr("New game"), "review": tr("Review"), "copy": tr("Copy result")}
             for name, button in self.buttons.items():
                 button.setText(labels[name])
-            self.result.setText(report.in_words)
+            self.result.spoken, self.result.look = report.in_words, look
             dress(self, look)
             self._arrange(report)
             self.update()
