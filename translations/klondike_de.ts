@@ -855,14 +855,54 @@
         <translation>Das schafft Platz für den nächsten Zug.</translation>
     </message>
     <message>
-        <source>Yes, you can still win. {key} shows the next winning move.</source>
+        <source>Yes, you can still win.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ja, du kannst noch gewinnen. {key} zeigt den nächsten Gewinnzug.</translation>
+        <translation>Ja, du kannst noch gewinnen.</translation>
     </message>
     <message>
-        <source>No, this game cannot be won from here. {key} goes back to where it could.</source>
+        <source>No, this game cannot be won from here.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Nein, von hier aus ist das Spiel nicht zu gewinnen. {key} geht dorthin zurück, wo es noch möglich war.</translation>
+        <translation>Nein, von hier aus ist das Spiel nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>{key} goes back to where it could.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} geht dorthin zurück, wo es noch möglich war.</translation>
+    </message>
+    <message>
+        <source>{key} shows the next winning move.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} zeigt den nächsten Gewinnzug.</translation>
+    </message>
+    <message>
+        <source>This game could not be won from the start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Spiel war von Anfang an nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>No earlier position was found that can be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es wurde keine frühere Stellung gefunden, die zu gewinnen ist.</translation>
+    </message>
+    <message>
+        <source>Searching, {percent}% done.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Suche läuft, {percent}&#xa0;% fertig.</translation>
+    </message>
+    <message>
+        <source>Searching.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Suche läuft.</translation>
+    </message>
+    <message>
+        <source>{key} cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} bricht ab.</translation>
+    </message>
+    <message>
+        <source>A press cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Druck bricht ab.</translation>
     </message>
     <message>
         <source>It is not known whether you can still win: the search gave up.</source>
@@ -873,16 +913,6 @@
         <source>This answer looks at the hidden cards.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Diese Antwort nutzt die verdeckten Karten.</translation>
-    </message>
-    <message>
-        <source>This game could not be won from the start. {key} deals a new game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Dieses Spiel war von Anfang an nicht zu gewinnen. {key} gibt ein neues Spiel.</translation>
-    </message>
-    <message>
-        <source>No earlier position was found that can be won. {key} deals a new game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Es wurde keine frühere Stellung gefunden, die zu gewinnen ist. {key} gibt ein neues Spiel.</translation>
     </message>
     <message numerus="yes">
         <source>Went back %n move(s), to where you can still win.</source>
@@ -904,16 +934,6 @@
         <source>The review is ready, and opens at once when you ask for it again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Der Rückblick ist fertig und öffnet sich sofort, wenn du ihn wieder aufrufst.</translation>
-    </message>
-    <message>
-        <source>Searching, {percent}% done. {key} cancels.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Suche läuft, {percent}&#xa0;% fertig. {key} bricht ab.</translation>
-    </message>
-    <message>
-        <source>Searching. {key} cancels.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Suche läuft. {key} bricht ab.</translation>
     </message>
     <message>
         <source>Or: {way}</source>
@@ -4086,6 +4106,11 @@
         <translation>Weniger</translation>
     </message>
     <message>
+        <source>Winning move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gewinnzug</translation>
+    </message>
+    <message>
         <source>More</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Mehr</translation>
@@ -4099,6 +4124,16 @@
         <source>Every possible move</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Alle möglichen Züge</translation>
+    </message>
+    <message>
+        <source>Read the board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spielfeld vorlesen</translation>
+    </message>
+    <message>
+        <source>Ask the solver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Den Löser fragen</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -4126,9 +4161,9 @@
         <translation>Ja, abschalten. Zum Einschalten brauchst du Tastatur oder Maus.</translation>
     </message>
     <message>
-        <source>No, go on with switches.</source>
+        <source>Really stop? No, go on with switches.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Nein, mit Tastern weiterspielen.</translation>
+        <translation>Wirklich abschalten? Nein, mit Tastern weiterspielen.</translation>
     </message>
     <message>
         <source>Whole message</source>

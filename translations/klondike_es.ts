@@ -855,14 +855,54 @@
         <translation>Hace sitio para la siguiente jugada.</translation>
     </message>
     <message>
-        <source>Yes, you can still win. {key} shows the next winning move.</source>
+        <source>Yes, you can still win.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Sí, aún puedes ganar. {key} muestra la siguiente jugada ganadora.</translation>
+        <translation>Sí, aún puedes ganar.</translation>
     </message>
     <message>
-        <source>No, this game cannot be won from here. {key} goes back to where it could.</source>
+        <source>No, this game cannot be won from here.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>No, desde aquí no se puede ganar. {key} vuelve a donde aún se podía.</translation>
+        <translation>No, desde aquí no se puede ganar.</translation>
+    </message>
+    <message>
+        <source>{key} goes back to where it could.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} vuelve a donde aún se podía.</translation>
+    </message>
+    <message>
+        <source>{key} shows the next winning move.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} muestra la siguiente jugada ganadora.</translation>
+    </message>
+    <message>
+        <source>This game could not be won from the start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esta partida no se podía ganar desde el principio.</translation>
+    </message>
+    <message>
+        <source>No earlier position was found that can be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se encontró ninguna posición anterior que se pueda ganar.</translation>
+    </message>
+    <message>
+        <source>Searching, {percent}% done.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscando, {percent} %.</translation>
+    </message>
+    <message>
+        <source>Searching.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscando.</translation>
+    </message>
+    <message>
+        <source>{key} cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} cancela.</translation>
+    </message>
+    <message>
+        <source>A press cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una pulsación cancela.</translation>
     </message>
     <message>
         <source>It is not known whether you can still win: the search gave up.</source>
@@ -873,16 +913,6 @@
         <source>This answer looks at the hidden cards.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Esta respuesta mira las cartas ocultas.</translation>
-    </message>
-    <message>
-        <source>This game could not be won from the start. {key} deals a new game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Esta partida no se podía ganar desde el principio. {key} reparte una nueva.</translation>
-    </message>
-    <message>
-        <source>No earlier position was found that can be won. {key} deals a new game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>No se encontró ninguna posición anterior que se pueda ganar. {key} reparte una nueva partida.</translation>
     </message>
     <message numerus="yes">
         <source>Went back %n move(s), to where you can still win.</source>
@@ -904,16 +934,6 @@
         <source>The review is ready, and opens at once when you ask for it again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>La revisión está lista y se abrirá al instante cuando la pidas otra vez.</translation>
-    </message>
-    <message>
-        <source>Searching, {percent}% done. {key} cancels.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Buscando, {percent} %. {key} cancela.</translation>
-    </message>
-    <message>
-        <source>Searching. {key} cancels.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Buscando. {key} cancela.</translation>
     </message>
     <message>
         <source>Or: {way}</source>
@@ -4086,6 +4106,11 @@
         <translation>Menos</translation>
     </message>
     <message>
+        <source>Winning move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugada ganadora</translation>
+    </message>
+    <message>
         <source>More</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Más</translation>
@@ -4099,6 +4124,16 @@
         <source>Every possible move</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Todas las jugadas posibles</translation>
+    </message>
+    <message>
+        <source>Read the board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leer el tablero</translation>
+    </message>
+    <message>
+        <source>Ask the solver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Preguntar al solucionador</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -4126,9 +4161,9 @@
         <translation>Sí, dejarlos. Para reactivarlos hace falta teclado o ratón.</translation>
     </message>
     <message>
-        <source>No, go on with switches.</source>
+        <source>Really stop? No, go on with switches.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>No, seguir con pulsadores.</translation>
+        <translation>¿Seguro que quieres dejarlos? No, seguir con pulsadores.</translation>
     </message>
     <message>
         <source>Whole message</source>

@@ -855,14 +855,54 @@
         <translation>Cela fait de la place pour le coup suivant.</translation>
     </message>
     <message>
-        <source>Yes, you can still win. {key} shows the next winning move.</source>
+        <source>Yes, you can still win.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Oui, vous pouvez encore gagner. {key} montre le prochain coup gagnant.</translation>
+        <translation>Oui, vous pouvez encore gagner.</translation>
     </message>
     <message>
-        <source>No, this game cannot be won from here. {key} goes back to where it could.</source>
+        <source>No, this game cannot be won from here.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Non, cette partie ne peut plus être gagnée. {key} revient là où elle pouvait l’être.</translation>
+        <translation>Non, cette partie ne peut plus être gagnée.</translation>
+    </message>
+    <message>
+        <source>{key} goes back to where it could.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} revient là où elle pouvait l’être.</translation>
+    </message>
+    <message>
+        <source>{key} shows the next winning move.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} montre le prochain coup gagnant.</translation>
+    </message>
+    <message>
+        <source>This game could not be won from the start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette partie était impossible à gagner dès le début.</translation>
+    </message>
+    <message>
+        <source>No earlier position was found that can be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucune position antérieure gagnable n’a été trouvée.</translation>
+    </message>
+    <message>
+        <source>Searching, {percent}% done.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recherche en cours, {percent}&#xa0;%.</translation>
+    </message>
+    <message>
+        <source>Searching.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recherche en cours.</translation>
+    </message>
+    <message>
+        <source>{key} cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} pour arrêter.</translation>
+    </message>
+    <message>
+        <source>A press cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un appui arrête la recherche.</translation>
     </message>
     <message>
         <source>It is not known whether you can still win: the search gave up.</source>
@@ -873,16 +913,6 @@
         <source>This answer looks at the hidden cards.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Cette réponse tient compte des cartes cachées.</translation>
-    </message>
-    <message>
-        <source>This game could not be won from the start. {key} deals a new game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Cette partie était impossible à gagner dès le début. {key} en lance une nouvelle.</translation>
-    </message>
-    <message>
-        <source>No earlier position was found that can be won. {key} deals a new game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Aucune position antérieure gagnable n’a été trouvée. {key} lance une nouvelle partie.</translation>
     </message>
     <message numerus="yes">
         <source>Went back %n move(s), to where you can still win.</source>
@@ -904,16 +934,6 @@
         <source>The review is ready, and opens at once when you ask for it again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>L’analyse est prête, et s’ouvrira dès que vous la redemanderez.</translation>
-    </message>
-    <message>
-        <source>Searching, {percent}% done. {key} cancels.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Recherche en cours, {percent}&#xa0;%. {key} pour arrêter.</translation>
-    </message>
-    <message>
-        <source>Searching. {key} cancels.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Recherche en cours. {key} pour arrêter.</translation>
     </message>
     <message>
         <source>Or: {way}</source>
@@ -4086,6 +4106,11 @@
         <translation>Moins</translation>
     </message>
     <message>
+        <source>Winning move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Coup gagnant</translation>
+    </message>
+    <message>
         <source>More</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Plus</translation>
@@ -4099,6 +4124,16 @@
         <source>Every possible move</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tous les coups possibles</translation>
+    </message>
+    <message>
+        <source>Read the board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lire le tapis</translation>
+    </message>
+    <message>
+        <source>Ask the solver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Demander au solveur</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -4126,9 +4161,9 @@
         <translation>Oui, arrêter. Pour reprendre, il faudra un clavier ou une souris.</translation>
     </message>
     <message>
-        <source>No, go on with switches.</source>
+        <source>Really stop? No, go on with switches.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Non, garder les contacteurs.</translation>
+        <translation>Vraiment arrêter&#xa0;? Non, garder les contacteurs.</translation>
     </message>
     <message>
         <source>Whole message</source>

@@ -855,14 +855,54 @@
         <translation>Isso abre espaço para a próxima jogada.</translation>
     </message>
     <message>
-        <source>Yes, you can still win. {key} shows the next winning move.</source>
+        <source>Yes, you can still win.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Sim, você ainda pode vencer. {key} mostra a próxima jogada vencedora.</translation>
+        <translation>Sim, você ainda pode vencer.</translation>
     </message>
     <message>
-        <source>No, this game cannot be won from here. {key} goes back to where it could.</source>
+        <source>No, this game cannot be won from here.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Não, daqui não é possível vencer. {key} volta para onde ainda era.</translation>
+        <translation>Não, daqui não é possível vencer.</translation>
+    </message>
+    <message>
+        <source>{key} goes back to where it could.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} volta para onde ainda era.</translation>
+    </message>
+    <message>
+        <source>{key} shows the next winning move.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} mostra a próxima jogada vencedora.</translation>
+    </message>
+    <message>
+        <source>This game could not be won from the start.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esta partida não tinha solução desde o início.</translation>
+    </message>
+    <message>
+        <source>No earlier position was found that can be won.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não foi encontrada uma posição anterior com solução.</translation>
+    </message>
+    <message>
+        <source>Searching, {percent}% done.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscando, {percent}%.</translation>
+    </message>
+    <message>
+        <source>Searching.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscando.</translation>
+    </message>
+    <message>
+        <source>{key} cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} cancela.</translation>
+    </message>
+    <message>
+        <source>A press cancels.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Um toque cancela.</translation>
     </message>
     <message>
         <source>It is not known whether you can still win: the search gave up.</source>
@@ -873,16 +913,6 @@
         <source>This answer looks at the hidden cards.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Esta resposta leva em conta as cartas ocultas.</translation>
-    </message>
-    <message>
-        <source>This game could not be won from the start. {key} deals a new game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Esta partida não tinha solução desde o início. {key} começa uma nova.</translation>
-    </message>
-    <message>
-        <source>No earlier position was found that can be won. {key} deals a new game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Não foi encontrada uma posição anterior com solução. {key} começa uma nova partida.</translation>
     </message>
     <message numerus="yes">
         <source>Went back %n move(s), to where you can still win.</source>
@@ -904,16 +934,6 @@
         <source>The review is ready, and opens at once when you ask for it again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>A revisão está pronta e abre na hora quando você a pedir de novo.</translation>
-    </message>
-    <message>
-        <source>Searching, {percent}% done. {key} cancels.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Buscando, {percent}%. {key} cancela.</translation>
-    </message>
-    <message>
-        <source>Searching. {key} cancels.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Buscando. {key} cancela.</translation>
     </message>
     <message>
         <source>Or: {way}</source>
@@ -4086,6 +4106,11 @@
         <translation>Menos</translation>
     </message>
     <message>
+        <source>Winning move</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogada vencedora</translation>
+    </message>
+    <message>
         <source>More</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Mais</translation>
@@ -4099,6 +4124,16 @@
         <source>Every possible move</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Todas as jogadas possíveis</translation>
+    </message>
+    <message>
+        <source>Read the board</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ler a mesa</translation>
+    </message>
+    <message>
+        <source>Ask the solver</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Perguntar ao solucionador</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -4126,9 +4161,9 @@
         <translation>Sim, parar. Para reativar, é preciso teclado ou mouse.</translation>
     </message>
     <message>
-        <source>No, go on with switches.</source>
+        <source>Really stop? No, go on with switches.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Não, continuar com acionadores.</translation>
+        <translation>Parar mesmo? Não, continuar com acionadores.</translation>
     </message>
     <message>
         <source>Whole message</source>

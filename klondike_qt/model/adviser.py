@@ -79,7 +79,10 @@ class Adviser(QObject):
             self._ask(FindHint(*self._here, model.game.seen), self._take_hint, gives_a_move=True)
 
     def with_plan(self, then: Callable[[tuple[Played, ...]], None]) -> None:
-        """Gives the hint's plan, which may be empty, and neither shows nor tells it."""
+        """Gives a plan, which may be empty, and neither shows nor tells it.
+
+        It is the hint's, unless the player has asked the solver and is still on its line.
+        """
         from ..solver.requests import FindHint
 
         def take(moves: tuple[Move, ...], _is_late: bool) -> None:
@@ -87,7 +90,9 @@ class Adviser(QObject):
             then(self._fair.get(self._here, ()))
 
         model = self._model
-        if (
+        if self.knows_the_win:
+            then(self._winning[self._here])
+        elif (
             self._here in self._fair
             or not model.is_playing
             or model.status is not GameStatus.PLAYING
@@ -96,6 +101,12 @@ class Adviser(QObject):
         else:
             self._ask(FindHint(*self._here, model.game.seen), take)
             self._slow.stop()
+
+    @property
+    def knows_the_win(self) -> bool:
+        model = self._model
+        is_helped = model.game.helped and model.status is GameStatus.PLAYING
+        return is_helped and self._here in self._winning
 
     def winning_move(self) -> None:
         self._solve(self._show_winning_move, gives_a_move=True)

@@ -30,8 +30,8 @@ class ScanChoices:
     ) -> None:
         self._model, self._run, self._opens_dialog = model, run, opens_dialog
 
-    def first(self, plan: tuple[Played, ...]) -> list[Choice]:
-        """What the game offers by itself, the hint's move, the other useful ones, and the rest."""
+    def first(self, plan: tuple[Played, ...], plan_wins: bool) -> list[Choice]:
+        """What the game offers by itself, the plan's move, the other useful ones, and the rest."""
         model, offer = self._model, current_offer(self._model)
         buttons = {
             name: text
@@ -41,7 +41,10 @@ class ScanChoices:
         in_play = model.status in (GameStatus.PLAYING, GameStatus.CAN_FINISH)
         moves = self._moves(plan) if in_play and model.activity.allows_moves else []
         others = {"undo": tr("Undo", "toolbar")} if model.history.can_undo else {}
-        others |= {"hint": tr("Hint", "toolbar")} if moves else {}
+        advice = (
+            {"winning_move": tr("Winning move")} if plan_wins else {"hint": tr("Hint", "toolbar")}
+        )
+        others |= advice if moves else {}
         offered = [self._command(name, text) for name, text in buttons.items()]
         rest = [self._command(name, text) for name, text in others.items() if name not in buttons]
         # While there is a game to play on with, its moves come before the way back to another.
@@ -86,6 +89,8 @@ class ScanChoices:
             choices.append(self._command("redo", tr("Redo", "toolbar")))
         return [
             *choices,
+            *[self._command("say_board", tr("Read the board"))] * has_moves,
+            *[Choice(tr("Ask the solver"), self._solver_help)] * (has_moves and model.is_playing),
             self._command("new", tr("New game")),
             self._command("daily", tr("Daily deal")),
             *[self._command("back", tr("Back to the game before"))]
@@ -107,6 +112,13 @@ class ScanChoices:
         moves = [self._move(e.move, proposals.move_onto_text(e, model.speech)) for e in events]
         return [*moves, self._back()]
 
+    def _solver_help(self) -> list[Choice]:
+        return [
+            self._command("winning_move", tr("Winning move")),
+            self._command("rewind", tr("Go back to where I could still win")),
+            self._back(),
+        ]
+
     def _paces(self) -> list[Choice]:
         now = self._model.settings.scan_seconds
         near = (seconds for seconds in (now + 1, now - 1) if seconds in range_of("scan_seconds"))
@@ -124,7 +136,7 @@ class ScanChoices:
             tr("Yes, stop. Starting again takes a keyboard or a mouse."),
             lambda: model.set_settings(replace(model.settings, switches=Switches.OFF)),
         )
-        return [Choice(tr("No, go on with switches."), lambda: None), stop]
+        return [Choice(tr("Really stop? No, go on with switches."), lambda: None), stop]
 
     def _back(self) -> Choice:
         return Choice(tr("Back to the board."), lambda: None)

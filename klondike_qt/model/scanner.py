@@ -127,7 +127,7 @@ class Scanner(QObject):
 
     def _scan_first(self, plan: tuple[Played, ...]) -> None:
         self._starting.stop()
-        self._scan(self._source.first(plan))
+        self._scan(self._source.first(plan, self._adviser.knows_the_win))
         if self._press_waits:
             self._press_waits = False
             self.press()

@@ -91,29 +91,35 @@ def _reason(events: tuple[Played, ...]) -> str:
 
 
 def verdict(found: Verdict, speech: SpeechOptions) -> Message:
+    tip = ""
     if found is Verdict.WINNABLE:
-        text = tr("Yes, you can still win. {key} shows the next winning move.")
-        text = text.format(key=speech.key("winning_move"))
+        text, tip = tr("Yes, you can still win."), _how_to_win(speech)
     elif found is Verdict.UNWINNABLE:
-        text = tr("No, this game cannot be won from here. {key} goes back to where it could.")
-        text = text.format(key=speech.key("rewind"))
+        text = tr("No, this game cannot be won from here.")
+        tip = speech.tip(tr("{key} goes back to where it could."), "rewind")
     else:
         text = tr("It is not known whether you can still win: the search gave up.")
-    return answer(text, tr("This answer looks at the hidden cards."))
+    return answer(text, tip, tr("This answer looks at the hidden cards."))
+
+
+def _how_to_win(speech: SpeechOptions) -> str:
+    return speech.tip(tr("{key} shows the next winning move."), "winning_move")
 
 
 def nowhere_to_go_back(is_proved: bool, speech: SpeechOptions) -> Message:
     if is_proved:
-        text = tr("This game could not be won from the start. {key} deals a new game.")
+        text = tr("This game could not be won from the start.")
     else:
-        text = tr("No earlier position was found that can be won. {key} deals a new game.")
-    return answer(text.format(key=speech.key("new")))
+        text = tr("No earlier position was found that can be won.")
+    return answer(text, speech.tip(tr("{key} deals a new game."), "new"))
 
 
 def gone_back(moves: int, mistake: str, speech: SpeechOptions) -> Message:
     return notice(
         tr("Went back %n move(s), to where you can still win.", "", moves),
         mistake,
+        # The hint sees no hidden card, so it may well give the losing move again.
+        _how_to_win(speech),
         speech.tip(tr("{key} takes this back."), "undo"),
     )
 
@@ -128,6 +134,6 @@ def review_is_ready() -> Message:
 
 
 def searching(share_done: float, speech: SpeechOptions) -> Message:
-    text = tr("Searching, {percent}% done. {key} cancels.") if share_done else ""
-    text = text or tr("Searching. {key} cancels.")
-    return Message.of(text.format(percent=int(share_done * 100), key=speech.key("cancel")))
+    text = tr("Searching, {percent}% done.") if share_done else tr("Searching.")
+    how_to_stop = speech.tip(tr("{key} cancels."), "cancel") or tr("A press cancels.")
+    return Message.of(text.format(percent=int(share_done * 100)), how_to_stop)

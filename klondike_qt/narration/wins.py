@@ -46,6 +46,8 @@ def spoken(saved_games: SavedGames, with_score: bool, speech: SpeechOptions) -> 
         text = tr("you usually need %Ln move(s) and {time}", "", usual[0])
         parts.append(text.format(time=duration(usual[1])))
     second = "; ".join(filter(None, [*parts, status.new_game_offer(speech)]))
+    if second and speech.has_only_switches:
+        second += "."
     return f"{status.result(saved_games.game, with_score)} {capitalised(second)}".strip()
 
 

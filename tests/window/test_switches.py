@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QApplication
 from klondike_qt.engine import deal, legal_moves
 from klondike_qt.model.scanner import ROUNDS
 from klondike_qt.model.status import GameStatus
+from klondike_qt.narration import hints
+from klondike_qt.solver import Verdict, solve
 from klondike_qt.window.dialogs.failure import explain
 from tests.player import wait_until
 from tests.positions import case
@@ -91,7 +93,7 @@ def test_more_reaches_every_move_the_pace_other_games_and_the_way_out(one):
     assert (one.model.settings.scan_seconds, bool(one.model.game.day)) == (5, True)
     one.choose("More", "New game")
     assert one.model.game.day is None
-    one.choose("More", "Stop", "No", "More", "Stop", "Yes")
+    one.choose("More", "Stop", "Really stop? No", "More", "Stop", "Yes")
     assert one.model.settings.switches == "off"
     wait_until(lambda: not one.player.window.findChildren(type(one.scanner)))
     one.player.keys("2", "Space")
@@ -170,3 +172,39 @@ def test_no_key_is_named_and_a_won_game_offers_no_move(play):
     said = " ".join(message.text for message in list(one.model.messages)[opening:])
     assert "You won in" in said
     assert not re.search(r"Ctrl\+|Shift\+|A finishes", said)
+
+
+def test_after_going_back_the_first_offers_win_and_do_not_repeat_the_losing_move(play):
+    one = SwitchPlayer(play(deal(1, 1), switches="one"))
+    while one.texts() and one.model.status is GameStatus.PLAYING:
+        one.press()
+    assert (one.model.status, one.model.game.helped) == (GameStatus.STUCK, False)
+    one.choose("Go back to where")
+    assert one.texts()[-2:] == ["Winning move", "More"]
+    while one.model.status is not GameStatus.WON:
+        assert one.model.status is not GameStatus.STUCK
+        one.press()
+    one.wait_for("New game")
+    assert one.player.window.notes.text.endswith("solver’s help, which sets no record.")
+
+
+def test_more_reads_the_board_and_asks_the_solver_whose_move_is_then_offered_first(play):
+    one = SwitchPlayer(play(deal(1, 1), switches="one"))
+    one.choose("More", "Read the board")
+    assert "jack of hearts" in one.model.messages[-1].text.lower()
+    hinted = one.texts()[0]
+    one.choose("More", "Ask the solver", "Winning move")
+    assert one.texts()[0] != hinted
+    assert one.scanner.offered.moves[0] == solve(one.model.position).moves[0]
+    assert one.model.game.helped
+
+
+def test_the_solvers_answers_name_no_key(one):
+    speech = one.model.speech
+    said = [
+        *(hints.verdict(verdict, speech) for verdict in Verdict),
+        *(hints.nowhere_to_go_back(is_proved, speech) for is_proved in (True, False)),
+        *(hints.searching(share, speech) for share in (0, 0.5)),
+        hints.gone_back(3, "", speech),
+    ]
+    assert not re.search(r"Ctrl\+|Shift\+|Esc", " ".join(message.text for message in said))
