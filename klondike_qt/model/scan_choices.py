@@ -84,23 +84,22 @@ class ScanChoices:
     def _more(self) -> list[Choice]:
         model = self._model
         has_moves = model.activity.allows_moves and model.status is not GameStatus.WON
-        choices = [Choice(tr("Every possible move"), self._every_move)] * has_moves
-        if model.history.can_redo and model.activity.allows_moves:
-            choices.append(self._command("redo", tr("Redo", "toolbar")))
-        return [
-            *choices,
-            *[self._command("say_board", tr("Read the board"))] * has_moves,
-            *[Choice(tr("Ask the solver"), self._solver_help)] * (has_moves and model.is_playing),
-            self._command("new", tr("New game")),
-            self._command("daily", tr("Daily deal")),
-            *[self._command("back", tr("Back to the game before"))]
-            * bool(model.saved_games.recent),
-            *[self._command("review", tr("Review this game"))] * model.is_playing,
-            *[Choice(tr("Change the pace"), self._paces)]
-            * (model.settings.switches is Switches.ONE),
-            Choice(tr("Stop playing with switches"), self._ask_to_stop),
-            self._back(),
-        ]
+        can_redo = model.history.can_redo and model.activity.allows_moves
+        is_timed = model.settings.switches is Switches.ONE
+        choices = (
+            (has_moves, Choice(tr("Every possible move"), self._every_move)),
+            (can_redo, self._command("redo", tr("Redo", "toolbar"))),
+            (has_moves, self._command("say_board", tr("Read the board"))),
+            (has_moves and model.is_playing, Choice(tr("Ask the solver"), self._solver_help)),
+            (True, self._command("new", tr("New game"))),
+            (True, self._command("daily", tr("Daily deal"))),
+            (model.saved_games.recent, self._command("back", tr("Back to the game before"))),
+            (model.is_playing, self._command("review", tr("Review this game"))),
+            (is_timed, Choice(tr("Change the pace"), self._paces)),
+            (True, Choice(tr("Stop playing with switches"), self._ask_to_stop)),
+            (True, self._back()),
+        )
+        return [choice for applies, choice in choices if applies]
 
     def _every_move(self) -> list[Choice]:
         model = self._model

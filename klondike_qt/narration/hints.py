@@ -9,6 +9,7 @@ from . import braille, stock
 from .message import Kind, Message, answer, notice
 from .names import SpeechOptions
 from .proposals import move_text
+from .status import new_game_offer
 from .text import capitalised, tr
 
 
@@ -111,7 +112,7 @@ def nowhere_to_go_back(is_proved: bool, speech: SpeechOptions) -> Message:
         text = tr("This game could not be won from the start.")
     else:
         text = tr("No earlier position was found that can be won.")
-    return answer(text, speech.tip(tr("{key} deals a new game."), "new"))
+    return answer(text, new_game_offer(speech))
 
 
 def gone_back(moves: int, mistake: str, speech: SpeechOptions) -> Message:
