@@ -34,6 +34,11 @@ class Table(StrEnum):
     WOOD = auto()
 
 
+class MarkStyle(StrEnum):
+    BOLD = auto()
+    QUIET = auto()
+
+
 class Arrangement(StrEnum):
     AUTO = auto()
     WIDE = auto()

@@ -5,7 +5,7 @@ from enum import StrEnum, auto
 from typing import Annotated, Any, get_args, get_origin
 
 from ..engine import HouseRules
-from .looks import Animation, Arrangement, CardBack, Face, Table, ThemeName
+from .looks import Animation, Arrangement, CardBack, Face, MarkStyle, Table, ThemeName
 
 SETTINGS_VERSION = 1
 
@@ -29,8 +29,20 @@ class Switches(StrEnum):
     TWO = auto()
 
 
+class ScanOrder(StrEnum):
+    GUIDED = auto()
+    BOARD = auto()
+
+
+class Controls(StrEnum):
+    FULL = auto()
+    SIMPLE = auto()
+
+
 @dataclass(frozen=True)
 class Settings:
+    """A setting that a stored file lacks gets its default, so a default never changes."""
+
     language: str = ""
     deals: DealKind = DealKind.WINNABLE
     house_rules: HouseRules = HouseRules.STANDARD
@@ -59,6 +71,8 @@ class Settings:
     table: Table = Table.THEME
     show_column_numbers: bool = True
     show_toolbar: bool = True
+    marks: MarkStyle = MarkStyle.BOLD
+    controls: Controls = Controls.FULL
 
     one_click: bool = False
     dragging: bool = True
@@ -66,6 +80,7 @@ class Settings:
     ignore_key_ms: Annotated[int, range(1001)] = 0
     switches: Switches = Switches.OFF
     scan_seconds: Annotated[int, range(1, 11)] = 3
+    scan_order: ScanOrder = ScanOrder.GUIDED
 
     speech: Verbosity = Verbosity.BRIEF
     short_names: bool = False
