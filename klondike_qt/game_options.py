@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 from .arguments import Parser
 from .engine import PositionError, Rules
 from .paths import find_language, languages
-from .startup.failure import Failure, Reason, show_in_box
+from .startup.failure import Failure, FailureKind, show_in_box
 from .storage.game import Game, game_from_file
 from .storage.readings import readings
 
@@ -17,7 +17,7 @@ class _Parser(Parser):
     language: str | None = None
 
     def error(self, message: str, failure: Failure | None = None) -> NoReturn:
-        show_in_box(failure or Failure(Reason.ARGUMENTS, message), self.language)
+        show_in_box(failure or Failure(FailureKind.ARGUMENTS, message), self.language)
         super().error(message)
 
 
@@ -46,7 +46,7 @@ def _open_file(parser: _Parser, options: Namespace) -> tuple[Game, ...]:
     try:
         games = readings(partial(game_from_file, options.file), options.turn)
     except (OSError, PositionError) as error:
-        failure = Failure(Reason.FILE, str(options.file), error)
+        failure = Failure(FailureKind.FILE, str(options.file), error)
         parser.error(f"{options.file}: {getattr(error, 'strerror', error)}", failure)
     game = games[0]
     if options.turn not in (None, game.turn):

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-from .startup.failure import Failure, Reason, show_in_box
+from .startup.failure import Failure, FailureKind, show_in_box
 from .startup.system import system_problem
 from .storage.error_log import log_error
 
@@ -58,9 +58,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return _play(wanted, language)
     except TimeoutError:
         print("klondike-qt: the game is running already, but does not answer", file=sys.stderr)
-        failure = Failure(Reason.BUSY)
+        failure = Failure(FailureKind.BUSY)
     except Exception as error:
         sys.__excepthook__(type(error), error, error.__traceback__)
-        failure = Failure(Reason.UNEXPECTED, str(log_error(error) or ""))
+        failure = Failure(FailureKind.UNEXPECTED, str(log_error(error) or ""))
     show_in_box(failure, language)
     return 1

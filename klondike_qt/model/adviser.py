@@ -21,8 +21,8 @@ from .status import GameStatus
 from .update import Cause, Update
 
 if TYPE_CHECKING:
-    from ..solver.findings import Review
-    from ..solver.requests import Answer, Request, ReviewGame
+    from ..solver.requests import Answer, ReviewGame, SearchRequest
+    from ..solver.reviewing.findings import Review
 
 _MENTION_SEARCH_AFTER_MS = 600
 _MENTION_PROGRESS_EVERY_MS = 5000
@@ -162,7 +162,7 @@ class Adviser(QObject):
 
     def _ask(
         self,
-        request: "Request[Answer]",
+        request: "SearchRequest[Answer]",
         then: "Callable[[Answer, bool], None]",
         gives_a_move: bool = False,
     ) -> None:

@@ -16,7 +16,7 @@ class Goal(Enum):
     UNDO = auto()
 
 
-class Step(NamedTuple):
+class Exercise(NamedTuple):
     """It waits for the focus on a pile, a move, an undo, a kind of message, or a named command."""
 
     goal: Pile | Move | Goal | Kind | str
@@ -29,7 +29,7 @@ class Lesson(NamedTuple):
     turn: int
     # Each column's face-down and face-up cards. The rest are the stock.
     columns: tuple[tuple[str, str], ...]
-    steps: tuple[Step, ...]
+    steps: tuple[Exercise, ...]
 
     def opening(self) -> Position:
         tableau = tuple(
@@ -72,13 +72,13 @@ FIRST = Lesson(
         ("KS 2S 6D 8C TS", "JH"),
     ),
     steps=(
-        Step(Pile.COLUMN_3),
-        *(Step(parse_move(move)) for move in ("t3-t1", "t1-t5", "t4-t5", "t6-t1")),
-        Step(DRAW, (Pile.STOCK,)),
-        Step(parse_move("w-f1")),
-        Step(Goal.UNDO),
-        Step(Kind.HINT),
-        Step(Kind.ANSWER, is_free=True),
+        Exercise(Pile.COLUMN_3),
+        *(Exercise(parse_move(move)) for move in ("t3-t1", "t1-t5", "t4-t5", "t6-t1")),
+        Exercise(DRAW, (Pile.STOCK,)),
+        Exercise(parse_move("w-f1")),
+        Exercise(Goal.UNDO),
+        Exercise(Kind.HINT),
+        Exercise(Kind.ANSWER, is_free=True),
     ),
 )
 SECOND = Lesson(
@@ -93,10 +93,10 @@ SECOND = Lesson(
         ("KS 2S 6D 8C TS", "JH"),
     ),
     steps=(
-        Step(DRAW, (Pile.STOCK,)),
-        Step("say_deepest"),
-        Step("say_destinations", (Pile.COLUMN_4,)),
-        Step(Pile.WASTE),
-        Step("planner", (Pile.STOCK,), is_free=True),
+        Exercise(DRAW, (Pile.STOCK,)),
+        Exercise("say_deepest"),
+        Exercise("say_destinations", (Pile.COLUMN_4,)),
+        Exercise(Pile.WASTE),
+        Exercise("planner", (Pile.STOCK,), is_free=True),
     ),
 )

@@ -5,8 +5,8 @@ from PySide6.QtCore import QCoreApplication, QObject
 from ..engine import Position, Rules
 from ..engine.events import replay
 from ..narration import review
-from ..solver.findings import Outcome, Review
 from ..solver.requests import ReviewGame
+from ..solver.reviewing.findings import Outcome, Review
 from .game import GameModel
 from .searches import Searches
 from .status import GameStatus

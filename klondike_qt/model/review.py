@@ -6,7 +6,7 @@ from ..engine import Position
 from ..narration import review as words
 from ..narration.message import Cue, Message, refused
 from ..narration.text import tr
-from ..solver.findings import Review
+from ..solver.reviewing.findings import Review
 from ..storage.game import Game
 from ..storage.settings import Switches
 from .activity import Activity, Offer

@@ -9,7 +9,7 @@ from ..engine import DRAW, Move, legal_moves, play, refusal
 from ..engine.events import Played
 from ..narration import hints, options, proposals, switches
 from ..narration.text import capitalised, tr
-from ..solver.options import Gain, table_options
+from ..solver.hint.options import Gain, table_options
 from ..storage.settings import Switches, range_of
 from .game import GameModel
 from .offers import current_offer

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from .child import Child
 
 if TYPE_CHECKING:
-    from ..solver.requests import Answer, Request
+    from ..solver.requests import Answer, SearchRequest
 
 
 class Searches(QObject):
@@ -18,7 +18,7 @@ class Searches(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._running: tuple[Request[Any], Callable[[Any], None]] | None = None
+        self._running: tuple[SearchRequest[Any], Callable[[Any], None]] | None = None
         self._serial = 0
         self.child = Child("--internal-search", self)
         self.child.replied.connect(self._take)
@@ -32,7 +32,7 @@ class Searches(QObject):
     def is_slow(self) -> bool:
         return self._running is not None and not self._running[0].is_quick
 
-    def ask(self, request: "Request[Answer]", deliver: "Callable[[Answer], None]") -> None:
+    def ask(self, request: "SearchRequest[Answer]", deliver: "Callable[[Answer], None]") -> None:
         from ..solver.requests import pack
 
         self.cancel()

@@ -56,18 +56,20 @@ def _draws_away(
 
 def _why_it_waits(events: tuple[Played, ...]) -> str:
     """Why the hint draws while a card could be turned up at once."""
-    from ..solver.waiting import Reason, why_wait
+    from ..solver.hint.waiting import WaitReason, why_wait
 
     wait = why_wait(events[0].before, tuple(event.move for event in events), events[0].rules)
     if wait is None:
         return ""
     text = {
-        Reason.STOCK_CARD_FIRST: tr("Play that card first, and then turn up column {number}."),
-        Reason.DEEPER_COLUMN: tr(
+        WaitReason.STOCK_CARD_FIRST: tr("Play that card first, and then turn up column {number}."),
+        WaitReason.DEEPER_COLUMN: tr(
             "Column {number} waits, since this turns up column {other}, where more is hidden."
         ),
-        Reason.CAN_WAIT: tr("The move from column {number} will still be there afterwards."),
-        Reason.BETTER_USE: tr("The hint rates that card higher than turning up column {number}."),
+        WaitReason.CAN_WAIT: tr("The move from column {number} will still be there afterwards."),
+        WaitReason.BETTER_USE: tr(
+            "The hint rates that card higher than turning up column {number}."
+        ),
     }[wait.reason]
     return text.format(number=wait.column.number, other=wait.instead and wait.instead.number)
 

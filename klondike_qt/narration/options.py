@@ -2,7 +2,7 @@
 
 from ..engine import DRAW, refusal
 from ..engine.events import Played
-from ..solver.options import Gain, Option, stock_options, table_options
+from ..solver.hint.options import Gain, Option, stock_options, table_options
 from ..storage.game import Game
 from .message import Message, answer
 from .names import SpeechOptions

@@ -32,7 +32,7 @@ class Figure(NamedTuple):
         return tr("{name}: {value}").format(name=self.caption, value=self.value.spoken)
 
 
-class Table(NamedTuple):
+class RecordsTable(NamedTuple):
     headings: list[str]
     rows: list[list[Value]]
 
@@ -104,7 +104,7 @@ def figures(saved_games: SavedGames, turn: int, rules: HouseRules, today: date) 
     ]
 
 
-def by_level(saved_games: SavedGames, rules: HouseRules) -> Table:
+def by_level(saved_games: SavedGames, rules: HouseRules) -> RecordsTable:
     """A row for all of a mode's games, one for each level, and one for those without a level."""
     rows = []
     for turn in TURNS:
@@ -131,7 +131,7 @@ def by_level(saved_games: SavedGames, rules: HouseRules) -> Table:
                 ]
             )
     headings = [tr("Played"), tr("Won"), tr("Win rate"), tr("Best time"), tr("Fewest moves")]
-    return Table([tr("Games"), *headings], rows)
+    return RecordsTable([tr("Games"), *headings], rows)
 
 
 def month_name(day: date) -> str:
@@ -155,14 +155,14 @@ def period_name(period: Period) -> Value:
     return Value(locale.toString(day, short), spoken)
 
 
-def win_rate_table(periods: list[Period]) -> Table:
+def win_rate_table(periods: list[Period]) -> RecordsTable:
     names = {Span.DAY: tr("Day"), Span.WEEK: tr("Week"), Span.MONTH: tr("Month")}
     rows = [
         [period_name(each), words(percent_text(each.percent_won)), _count(each.played)]
         for each in periods
     ]
     first = names.get(periods[0].span, tr("Year")) if periods else tr("Day")
-    return Table([first, tr("Win rate"), tr("Played")], rows)
+    return RecordsTable([first, tr("Win rate"), tr("Played")], rows)
 
 
 def win_rate_summary(periods: list[Period], tally: Tally) -> str:
@@ -193,9 +193,9 @@ def _band_name(band: Band) -> Value:
     return Value(f"{band.start}–{band.end}", text)
 
 
-def times_table(bands: list[Band]) -> Table:
+def times_table(bands: list[Band]) -> RecordsTable:
     rows = [[_band_name(band), _count(band.wins)] for band in bands]
-    return Table([tr("Minutes"), tr("Won")], rows)
+    return RecordsTable([tr("Minutes"), tr("Won")], rows)
 
 
 def times_summary(tally: Tally) -> str:

@@ -3,7 +3,7 @@
 from ..engine import DRAW, Card
 from ..engine.events import Played, replay
 from ..engine.position import Place
-from ..solver.findings import Cause, Fairness, Outcome, Review
+from ..solver.reviewing.findings import Cause, Fairness, Outcome, Review
 from .hints import leading_draws
 from .message import Cue, Kind, Message
 from .names import SpeechOptions

@@ -11,7 +11,7 @@ from .names import SpeechOptions
 from .text import capitalised, clock_face, duration, listed, number, tr
 
 
-class Figure(NamedTuple):
+class WinFigure(NamedTuple):
     caption: str
     value: str
     notes: list[str]
@@ -22,7 +22,7 @@ class Report(NamedTuple):
     """`remark` is a record if there is one; `in_words` is all of it, for a reader."""
 
     remark: str
-    figures: list[Figure]
+    figures: list[WinFigure]
     in_words: str
 
     @property
@@ -77,7 +77,7 @@ def _remark(saved_games: SavedGames, summary: WinSummary) -> str:
 
 def _figures(
     saved_games: SavedGames, summary: WinSummary, with_score: bool, time: Callable[[int], str]
-) -> list[Figure]:
+) -> list[WinFigure]:
     game = saved_games.game
     times = (game.seconds, summary.best_seconds, summary.usual_seconds)
     moves = (game.history.now.moves, summary.fewest_moves, summary.usual_moves)
@@ -95,13 +95,13 @@ def _figures(
     ]
     # An old win that is opened again may have lost its streak since.
     if summary.streak:
-        figures.append(Figure(tr("Wins in a row"), number(summary.streak), streaks))
+        figures.append(WinFigure(tr("Wins in a row"), number(summary.streak), streaks))
     elif game.day:
-        figures.append(Figure(tr("Daily streak"), number(summary.daily_streak), []))
+        figures.append(WinFigure(tr("Daily streak"), number(summary.daily_streak), []))
     if with_score or game.rules.plays_for_stakes:
         total = tr("Total {points}").format(points=number(saved_games.vegas_total))
         notes = [total] if game.rules.plays_for_stakes else []
-        figures.append(Figure(tr("Score"), number(game.history.score), notes))
+        figures.append(WinFigure(tr("Score"), number(game.history.score), notes))
     return figures
 
 
@@ -112,10 +112,10 @@ def _compared(
     best: int | None,
     usual: int | None,
     is_record: bool,
-) -> Figure:
+) -> WinFigure:
     others = {
         tr("Old best {value}") if is_record else tr("Best {value}"): best,
         tr("Usual {value}"): usual,
     }
     notes = [text.format(value=written(each)) for text, each in others.items() if each is not None]
-    return Figure(caption, written(value), notes, is_record)
+    return WinFigure(caption, written(value), notes, is_record)

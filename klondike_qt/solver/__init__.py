@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from .solution import Solution, Verdict
-from .stuck import is_stuck, way_forward
+from .core.solution import Solution, Verdict
+from .core.stuck import is_stuck, way_forward
 
 __all__ = [
     "Cause",
@@ -24,20 +24,22 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from .exact import solve
-    from .findings import Cause, Fairness, Outcome, Reason, Review
-    from .hint import autoplay, hint_plan
-    from .levels import grade
-    from .reviewer import review
+    from .exact.solving import solve
+    from .hint.levels import grade
+    from .hint.plans import autoplay, hint_plan
+    from .reviewing.findings import Cause, Fairness, Outcome, Reason, Review
+    from .reviewing.reviewer import review
 else:
     # The window's own process never searches, and starts sooner without these.
     _MODULES = {
-        "solve": ".exact",
-        "autoplay": ".hint",
-        "hint_plan": ".hint",
-        "grade": ".levels",
-        "review": ".reviewer",
-        **dict.fromkeys(("Cause", "Fairness", "Outcome", "Reason", "Review"), ".findings"),
+        "solve": ".exact.solving",
+        "autoplay": ".hint.plans",
+        "hint_plan": ".hint.plans",
+        "grade": ".hint.levels",
+        "review": ".reviewing.reviewer",
+        **dict.fromkeys(
+            ("Cause", "Fairness", "Outcome", "Reason", "Review"), ".reviewing.findings"
+        ),
     }
 
     def __getattr__(name: str) -> object:

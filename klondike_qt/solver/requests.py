@@ -9,8 +9,8 @@ from typing import Any, ClassVar, Generic, TypeVar
 from .. import solver
 from ..engine import Card, Move, Position, Rules, parse_move
 from ..engine.history import History
-from .findings import Review
-from .solution import Solution
+from .core.solution import Solution
+from .reviewing.findings import Review
 
 SOLVE_SECONDS = 15
 REVIEW_SECONDS = 30
@@ -19,7 +19,7 @@ Answer = TypeVar("Answer")
 Progress = Callable[[float], None]
 
 
-class Request(Generic[Answer]):
+class SearchRequest(Generic[Answer]):
     # A quick request ends soon by itself. Any other is stopped, and its memory given back.
     is_quick: ClassVar[bool] = False
 
@@ -28,7 +28,7 @@ class Request(Generic[Answer]):
 
 
 @dataclass(frozen=True)
-class FindHint(Request[tuple[Move, ...]]):
+class FindHint(SearchRequest[tuple[Move, ...]]):
     position: Position
     rules: Rules
     seen: frozenset[Card]
@@ -39,7 +39,7 @@ class FindHint(Request[tuple[Move, ...]]):
 
 
 @dataclass(frozen=True)
-class Solve(Request[Solution]):
+class Solve(SearchRequest[Solution]):
     position: Position
     rules: Rules
 
@@ -48,7 +48,7 @@ class Solve(Request[Solution]):
 
 
 @dataclass(frozen=True)
-class ReviewGame(Request[Review]):
+class ReviewGame(SearchRequest[Review]):
     """The moves go as text, since a long game's positions would take seconds to pack."""
 
     start: Position

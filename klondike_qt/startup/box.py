@@ -16,7 +16,7 @@ from ..narration.text import tr
 from ..storage import folders
 from ..storage.settings import SETTINGS_VERSION, Settings, settings_from_json
 from ..storage.versioned_file import VersionedFile
-from .failure import Failure, Reason
+from .failure import Failure, FailureKind
 
 # Long enough for any reader, and a script's mistakes do not pile up for ever.
 _LIFETIME_MS = 10 * 60_000
@@ -28,10 +28,10 @@ _LONGEST_DETAIL = 300
 def explanation(failure: Failure) -> str:
     if failure.file_error:
         return not_opened(Path(failure.detail), failure.file_error)
-    if failure.reason is Reason.ARGUMENTS:
+    if failure.reason is FailureKind.ARGUMENTS:
         text = tr("The command line cannot be used: {detail}")
         return text.format(detail=failure.detail[:_LONGEST_DETAIL])
-    if failure.reason is Reason.BUSY:
+    if failure.reason is FailureKind.BUSY:
         return tr("The game is running already, but does not answer. Close it and try again.")
     where = tr("The details are in {file}.").format(file=failure.detail) if failure.detail else ""
     return " ".join([tr("Klondike Qt met an error that it did not expect."), where]).strip()

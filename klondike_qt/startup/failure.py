@@ -13,7 +13,7 @@ from ..engine import PositionError
 from ..program import CHILD_FOLDER, child_command
 
 
-class Reason(Enum):
+class FailureKind(Enum):
     ARGUMENTS = auto()
     FILE = auto()
     BUSY = auto()
@@ -23,7 +23,7 @@ class Reason(Enum):
 class Failure(NamedTuple):
     """`detail` is the parser's message, the file's path or the log's path."""
 
-    reason: Reason
+    reason: FailureKind
     detail: str = ""
     file_error: OSError | PositionError | None = None
 

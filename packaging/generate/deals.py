@@ -15,10 +15,10 @@ from klondike_qt.engine.cards import DECK
 from klondike_qt.engine.catalogue import MIXED_TABLES, RANGES, Level, levels_path, table, table_path
 from klondike_qt.engine.position import TURNS
 from klondike_qt.solver import Verdict, autoplay
-from klondike_qt.solver.exact import decide
-from klondike_qt.solver.levels import level_if_winnable
-from klondike_qt.solver.simple_player import SimplePlayer
-from klondike_qt.solver.transcript import Transcript
+from klondike_qt.solver.core.transcript import Transcript
+from klondike_qt.solver.exact.solving import decide
+from klondike_qt.solver.hint.levels import level_if_winnable
+from klondike_qt.solver.hint.simple_player import SimplePlayer
 
 SIZES = dict.fromkeys(Level, 2_000) | {"winnable": 3_000, "daily": 10_000, "vegas": 1_000}
 # A budget in states, not seconds, gives the same tables on every computer.

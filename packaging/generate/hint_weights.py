@@ -17,12 +17,12 @@ from pathlib import Path
 from tqdm import tqdm
 
 from klondike_qt.engine import Position, deal
-from klondike_qt.solver import weights as shipped
-from klondike_qt.solver.lookahead import Goal, goals, shows_new_card
-from klondike_qt.solver.prospects import DEALT_FACE_DOWN, NAMES, Prospects, Weights, in_order
-from klondike_qt.solver.puzzle import TALON, Puzzle, is_all_face_up
-from klondike_qt.solver.routes import fewest_plays
-from klondike_qt.solver.transcript import Transcript
+from klondike_qt.solver.core.puzzle import TALON, Puzzle, is_all_face_up
+from klondike_qt.solver.core.routes import fewest_plays
+from klondike_qt.solver.core.transcript import Transcript
+from klondike_qt.solver.hint import weights as shipped
+from klondike_qt.solver.hint.lookahead import Goal, goals, shows_new_card
+from klondike_qt.solver.hint.prospects import DEALT_FACE_DOWN, NAMES, Prospects, Weights, in_order
 
 # For each count, its share in the early weight, and then for each its share in the late one.
 Lesson = list[float]

@@ -17,7 +17,7 @@ LATER = (
         "note_panel",
     ),
     *("position_file", "other_formats", "tally", "trends", "options", "wins", "sharing"),
-    *("solver.exact", "solver.hint", "solver.levels", "solver.requests", "mixing", "spotlight"),
+    *("solver.exact", "solver.hint", "solver.reviewing", "solver.requests", "mixing", "spotlight"),
     "arguments",
     *("QtMultimedia", "QtTextToSpeech", "QtNetwork"),
 )

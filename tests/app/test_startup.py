@@ -8,7 +8,7 @@ import pytest
 
 from klondike_qt import __version__, game_options, launch
 from klondike_qt.startup import system
-from klondike_qt.startup.failure import Failure, Reason
+from klondike_qt.startup.failure import Failure, FailureKind
 from tests.desktop import GAME, Desktop, missing_programs, wait_for
 from tests.positions import CASES
 
@@ -119,7 +119,7 @@ def test_a_game_that_runs_but_does_not_answer_is_shown(qapp, boxes, monkeypatch,
     monkeypatch.setattr("klondike_qt.app.run", wait_in_vain)
     assert launch.main([]) == 1
     assert "does not answer" in capsys.readouterr().err
-    assert [failure.reason for failure in boxes] == [Reason.BUSY]
+    assert [failure.reason for failure in boxes] == [FailureKind.BUSY]
 
 
 def test_the_box_is_large_plain_text_in_the_players_language(make_box, boxes):
@@ -148,7 +148,7 @@ def test_the_built_in_voice_reads_the_box_unless_a_reader_does(
     said, settings = [], Settings(voice=voice)
     monkeypatch.setattr(box.Reader, "is_running", reader)
     monkeypatch.setattr(box.Child, "send", lambda _child, request: said.append(request["text"]))
-    box.read_aloud(make_box(Failure(Reason.BUSY), settings), settings)
+    box.read_aloud(make_box(Failure(FailureKind.BUSY), settings), settings)
     assert ["running already" in text for text in said] == [True] * (voice and not reader)
 
 

@@ -13,8 +13,8 @@ from klondike_qt.engine.events import replay
 from klondike_qt.engine.position import COLUMNS, TURNS
 from klondike_qt.engine.rules import moves_from
 from klondike_qt.solver import autoplay, hint_plan, is_stuck
-from klondike_qt.solver.levels import level_if_winnable
-from klondike_qt.solver.waiting import why_wait
+from klondike_qt.solver.hint.levels import level_if_winnable
+from klondike_qt.solver.hint.waiting import why_wait
 from tests.benchmarks.measuring import under
 from tests.positions import cases
 

@@ -15,7 +15,8 @@ from tqdm import tqdm
 from klondike_qt.engine import STANDARD_RULES, HouseRules, Rules, deal, parse_move, read_positions
 from klondike_qt.engine.events import replay
 from klondike_qt.engine.position import TURNS
-from klondike_qt.solver import Verdict, autoplay, is_stuck, lines, review, solve
+from klondike_qt.solver import Verdict, autoplay, is_stuck, review, solve
+from klondike_qt.solver.exact import lines
 from tests.positions import CASES, cases
 
 Row = tuple[str, str, str, bool]

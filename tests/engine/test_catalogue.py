@@ -18,8 +18,8 @@ from klondike_qt.engine.catalogue import (
     winnable_numbers,
 )
 from klondike_qt.solver import Verdict, autoplay
-from klondike_qt.solver.exact import decide
-from klondike_qt.solver.levels import level_if_winnable
+from klondike_qt.solver.exact.solving import decide
+from klondike_qt.solver.hint.levels import level_if_winnable
 
 GENERATOR = Path(__file__).parents[2] / "packaging" / "generate" / "deals.py"
 both_modes = pytest.mark.parametrize("turn", [1, 3])

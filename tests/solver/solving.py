@@ -5,8 +5,9 @@ from unittest.mock import patch
 
 from klondike_qt.engine import DRAW, STANDARD_RULES
 from klondike_qt.engine.events import replay
-from klondike_qt.solver import Verdict, lines
-from klondike_qt.solver.exact import solve_while
+from klondike_qt.solver import Verdict
+from klondike_qt.solver.exact import lines
+from klondike_qt.solver.exact.solving import solve_while
 
 
 def solved(position, states=50_000, rules=STANDARD_RULES, shortening=60):

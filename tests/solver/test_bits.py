@@ -1,6 +1,6 @@
 import doctest
 
-from klondike_qt.solver import bits
+from klondike_qt.solver.core import bits
 
 
 def test_the_worked_examples_hold():

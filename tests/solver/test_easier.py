@@ -1,10 +1,10 @@
 import random
 
 from klondike_qt.engine import deal
-from klondike_qt.solver.bits import DECK_SIZE, with_twins
-from klondike_qt.solver.easier import EasierStepper
-from klondike_qt.solver.puzzle import Puzzle
-from klondike_qt.solver.search import Search
+from klondike_qt.solver.core.bits import DECK_SIZE, with_twins
+from klondike_qt.solver.core.puzzle import Puzzle
+from klondike_qt.solver.exact.easier_games import EasierStepper
+from klondike_qt.solver.exact.search import Search
 from tests.positions import cases
 from tests.solver.solving import solved
 

@@ -5,7 +5,8 @@ import pytest
 
 from klondike_qt.engine import Column, deal
 from klondike_qt.engine.cards import DECK
-from klondike_qt.solver import Verdict, lines, prover, solve
+from klondike_qt.solver import Verdict, solve
+from klondike_qt.solver.exact import lines, prover
 from tests.positions import arranged, case, cases
 from tests.solver.reference import can_win, ending
 from tests.solver.solving import solved

@@ -9,8 +9,8 @@ from hypothesis import given, strategies
 from klondike_qt.engine import DRAW, HouseRules, Pile, Rules, deal, parse_card, parse_move, play
 from klondike_qt.engine.events import replay
 from klondike_qt.solver import autoplay, hint_plan, is_stuck
-from klondike_qt.solver.waiting import Reason, why_wait
-from klondike_qt.solver.weights import WEIGHTS
+from klondike_qt.solver.hint.waiting import WaitReason, why_wait
+from klondike_qt.solver.hint.weights import WEIGHTS
 from tests.positions import arranged, cases, played_positions, with_hidden_cards_shuffled
 from tests.solver.reference import ending, is_forward
 
@@ -162,10 +162,10 @@ def test_under_vegas_rules_a_recycle_is_advised_only_for_a_card_that_fits():
 @pytest.mark.parametrize(
     ("plan", "reason", "instead"),
     [
-        ("d w-f1 t1-t2", Reason.STOCK_CARD_FIRST, Pile.COLUMN_1),
-        ("d w-f1 d w-t4 t3-t4", Reason.DEEPER_COLUMN, Pile.COLUMN_3),
-        ("d w-f1", Reason.CAN_WAIT, None),
-        ("d w-f1 d d w-t2", Reason.BETTER_USE, None),
+        ("d w-f1 t1-t2", WaitReason.STOCK_CARD_FIRST, Pile.COLUMN_1),
+        ("d w-f1 d w-t4 t3-t4", WaitReason.DEEPER_COLUMN, Pile.COLUMN_3),
+        ("d w-f1", WaitReason.CAN_WAIT, None),
+        ("d w-f1 d d w-t2", WaitReason.BETTER_USE, None),
     ],
 )
 def test_the_reason_for_waiting_is_read_from_the_plan(plan, reason, instead):

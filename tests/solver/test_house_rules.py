@@ -5,7 +5,8 @@ import pytest
 
 from klondike_qt.engine import DRAW, HouseRules, Rules, deal, rules_from_json
 from klondike_qt.engine.events import replay
-from klondike_qt.solver import is_stuck, relaxed, way_forward
+from klondike_qt.solver import is_stuck, way_forward
+from klondike_qt.solver.core import relaxed_steps
 from tests.positions import arranged, cards, cases
 from tests.solver.reference import can_go_forward, can_win, ending, is_forward
 from tests.solver.solving import solved
@@ -106,5 +107,5 @@ def test_a_search_that_left_out_steps_proves_no_loss(monkeypatch):
         "2H 5S / 4H", "AH / 9C", "AD / 9S", "AC / TC", "AS / TS", "2D / KC", "2C / KS"
     )
     assert solved(winnable, rules=RELAXED)
-    monkeypatch.setattr(relaxed, "_MAX_PLACINGS", 0)
+    monkeypatch.setattr(relaxed_steps, "_MAX_PLACINGS", 0)
     assert solved(winnable, rules=RELAXED) is None

@@ -4,9 +4,9 @@ import pytest
 
 from klondike_qt.engine import STANDARD_RULES, HouseRules, Rules, deal
 from klondike_qt.engine.catalogue import Level, winnable_numbers
-from klondike_qt.solver.levels import grade
-from klondike_qt.solver.simple_player import SimplePlayer
-from klondike_qt.solver.transcript import Transcript
+from klondike_qt.solver.core.transcript import Transcript
+from klondike_qt.solver.hint.levels import grade
+from klondike_qt.solver.hint.simple_player import SimplePlayer
 from tests.positions import case, cases, wander, with_hidden_cards_shuffled
 
 

@@ -24,10 +24,10 @@ from klondike_qt.solver import (
     Reason,
     Review,
     lines,
-    prover,
     review,
     solve,
 )
+from klondike_qt.solver.exact import prover
 from tests.positions import arranged, case, cases
 from tests.solver.reference import can_play, ending
 from tests.solver.solving import check_line, solved

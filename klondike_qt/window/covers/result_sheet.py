@@ -17,7 +17,7 @@ from PySide6.QtGui import (
 from ...board import art
 from ...board.art.shapes import fill_fitted, rounded, saved, shape
 from ...narration.text import tr
-from ...narration.wins import Figure, Report
+from ...narration.wins import Report, WinFigure
 from .parts import type_of
 
 # The drawing's units: its smallest type is this large.
@@ -80,7 +80,7 @@ class ResultSheet:
             self._paint_figure(painter, tile, figure, palette)
             tile.moveLeft(tile.right() + _GAP)
 
-    def _width_of(self, figure: Figure) -> float:
+    def _width_of(self, figure: WinFigure) -> float:
         notes = (_width(note, self._small) for note in figure.notes)
         return max(_width(figure.caption, self._bold), _width(figure.value, self._large), *notes)
 
@@ -103,7 +103,7 @@ class ResultSheet:
             fill_fitted(painter, shape(_STAR), star, ink.name())
 
     def _paint_figure(
-        self, painter: QPainter, tile: QRectF, figure: Figure, palette: QPalette
+        self, painter: QPainter, tile: QRectF, figure: WinFigure, palette: QPalette
     ) -> None:
         ink, accent = palette.windowText().color(), palette.accent().color()
         edge = QColor(accent)

@@ -11,7 +11,7 @@ from ...engine import DRAW, Card, refusal
 from ...narration import options, proposals, stock
 from ...narration.message import Message
 from ...narration.text import tr
-from ...solver.options import Gain, stock_options, table_options
+from ...solver.hint.options import Gain, stock_options, table_options
 from ..services import Services
 from .base import Dialog
 from .lists import offer

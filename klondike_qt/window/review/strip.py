@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...narration import review as words
 from ...narration.text import tr
-from ...solver.findings import Review
+from ...solver.reviewing.findings import Review
 
 _HEIGHT_IN_LINES = 2.8
 

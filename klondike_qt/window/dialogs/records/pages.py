@@ -93,7 +93,7 @@ class PlotPage(Page):
         self.plot.chosen.connect(self._choose)
 
     def show_plot(
-        self, summary: str, table: records.Table, places: list[tuple[int, int]], row: int
+        self, summary: str, table: records.RecordsTable, places: list[tuple[int, int]], row: int
     ) -> str:
         """A table's first two columns are the points' labels and values."""
         rows = zip(places, table.rows, strict=True)

@@ -26,7 +26,7 @@ from PySide6.QtWidgets import (
 )
 
 from ....board import art
-from ....narration.records import Figure, Table
+from ....narration.records import Figure, RecordsTable
 from ....narration.text import listed
 from .felt import CENTRE, LEFT, MARGIN, Painted, paint_ring, scaled, write
 
@@ -39,7 +39,7 @@ _ROOT = QModelIndex()
 
 
 class _Rows(QAbstractTableModel):
-    table = Table([], [])
+    table = RecordsTable([], [])
 
     def rowCount(self, parent: _Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.table.rows)
@@ -118,7 +118,7 @@ class TablePanel(Painted):
         layout.setContentsMargins(*[MARGIN + 8] * 4)
         layout.addWidget(view)
 
-    def show_table(self, table: Table, current: int, total_rows: range = range(0)) -> None:
+    def show_table(self, table: RecordsTable, current: int, total_rows: range = range(0)) -> None:
         self.total_rows = total_rows
         self._rows.beginResetModel()
         self._rows.table = table
