@@ -159,7 +159,9 @@ class Dialog(QDialog):
 
     def _button_for_enter(self) -> QAbstractButton | None:
         focused = self.focusWidget()
-        return focused if isinstance(focused, QPushButton | QToolButton) else self._default_button()
+        if isinstance(focused, QPushButton | QToolButton) and not focused.autoExclusive():
+            return focused
+        return self._default_button()
 
     def _own_buttons(self) -> list[QPushButton]:
         return [each for each in self.findChildren(QPushButton) if each.window() is self]

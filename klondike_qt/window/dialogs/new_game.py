@@ -1,14 +1,12 @@
 """Chooses a new game: its mode, level and rules, a daily deal, or a deal by its number."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
-from math import ceil
-from typing import Generic, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
-    QButtonGroup,
     QFrame,
     QGridLayout,
     QLabel,
@@ -28,47 +26,17 @@ from ..services import Services
 from ..toolbar import LEAST_TARGET
 from . import new_game_pictures as pictures
 from .base import Dialog
-from .tiles import ActionTile, ChoiceTile, Picture
+from .tiles import GAP, MARGIN, Picture, Tile, TileChoice, TileRow
 
 _Value = TypeVar("_Value")
-_Focus = Qt.FocusPolicy
 _LONGEST_ENTRY = 40
-_GAP = 8
-_MARGIN = 4
 # In lines of text.
 _WIDTH, _LARGEST_PICTURE, _SMALLEST_PICTURE = 46, 3.4, 0.9
 # A title bar and a panel take their share of the screen.
 _FRAME = QSize(16, 64)
 
 
-class _Row(QFrame):
-    """A reader says its name as the focus comes in."""
-
-    def __init__(self, name: str, tiles: Sequence[ChoiceTile | ActionTile]) -> None:
-        super().__init__()
-        self.setAccessibleName(name)
-        self.tiles, self.lines = tiles, 1
-        # Now, so that they come in the order of Tab where the row does.
-        for tile in tiles:
-            tile.setParent(self)
-        self._grid = QGridLayout(self)
-        self._grid.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
-        self._grid.setSpacing(_GAP)
-
-    def fill(self, width: int) -> None:
-        """As many side by side as their longest word allows."""
-        faces, room = [tile.face for tile in self.tiles], width - 2 * _MARGIN + _GAP
-        most = max(1, room // (max(face.least_width for face in faces) + _GAP))
-        self.lines = ceil(len(faces) / most)
-        across = ceil(len(faces) / self.lines)
-        height = max(face.words_height_at(room // across - _GAP) for face in faces)
-        for index, tile in enumerate(self.tiles):
-            tile.face.words_height = height
-            self._grid.addWidget(tile, *divmod(index, across))
-            self._grid.setColumnStretch(index % across, 1)
-
-
-class _Choice(_Row, Generic[_Value]):
+class _Choice(TileChoice[_Value]):
     def __init__(
         self,
         name: str,
@@ -78,24 +46,14 @@ class _Choice(_Row, Generic[_Value]):
         meaning: Callable[[_Value], str],
         picture: Callable[[_Value], Picture],
     ) -> None:
-        self.by_value = {value: ChoiceTile(text(value), picture(value)) for value in values}
-        super().__init__(name, list(self.by_value.values()))
-        self._meaning = meaning
-        self.group = QButtonGroup(self)
-        for value, tile in self.by_value.items():
+        tiles = {value: Tile(text(value), picture(value)) for value in values}
+        super().__init__(name, tiles, chosen)
+        for value, tile in tiles.items():
             tile.setAccessibleDescription(meaning(value))
-            self.group.addButton(tile)
-            # Tab stops at the chosen one alone. Qt keeps that so as the choice moves.
-            tile.setFocusPolicy(_Focus.StrongFocus if value == chosen else _Focus.ClickFocus)
-        self.by_value[chosen].setChecked(True)
 
     @property
     def meaning(self) -> str:
-        return self._meaning(self.value)
-
-    @property
-    def value(self) -> _Value:
-        return next(value for value, tile in self.by_value.items() if tile.isChecked())
+        return self.by_value[self.value].accessibleDescription()
 
 
 class NewGameChooser(Dialog):
@@ -126,7 +84,7 @@ class NewGameChooser(Dialog):
             choices.rules_meaning,
             partial(pictures.of_rules, look=look),
         )
-        self.daily = _Row(tr("Today’s daily deal"), list(map(self._daily_tile, TURNS)))
+        self.daily = TileRow(tr("Today’s daily deal"), list(map(self._daily_tile, TURNS)))
         self.number = QLineEdit(maxLength=_LONGEST_ENTRY, placeholderText=tr("Empty for any deal"))
         self.number.setAccessibleName(tr("Deal number"))
         self.number.setMinimumHeight(LEAST_TARGET)
@@ -147,11 +105,11 @@ class NewGameChooser(Dialog):
         super().resize_for(characters, lines)
         self.resize(self._size)
 
-    def _daily_tile(self, turn: int) -> ActionTile:
+    def _daily_tile(self, turn: int) -> Tile:
         dealer = self.services.dealer
         today = dealer.now().date()
         outcome = self.services.model.saved_games.current_records.daily(turn).outcome_of(today)
-        tile = ActionTile(choices.daily_state(turn, outcome), pictures.of_day(outcome))
+        tile = Tile(choices.daily_state(turn, outcome), pictures.of_day(outcome))
         tile.setAccessibleName(tr("Today’s daily deal in {state}").format(state=tile.text()))
         tile.clicked.connect(lambda: self.then(partial(dealer.daily, today, turn)))
         return tile
@@ -159,11 +117,11 @@ class NewGameChooser(Dialog):
     def _lay_out(self) -> QSize:
         """Gives the dialog's size. The pictures take what height the words leave."""
         line, screen = self.fontMetrics().height(), self.screen().availableSize() - _FRAME
-        rows: list[_Row] = [self.daily, *self._choices]
+        rows: list[TileRow] = [self.daily, *self._choices]
         page = QWidget()
         grid = QGridLayout(page)
-        grid.setContentsMargins(_MARGIN, _MARGIN, _MARGIN, _MARGIN)
-        grid.setSpacing(_GAP)
+        grid.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN)
+        grid.setSpacing(GAP)
         grid.setColumnStretch(1, 1)
         rule = QFrame(frameShape=QFrame.Shape.HLine)
         fields: list[QWidget] = [
@@ -181,7 +139,7 @@ class NewGameChooser(Dialog):
                 label.setBuddy(field)
                 grid.addWidget(label, index, 0)
         words = [word for label in labels for word in label.text().split()]
-        label_width = max(4 * line, *map(self.fontMetrics().horizontalAdvance, words)) + _GAP
+        label_width = max(4 * line, *map(self.fontMetrics().horizontalAdvance, words)) + GAP
         for label in labels:
             label.setFixedWidth(label_width)
         area = self._area = QScrollArea(widgetResizable=True)
@@ -197,20 +155,19 @@ class NewGameChooser(Dialog):
         inner = width - margins.left() - margins.right()
         bar = area.verticalScrollBar().sizeHint().width()
         for row in rows:
-            row.fill(inner - bar - label_width - _GAP - 2 * _MARGIN)
+            row.fill(inner - bar - label_width - GAP - 2 * MARGIN)
         # Room for the longest meaning, so that the tiles never shift under the pointer.
         self.meaning.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self.meaning.setContentsMargins(_MARGIN, 0, 0, 0)
+        self.meaning.setContentsMargins(MARGIN, 0, 0, 0)
         area.setWidget(page)
         around = margins.top() + margins.bottom() + self.body.spacing()
         around += max(LEAST_TARGET, self.buttons.sizeHint().height())
-        height = page.heightForWidth(inner) + around + _GAP
+        height = page.heightForWidth(inner) + around + GAP
         lines = sum(row.lines for row in rows)
         picture = min(round(_LARGEST_PICTURE * line), (screen.height() - height) // lines)
         if picture >= _SMALLEST_PICTURE * line:
-            for tile in (tile for row in rows for tile in row.tiles):
-                tile.face.picture_height = picture
-                tile.updateGeometry()
+            for row in rows:
+                row.show_pictures(picture)
             height += lines * picture
         return QSize(width, height).boundedTo(screen)
 

@@ -1,13 +1,12 @@
 """The pictures on the tiles of the new game chooser."""
 
-from collections.abc import Sequence
-from functools import partial
+from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QPointF, QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter
 
 from ...board import art
-from ...board.art.shapes import centred, fill_fitted, round_pen, saved, shape
+from ...board.art.shapes import centred, fill_fitted, fitted, round_pen, saved, shape
 from ...board.art.suits import suit_shape
 from ...engine import Card, HouseRules, parse_card
 from ...engine.cards import Suit
@@ -16,6 +15,7 @@ from ...storage.settings import DealKind
 from .records.medals import paint_medal
 from .tiles import Picture
 
+_BOX = QRectF(-90, -50, 180, 100)
 _CARD = QSizeF(64, 90)
 _PIPS = {DealKind.EASY: 1, DealKind.MEDIUM: 2, DealKind.HARD: 3}
 _TICK = "O0 0 38 38 M-18 1 L-5 15 19 -14"
@@ -25,27 +25,37 @@ _CHIP_NOTCH = "M-7 -42 L7 -42 5 -27 -5 -27 Z"
 
 
 def of_mode(turn: int, look: art.Look) -> Picture:
-    return partial(_fan, look, list(map(parse_card, ("AS", "7H", "QC")))[:turn])
+    return _picture(_fan, look, list(map(parse_card, ("AS", "7H", "QC")))[:turn])
 
 
 def of_level(kind: DealKind, look: art.Look) -> Picture:
     if kind is DealKind.ANY:
-        return partial(_fan, look, [None] * 3)
-    return partial(_pips, _PIPS[kind]) if kind in _PIPS else partial(_lines, _TICK)
+        return _picture(_fan, look, [None] * 3)
+    return _picture(_pips, _PIPS[kind]) if kind in _PIPS else _picture(_lines, _TICK)
 
 
 def of_rules(house: HouseRules, look: art.Look) -> Picture:
     """A chip, or the card that may start a column."""
     by_rules: dict[HouseRules, Picture] = {
-        HouseRules.STANDARD: partial(_fan, look, [parse_card("KS")]),
-        HouseRules.VEGAS: _chip,
-        HouseRules.RELAXED: partial(_fan, look, [parse_card("5C"), parse_card("9D")]),
+        HouseRules.STANDARD: _picture(_fan, look, [parse_card("KS")]),
+        HouseRules.VEGAS: _picture(_chip),
+        HouseRules.RELAXED: _picture(_fan, look, [parse_card("5C"), parse_card("9D")]),
     }
     return by_rules[house]
 
 
 def of_day(outcome: Outcome | None) -> Picture:
-    return partial(_day, outcome)
+    return _picture(_day, outcome)
+
+
+def _picture(draw: Callable[..., None], *details: object) -> Picture:
+    """What `draw` paints within _BOX, fitted to the tile."""
+
+    def paint(painter: QPainter, room: QRectF, ink: QColor) -> None:
+        with fitted(painter, _BOX, room):
+            draw(*details, painter, ink)
+
+    return paint
 
 
 def _fan(look: art.Look, cards: Sequence[Card | None], painter: QPainter, _ink: QColor) -> None:
