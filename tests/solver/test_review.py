@@ -23,11 +23,10 @@ from klondike_qt.solver import (
     Outcome,
     Reason,
     Review,
-    lines,
     review,
     solve,
 )
-from klondike_qt.solver.exact import prover
+from klondike_qt.solver.exact import lines, prover
 from tests.positions import arranged, case, cases
 from tests.solver.reference import can_play, ending
 from tests.solver.solving import check_line, solved
