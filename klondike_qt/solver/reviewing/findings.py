@@ -75,3 +75,37 @@ class Review(NamedTuple):
     def better(self) -> Move | None:
         """A move in place of the losing one that keeps the win."""
         return self.line[0] if self.losing_move else None
+
+
+class Blame(StrEnum):
+    """Whether the player could have known better."""
+
+    MISTAKE = "mistake"
+    LUCK = "luck"
+    UNCLEAR = "unclear"
+
+
+class Odds(NamedTuple):
+    """Of so many reshuffles of the unseen cards, those that can be won after each play."""
+
+    played: int
+    instead: int
+    of: int
+
+
+class Judgement(NamedTuple):
+    """One move, judged by what the player could know: the losing one, or a win's riskiest."""
+
+    # Counted from 1. If it is None, no move was judged.
+    move: int | None = None
+    # None for the riskiest move of a win, which lost nothing.
+    blame: Blame | None = None
+    # The better play, for a mistake or a riskiest move. It ends at the first turn-up at the latest.
+    instead: tuple[Move, ...] = ()
+    odds: Odds | None = None
+    # The name of the principle that `instead` follows and the move broke.
+    lesson: str | None = None
+    # Whether the hint gave this move. Such a move is never called a mistake.
+    was_hinted: bool = False
+    # For a won game: the moves in which the hint wins the same deal, if it does.
+    hint_moves: int | None = None
