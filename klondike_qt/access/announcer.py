@@ -8,7 +8,8 @@ from ..engine.position import Place
 from ..model.game import GameModel
 from ..model.status import GameStatus
 from ..model.update import Update
-from ..narration.message import Message
+from ..narration import braille
+from ..narration.message import Kind, Message
 from .braille_line import BrailleLine
 from .notification import Notification, has_inner_focus, has_own_description
 from .reader import Reader
@@ -32,6 +33,8 @@ class Announcer(QObject):
         self._braille = BrailleLine(stand_ins)
         self._waiting: list[Message] = []
         self._name_given = ""
+        self._last_lines: list[str] = []
+        self._line_number = 0
         self._name_was_last_said = False
         stand_ins.naming = self._name_of
         stand_ins.focus_named.connect(self._note_name)
@@ -48,7 +51,9 @@ class Announcer(QObject):
 
     def present(self, update: Update) -> None:
         message = update.message
-        if self._stand_ins.focused and (update.cards_moved or self._name_is_stale):
+        # A display does not keep an announcement, and may never show it.
+        must_stay = message and self._speaks_braille and not self._waiting
+        if self._stand_ins.focused and (update.cards_moved or self._name_is_stale or must_stay):
             self._refocus(message, update.cards_moved)
         elif message:
             self.tell(message)
@@ -63,8 +68,16 @@ class Announcer(QObject):
         return model.braille_name_of(place) if self._speaks_braille else model.name_of(place)
 
     def _words(self, message: Message) -> str:
-        short = message.braille if self._speaks_braille else ""
-        return short or (self._name_was_last_said and message.if_just_named) or message.text
+        if self._speaks_braille:
+            return self._next_line(message)
+        return (self._name_was_last_said and message.if_just_named) or message.text
+
+    def _next_line(self, message: Message) -> str:
+        """A message of several lines shows the next one each time that it comes again."""
+        lines = braille.lines(message)
+        self._line_number = (self._line_number + 1) % len(lines) if lines == self._last_lines else 0
+        self._last_lines = lines
+        return lines[self._line_number]
 
     @property
     def _name_is_stale(self) -> bool:
@@ -85,14 +98,16 @@ class Announcer(QObject):
         if model.status is GameStatus.WON and self._reader.may_lag:
             self._stand_ins.lent_name.prolong(_CELEBRATION_MS)
         self._name_was_last_said = not news
-        if not cards_moved:
+        if message and (cards_moved or message.kind is not Kind.NEWS):
+            self._show_in_braille(message, unless_it_is=news)
+        else:
             self._show_name(even_if_plain=bool(news))
-        elif message:
-            self._show_in_braille(message)
 
     def _note_name(self) -> None:
         self._name_was_last_said = True
         if widget := self._stand_ins.focused:
+            if widget is not self._stand_ins.lent_name.borrower:
+                self._last_lines = []
             self._name_given = self._name_of(widget.place)
             self._show_name()
 
@@ -104,9 +119,13 @@ class Announcer(QObject):
             line = model.name_of(widget.place)
         self._braille.show(line if line and self._reader.brailles_apart else "")
 
-    def _show_in_braille(self, message: Message) -> None:
-        is_apart = self._model.settings.braille_style and self._reader.brailles_apart
-        self._braille.show(message.braille if is_apart else "")
+    def _show_in_braille(self, message: Message, unless_it_is: str = "") -> None:
+        """It stays there until the focus moves, where an announcement would pass in seconds."""
+        if not (self._reader.brailles_apart and self._stand_ins.focused):
+            return
+        is_short = self._model.settings.braille_style
+        line = self._next_line(message) if is_short else braille.outcome_first(message)
+        self._braille.show("" if line == unless_it_is else line)
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
         if QApplication.activeModalWidget():

@@ -2,10 +2,11 @@
 
 from PySide6.QtCore import QCoreApplication, QObject
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QAccessibleInterface
-from PySide6.QtWidgets import QAccessibleWidget
+from PySide6.QtWidgets import QAccessibleWidget, QProgressBar
 
 from ..board.view import BoardView
 from ..narration.text import tr
+from .grouping import Grouping
 from .notification import Notification
 from .stand_ins import StandIn, StandIns
 
@@ -85,6 +86,11 @@ def _interface_for(_class_name: str, widget: QObject) -> QAccessibleInterface | 
         return _CardInterface(widget)
     if isinstance(widget, Notification):
         return _NotificationInterface(widget)
+    if isinstance(widget, Grouping):
+        return QAccessibleWidget(widget, QAccessible.Role.Grouping)
+    if isinstance(widget, QProgressBar):
+        # A reader would call out bare percentages. The game's own messages tell the progress.
+        return QAccessibleWidget(widget, QAccessible.Role.Graphic)
     return _BoardInterface(widget) if isinstance(widget, BoardView) else None
 
 

@@ -41,8 +41,13 @@ class Reader(QObject):
 
     @property
     def may_lag(self) -> bool:
-        """Orca, which also follows carets, fetches a name some time after it hears of the focus."""
-        return self.is_running and any("caret" in each for each in self._events)
+        """A reader fetches a name some time after it hears of the focus.
+
+        On Linux, a listener that follows no carets is some other tool, and may never ask.
+        """
+        return self.is_running and (
+            not self._uses_bus or any("caret" in each for each in self._events)
+        )
 
     @property
     def brailles_apart(self) -> bool:

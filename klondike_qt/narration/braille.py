@@ -1,16 +1,78 @@
-"""The braille style: the card first, and all of it within 40 cells."""
+"""The braille style: the news first, and each line within 40 cells."""
 
-from ..engine import DRAW, Move, Pile, Position
+from collections.abc import Iterable
+
+from ..engine import DRAW, Card, Move, Pile, Position
 from ..engine.cards import Cards
 from ..engine.events import Played
 from ..engine.position import COLUMNS, Place
+from .message import Message
 from .names import short_name
 from .text import tr
 
+CELLS = 40
 _NO_CARD = "--"
+# Ends a line after which the same question, or Repeat, brings another.
+_MORE = " >>"
+_ROOM = CELLS - len(_MORE)
+_CARDS_TO_A_LINE = 7
 
 
-def _pile(pile: Pile) -> str:
+def lines(message: Message) -> list[str]:
+    """What a display shows, line after line. Prose, such as a lesson, stays whole, to be panned."""
+    parts = (message.braille or "\n".join(filter(None, [*message.lines, message.aside]))).split(
+        "\n"
+    )
+    if max(map(len, parts)) > _ROOM:
+        return [_joined(parts)]
+    full: list[str] = []
+    while len(_joined(parts)) > CELLS:
+        count = max(count for count in range(len(parts)) if len(_joined(parts[:count])) <= _ROOM)
+        full.append(_joined(parts[:count]) + _MORE)
+        parts = parts[count:]
+    return [*full, _joined(parts)]
+
+
+def _joined(parts: list[str]) -> str:
+    ended = [part if part.endswith((".", ":", "!", "?")) else f"{part};" for part in parts[:-1]]
+    return " ".join([*ended, *parts[-1:]])
+
+
+def outcome_first(message: Message) -> str:
+    """For the default style: the whole text, in an order that keeps its outcome on the display."""
+    if len(message.text) <= CELLS or not message.outcome:
+        return message.text
+    return " ".join([message.outcome, *message.text.replace(message.outcome, "", 1).split()])
+
+
+def cards(label: str, listed: Iterable[Card]) -> str:
+    names = [short_name(card) for card in listed] or [_NO_CARD]
+    starts = range(0, len(names), _CARDS_TO_A_LINE)
+    return f"{label} " + "\n".join(" ".join(names[at : at + _CARDS_TO_A_LINE]) for at in starts)
+
+
+def face_down(count: int) -> str:
+    #: Braille: how many cards lie face down, as short as can be.
+    return tr("{count}dn", "braille").format(count=count) if count else ""
+
+
+def draws_away(card: Card | None, draws: int) -> str:
+    #: Braille: a stock card is so many draws away. "d" stands for draws.
+    text = tr("{card} in {count}d", "braille")
+    return text.format(card=short_name(card) if card else "?", count=draws)
+
+
+def stock(position: Position) -> str:
+    return f"{pile_name(Pile.STOCK)}:{len(position.stock)}"
+
+
+def waste(position: Position) -> str:
+    """The fan, the playable card first, and how many cards are left to draw."""
+    fan = " ".join(map(short_name, reversed(position.showing(Pile.WASTE)))) or _NO_CARD
+    return f"{fan} {pile_name(Pile.WASTE)} {stock(position)}"
+
+
+def pile_name(pile: Pile) -> str:
     if pile.is_column:
         #: Braille: a column, in one letter.
         return tr("c{number}", "braille").format(number=pile.number)
@@ -26,18 +88,16 @@ def _top(position: Position, pile: Pile) -> str:
     return short_name(card) if card else _NO_CARD
 
 
-def _run(cards: Cards) -> str:
-    return "-".join(map(short_name, dict.fromkeys((cards[0], cards[-1]))))
+def _run(run: Cards) -> str:
+    return "-".join(map(short_name, dict.fromkeys((run[0], run[-1]))))
 
 
 def place_name(position: Position, place: Place, is_held: bool, fits: bool) -> str:
     card, hidden = position.card_at(place), position.face_down_count(place.pile)
-    parts = [short_name(card) if card else "" if hidden else _NO_CARD, _pile(place.pile)]
+    parts = [short_name(card) if card else "" if hidden else _NO_CARD, pile_name(place.pile)]
     if place.depth:
         parts.append(f"+{place.depth}")
-    if hidden:
-        #: Braille: how many cards lie face down, as short as can be.
-        parts.append(tr("{count}dn", "braille").format(count=hidden))
+    parts.append(face_down(hidden))
     if is_held or fits:
         #: Braille: the card is picked up, or the picked-up card fits here. A short word each.
         parts.append(tr("held", "braille") if is_held else tr("fits", "braille"))
@@ -48,15 +108,22 @@ def tops(position: Position) -> str:
     return " ".join(_top(position, pile) for pile in COLUMNS)
 
 
-def move(cards: Cards, planned: Move) -> str:
-    return f"{_run(cards)} {_pile(planned.source)}>{_pile(planned.target)}"
+def move(run: Cards, planned: Move) -> str:
+    return f"{_run(run)} {pile_name(planned.source)}>{pile_name(planned.target)}"
+
+
+def proposed(event: Played) -> str:
+    """A move that is not made yet, with a star if it would turn up a card."""
+    return move(event.cards, event.move) + "*" * bool(event.turned_up)
+
+
+def left_on_top(event: Played, position: Position) -> str:
+    """What the move's pile shows in this position, with a star if it was turned up."""
+    source = event.move.source
+    return f"{pile_name(source)}:{_top(position, source)}" + "*" * bool(event.turned_up)
 
 
 def played(event: Played) -> str:
-    """The move, and then the card that it left on top, with a star if it was turned up."""
-    after, source = event.after, event.move.source
     if event.move == DRAW:
-        fan = " ".join(map(short_name, reversed(after.showing(Pile.WASTE)))) or _NO_CARD
-        return f"{fan} {_pile(Pile.WASTE)} {_pile(Pile.STOCK)}:{len(after.stock)}"
-    star = "*" if event.turned_up else ""
-    return f"{move(event.cards, event.move)} {_pile(source)}:{_top(after, source)}{star}"
+        return waste(event.after)
+    return f"{move(event.cards, event.move)} {left_on_top(event, event.after)}"

@@ -45,6 +45,17 @@ class Kind(Enum):
     VIEW = auto()
 
 
+class Line(str):
+    """A sentence with its form in the braille style. An empty form leaves it out of braille."""
+
+    braille: str
+
+    def __new__(cls, text: str, braille: str = "") -> "Line":
+        line = super().__new__(cls, text)
+        line.braille = braille
+        return line
+
+
 @dataclass(frozen=True)
 class Message:
     lines: tuple[str, ...]
@@ -53,8 +64,10 @@ class Message:
     sounds: tuple[Sound, ...] = ()
     # The cards that it speaks of, for the board to mark.
     about: tuple[Place, ...] = ()
-    # The same in the braille style, where that differs.
+    # The same in the braille style, where that differs. A display's line may end at each "\n".
     braille: str = ""
+    # The sentence that a braille display in the default style must not cut off.
+    outcome: str = ""
     # What will do when a screen reader has only just named the card.
     if_just_named: str = ""
     # Read out after the rest, and not printed, since the cards show it.
@@ -68,12 +81,20 @@ class Message:
 
     def plus(self, *lines: str) -> "Message":
         more = [capitalised(line) for line in lines if line]
+        short = [
+            line.braille if isinstance(line, Line) else capitalised(line) for line in lines if line
+        ]
+        before = [self.braille] if self.braille else self.lines
+        differs = self.braille or short != more
         return replace(
             self,
             lines=(*self.lines, *more),
-            braille=self.braille and " ".join([self.braille, *more]),
+            braille="\n".join(filter(None, [*before, *short])) if differs else "",
             if_just_named=self.if_just_named and " ".join([self.if_just_named, *more]),
         )
+
+    def in_braille(self, *parts: str) -> "Message":
+        return replace(self, braille="\n".join(filter(None, parts)))
 
     def concerning(self, *places: Place) -> "Message":
         return replace(self, about=places)

@@ -108,7 +108,7 @@ def _plain_words(text: str) -> list[str]:
 
 
 def cards_called(text: str) -> list[Card]:
-    """The cards that typed text could mean: `9h`, `9 hearts`, `10♦`, `red 9`, `kings`, `hearts`."""
+    """The cards that typed text could mean: `9h`, `h9`, `9 hearts`, `10♦`, `red 9`, `kings`."""
     #: The ranks 2 to 10 as words, which a player may type: exactly nine, separated by spaces.
     spelt = _plain_words(tr("two three four five six seven eight nine ten"))
     #: The same, ace to king, as a player asks for all four of a rank: exactly thirteen.
@@ -126,9 +126,17 @@ def cards_called(text: str) -> list[Card]:
         others += spelt[card.rank - 2 : card.rank - 1] if card.rank > ACE else []
         return all(part in others or any(word.startswith(part) for word in name) for part in typed)
 
-    if short := [card for card in DECK if short_name(card).casefold() == "".join(typed)]:
+    joined = "".join(typed)
+    named = [card for card in DECK if typed and fits(card)]
+    # Some languages say the suit first: h9.
+    return _abbreviated(joined) or named or _abbreviated(joined[1:] + joined[:1])
+
+
+def _abbreviated(text: str) -> list[Card]:
+    """By this language's letters, or else by those of position files."""
+    if short := [card for card in DECK if short_name(card).casefold() == text]:
         return short
     try:
         return [parse_card(text)]
     except ValueError:
-        return [card for card in DECK if typed and fits(card)]
+        return []
