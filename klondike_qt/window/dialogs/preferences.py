@@ -9,6 +9,7 @@ from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QCheckBox,
@@ -58,6 +59,15 @@ class Preferences(Dialog):
         services.voice.failed.connect(self._show_problem)
         self._model.settings_changed.connect(self._follow)
         self.present(self.tabs.tabBar(), *_ROOM)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """The pages take Ctrl+Tab only from their own controls, and Close is not one of them."""
+        is_tab = event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
+        if is_tab and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            step = -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
+            self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
+        else:
+            super().keyPressEvent(event)
 
     def _name_tabs(self) -> None:
         for widget in (self.tabs, self.tabs.tabBar()):
