@@ -34,17 +34,30 @@ def from_solvitaire(data: Fields) -> Fields:
         )
     columns = [
         [
-            _Written(card_from_json(code, pile), code.strip()[-1].islower())
+            _Written(_solvitaire_card(code, pile), code.strip()[-1].islower())
             for code in list_from_json(codes, pile)
         ]
         for pile, codes in zip(COLUMNS, piles, strict=True)
     ]
-    stock = list_from_json(data.get("stock", []), Pile.STOCK)[::-1]
+    stock = _solvitaire_codes(data.get("stock", []), Pile.STOCK)[::-1]
+    waste = _solvitaire_codes(data.get("waste", []), Pile.WASTE)
     homes = data.get("foundations") or data.get("foundation") or []
     homes = list_from_json(homes, Pile.FOUNDATION_1)
-    if not all(isinstance(home, list) for home in homes):
-        homes = _built_up_to(card_from_json(top, Pile.FOUNDATION_1) for top in homes if top)
-    return data | _fields(columns, stock, homes) | {"waste": data.get("waste", [])}
+    if all(isinstance(home, list) for home in homes):
+        homes[: len(FOUNDATIONS)] = map(_solvitaire_codes, homes, FOUNDATIONS)
+    else:
+        homes = _built_up_to(_solvitaire_card(top, Pile.FOUNDATION_1) for top in homes if top)
+    return data | _fields(columns, stock, homes) | {"waste": waste}
+
+
+def _solvitaire_codes(values: object, pile: Pile) -> list[str]:
+    return [str(_solvitaire_card(value, pile)) for value in list_from_json(values, pile)]
+
+
+def _solvitaire_card(value: object, pile: Pile) -> Card:
+    """Any rank may be a number: `12h` is the queen of hearts."""
+    found = re.fullmatch(r"(?i)\s*(1[0-3]?)\s*([CDHS])\s*", str(value))
+    return card_from_json(RANK_LETTERS[int(found[1]) - 1] + found[2] if found else value, pile)
 
 
 def starts_pysol(line: str) -> bool:
@@ -90,6 +103,11 @@ def _pysol_top(word: str) -> Card:
     """`H-5` is the five of hearts."""
     suit, _, rank = word.partition("-")
     return card_from_json(rank + suit, Pile.FOUNDATION_1)
+
+
+def is_game_number(line: str) -> bool:
+    """Whether it is like `Game: 37547`, which asks Klondike-Solver to shuffle."""
+    return bool(re.fullmatch(r"(?i)game\s*[:=#]?\s*-?\d+\s*(#.*)?", line))
 
 
 def digits_in(line: str) -> str | None:

@@ -117,6 +117,8 @@ def _take_fields(buffer: TextBuffer, first_line: str, turn: int | None) -> Field
             return data
     elif other_formats.starts_pysol(first_line):
         return _from_another_program(other_formats.from_pysol(_take_lines(buffer)), turn)
+    elif other_formats.is_game_number(first_line):
+        raise PositionError(Problem.FOREIGN_NUMBER, value=quoted(first_line))
     elif digits := other_formats.digits_in(first_line):
         next(_take_lines(buffer))
         return _from_another_program(other_formats.from_digits(digits), turn)

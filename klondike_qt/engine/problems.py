@@ -30,6 +30,11 @@ class Problem(Enum):
     DIGIT_COUNT = QT_TRANSLATE_NOOP(
         "File", "A Klondike-Solver deal has {count} digits, not {value}."
     )
+    FOREIGN_NUMBER = QT_TRANSLATE_NOOP(
+        "File",
+        "{value} is a number for Klondike-Solver's own shuffle, which this game cannot repeat. "
+        "Write out the deal's cards instead.",
+    )
     BAD_DIGITS = QT_TRANSLATE_NOOP(
         "File", "Card {number}: {value} is not a rank from 01 to 13 and a suit from 1 to 4."
     )

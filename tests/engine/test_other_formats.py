@@ -27,6 +27,11 @@ def solvitaire(**fields):
     return json.dumps(json.loads(SOLVITAIRE) | fields)
 
 
+def with_numbered_ranks(text):
+    numbers = {"A": "1", "J": "11", "Q": "12", "K": "13"}
+    return re.sub('(?<=")[AJQK](?=.")', lambda rank: numbers[rank[0]], text)
+
+
 SPELLINGS = {
     "solvitaire": SOLVITAIRE,
     "pretty": json.dumps(json.loads(SOLVITAIRE), indent=1),
@@ -38,6 +43,7 @@ SPELLINGS = {
     ),
     "some in upper case": SOLVITAIRE.replace("4c", "4C").replace("Qh", "QH"),
     "all in lower case": SOLVITAIRE.lower(),
+    "ranks as numbers": with_numbered_ranks(SOLVITAIRE),
     "pysol": PYSOL,
     "foundations first": EMPTY_FOUNDATIONS + PYSOL,
     "foundations second": PYSOL.replace("\n", "\nFoundations:\n", 1),
@@ -92,7 +98,7 @@ def test_a_game_in_progress_from_solvitaire(position, only_tops):
         }
     )
     expected = with_foundations_packed(position) if only_tops else position
-    assert read(text, position.turn) == [expected]
+    assert read(f"{text}\n{with_numbered_ranks(text)}", position.turn) == [expected] * 2
 
 
 @given(played_positions, strategies.sampled_from([0, 1, 8]))
@@ -122,6 +128,9 @@ BAD = {
     "Column 2: 7D cannot lie on JS": PYSOL.replace("7D ", "").replace("JS", "JS 7D"),
     '"tableau piles" must be a list of 7': solvitaire(**{"tableau piles": [[]] * 8}),
     "Column 1: 13 is not a card": SOLVITAIRE.replace('"KH"', "13"),
+    'Column 1: "14H" is not a card': SOLVITAIRE.replace('"KH"', '"14H"'),
+    'line 2: "Game: 37547" is a number for Klondike-Solver': "#Draw 3\nGame: 37547\n",
+    'line 1: "game 12  # won" is a number for Klondike-Solver': "game 12  # won",
     "Stock must be a list": solvitaire(stock="4H"),
     "Foundation 1: AH appears twice": solvitaire(foundations=["AH"]),
 }
