@@ -53,6 +53,8 @@ def _take_over(window: MainWindow, request: Request) -> None:
     foreground.take(window, request.token)
     window.model.set_settings(request.applied_to(window.model.settings))
     request.carry_out(window.dealer)
+    if request.complaint:
+        window.model.say(notice(request.complaint))
 
 
 def _ask_what_is_seen_best(window: MainWindow) -> None:

@@ -39,7 +39,7 @@ class Instance(QObject):
         """Whether this process is to run. If not, the running one has taken the request."""
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while not self._take_lock():
-            if self._hand_over(request):
+            if self.hand_over(request):
                 return False
             if not self._is_locked_by_another():
                 # A full or read-only folder holds no lock. It is taken as soon as it can be,
@@ -104,7 +104,8 @@ class Instance(QObject):
             return True
         return not self._take_lock() and self._lock.error() == QLockFile.LockError.LockFailedError
 
-    def _hand_over(self, request: Request) -> bool:
+    def hand_over(self, request: Request) -> bool:
+        """Whether a running game has taken the request."""
         from PySide6.QtNetwork import QLocalSocket
 
         socket = QLocalSocket()

@@ -23,6 +23,8 @@ class Request(NamedTuple):
     choices: tuple[Game, ...] = ()
     # Wayland lets a window come to the front only with the token of the start that asks for it.
     token: str = ""
+    # What was wrong with a second start's file or arguments, for the running game to say.
+    complaint: str = ""
 
     def applied_to(self, settings: Settings) -> Settings:
         """Rules and switches hold until they are changed again."""
@@ -64,11 +66,11 @@ class Request(NamedTuple):
         game, day = self.game and self.game.as_json, self.day and self.day.isoformat()
         choices = [each.as_json for each in self.choices]
         fields = [game, self.turn, self.number, day, self.rules, self.switches, choices, self.token]
-        return json.dumps(fields).encode() + b"\n"
+        return json.dumps([*fields, self.complaint]).encode() + b"\n"
 
     @staticmethod
     def decode(line: bytes) -> "Request":
-        game, turn, number, day, rules, switches, choices, token = json.loads(line)
+        game, turn, number, day, rules, switches, choices, token, complaint = json.loads(line)
         return Request(
             game and game_from_json(game),
             turn,
@@ -78,4 +80,5 @@ class Request(NamedTuple):
             switches,
             tuple(map(game_from_json, choices)),
             token,
+            complaint,
         )

@@ -1,4 +1,7 @@
-"""The process that shows why the game did not start, in the player's language and text size."""
+"""The process that shows why the game did not start, in the player's language and text size.
+
+If the game is running already, that says it instead.
+"""
 
 import pickle
 import sys
@@ -9,6 +12,9 @@ from PySide6.QtCore import QLocale, Qt, QTimer
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from ..access.reader import Reader
+from ..app import foreground
+from ..app.instance import Instance
+from ..app.request import Request
 from ..model.child import Child
 from ..narration.files import not_opened
 from ..narration.language import install_language
@@ -58,6 +64,13 @@ def read_aloud(box: QMessageBox, settings: Settings) -> None:
         Child("--internal-voice", box).send({"engine": "", "tuning": tuning, "text": text})
 
 
+def _is_told_by_running_game(failure: Failure) -> bool:
+    if failure.reason is FailureKind.BUSY:
+        return False
+    request = Request(token=foreground.offer(), complaint=explanation(failure))
+    return Instance(folders.data_folder()).hand_over(request)
+
+
 def main() -> NoReturn:
     failure, language = pickle.load(sys.stdin.buffer)
     application = QApplication(["klondike-qt", "-style", "Fusion"])
@@ -67,6 +80,8 @@ def main() -> NoReturn:
     stored = VersionedFile(path, SETTINGS_VERSION, read_only=True)
     settings = stored.load(settings_from_json) or Settings()
     install_language(language or settings.language)
+    if _is_told_by_running_game(failure):
+        sys.exit(0)
     box = make_box(failure, settings)
     QTimer.singleShot(_FINDING_A_READER_MS, lambda: read_aloud(box, settings))
     QTimer.singleShot(_LIFETIME_MS, box.reject)

@@ -9,7 +9,7 @@ import pytest
 from klondike_qt import __version__, game_options, launch
 from klondike_qt.startup import system
 from klondike_qt.startup.failure import Failure, FailureKind
-from tests.desktop import GAME, Desktop, missing_programs, wait_for
+from tests.desktop import GAME, Desktop, missing_programs, needs, wait_for
 from tests.positions import CASES
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="checks made only on Linux")
@@ -165,3 +165,18 @@ def test_a_script_gets_its_answer_while_the_box_stays(tmp_path):
             return not desktop.title()
 
         wait_for("its end", is_closed_by_enter, pause=0.2)
+
+
+@needs()
+def test_the_running_game_says_what_was_wrong_with_a_second_start(tmp_path):
+    (tmp_path / "bad.json").write_text('{"turn": 2}')
+    with Desktop() as desktop:
+        desktop.start_orca()
+        desktop.start_game(CASES / "first-moves.json")
+        desktop.hear("Welcome")
+        title = desktop.title()
+        # The game listens for other starts by the time that it first saves.
+        wait_for("the first save", lambda: list(desktop.home.rglob("games.json")))
+        assert desktop.run(*GAME, tmp_path / "bad.json").returncode == 2
+        assert "bad.json" in desktop.hear("bad.json")
+        assert desktop.title() == title
