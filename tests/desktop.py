@@ -16,9 +16,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
 GAME = (sys.executable, "-m", "klondike_qt")
-PROGRAMS = ("Xvfb", "xdotool", "openbox", "dbus-daemon", "setxkbmap", "orca")
+PROGRAMS = ("Xvfb", "xdotool", "openbox", "dbus-daemon", "setxkbmap", "pgrep", "orca")
 # Another Orca than the system's can be named here.
 ORCA = os.environ.get("KLONDIKE_ORCA", "orca")
+ORCA_TRIES = 3
 SPEECH = re.compile(r"SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)?(?:\{.*|None)?$", re.MULTILINE)
 INHERITED = (
     "WAYLAND_",
@@ -181,6 +182,8 @@ class Desktop(contextlib.ExitStack):
         self._display.sendall(b"cells 40\n")
         self.cells = ""
         threading.Thread(target=self._follow_braille, daemon=True).start()
+        # An Orca that comes before brltty knows the display gives up on braille, or hangs.
+        wait_for("brltty's first line", lambda: self.cells)
         self.env |= {"BRLAPI_HOST": host, "BRLAPI_AUTH": "none"}
 
     def _follow_braille(self):
@@ -210,12 +213,31 @@ class Desktop(contextlib.ExitStack):
         preferences, log = self.folder / "orca", self.folder / "orca.log"
         preferences.mkdir()
         (preferences / "orca-customizations.py").write_text(ORCA_SETUP)
-        log.touch()
-        braille = "--enable" if "BRLAPI_HOST" in self.env else "--disable"
-        self.start(ORCA, "--user-prefs", preferences, braille, "braille", "--debug-file", log)
-        wait_for("Orca", lambda: re.search(rb"(?i)ORCA: Starting Atspi", log.read_bytes()))
+        if not any(self._orca_starts(preferences, log) for _ in range(ORCA_TRIES)):
+            said = (self.folder / "orca.out").read_text() + log.read_text(errors="replace")
+            raise RuntimeError(f"Orca did not start:\n{said[-2000:]}")
         self._log = self.enter_context(log.open(errors="replace"))
         self._log.read()
+
+    def _orca_starts(self, preferences, log):
+        """Orca ends at once beside another Orca, and kills itself if a step takes 10 seconds."""
+        others = ("pgrep", "-u", str(os.getuid()), "-x", "orca")
+        wait_for("the end of another Orca", lambda: self.run(*others).returncode, pause=0.2)
+        log.write_bytes(b"")
+        braille = "--enable" if "BRLAPI_HOST" in self.env else "--disable"
+        options = ("--user-prefs", preferences, braille, "braille", "--debug-file", log)
+        with (self.folder / "orca.out").open("w") as output:
+            orca = self.start(ORCA, *options, stdout=output, stderr=output)
+
+        def is_ready():
+            return re.search(rb"(?i)ORCA: Starting Atspi", log.read_bytes())
+
+        with contextlib.suppress(TimeoutError):
+            wait_for("Orca", lambda: is_ready() or orca.poll() is not None)
+        if is_ready() and orca.poll() is None:
+            return True
+        stop(orca)
+        return False
 
     def hear(self, until="", quiet=0.3, patience=30):
         """What Orca says until it has said something, with this text, and fallen quiet."""
