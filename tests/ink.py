@@ -1,10 +1,11 @@
 """Measures the ranks, and what survives a blur, on a picture of the window."""
 
-import subprocess
+import math
 from dataclasses import replace
 from itertools import dropwhile, takewhile
+from operator import mul
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QImage
 
 from klondike_qt.engine import Column, Pile, parse_card
@@ -19,6 +20,11 @@ GIANT_TARGET = 140
 # The least share of a card that differs through the blur: from its twin in the other colour, and
 # from the empty place. Half of a covered card is its rank, which both twins have.
 BLUR_TARGETS = (0.25, 0.5)
+_GREY = QImage.Format.Format_Grayscale8
+# For speed the blur runs at a quarter of the size. Scaling down and up adds a variance of about 4.
+_SHRINK = 4
+_VARIANCE = (8**2 - 4) / _SHRINK**2
+_BELL = [math.exp(-(x**2) / (2 * _VARIANCE)) for x in range(-6, 7)]
 TWO_COLOUR_THEMES = (ThemeName.BLACK_ON_WHITE, ThemeName.YELLOW_ON_BLACK)
 _VISIBLE_STEP = 0.15 * 255
 _OTHER_COLOUR = dict(zip(Suit, (Suit.DIAMONDS, Suit.CLUBS, Suit.SPADES, Suit.HEARTS), strict=True))
@@ -73,14 +79,31 @@ def giant_rank_heights(player):
     return [min(map(height, others)), height(Pile.COLUMN_7)]
 
 
+def _blurred_and_turned(rows):
+    """Blurs along the rows, and gives the columns."""
+    reach, size = len(_BELL) // 2, len(_BELL)
+    weights = [weight / sum(_BELL) for weight in _BELL]
+    padded = ([row[0]] * reach + list(row) + [row[-1]] * reach for row in rows)
+    lines = (
+        [sum(map(mul, weights, row[x : x + size])) for x in range(len(row) - size + 1)]
+        for row in padded
+    )
+    return list(zip(*lines, strict=True))
+
+
+def _rows(image):
+    grey = image.convertToFormat(_GREY)
+    return [bytes(grey.constScanLine(y))[: grey.width()] for y in range(grey.height())]
+
+
 def blurred(image):
-    """The brightness of each pixel after ImageMagick's `-blur 0x8`, row by row."""
-    grey = image.convertToFormat(QImage.Format.Format_Grayscale8)
-    size = f"{grey.bytesPerLine()}x{grey.height()}"
-    command = ["convert", "-size", size, "-depth", "8", "gray:-", "-blur", "0x8", "gray:-"]
-    done = subprocess.run(command, input=bytes(grey.constBits()), capture_output=True, check=True)
-    step = grey.bytesPerLine()
-    return [done.stdout[start : start + step] for start in range(0, len(done.stdout), step)]
+    """The brightness of each pixel after a Gaussian blur with a sigma of 8 pixels, row by row."""
+    smoothly = Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation
+    small = image.convertToFormat(_GREY).scaled(image.size() / _SHRINK, *smoothly)
+    rows = _blurred_and_turned(_blurred_and_turned(_rows(small)))
+    values = bytes(round(value) for row in rows for value in row)
+    small = QImage(values, small.width(), small.height(), small.width(), _GREY)
+    return _rows(small.scaled(image.size(), *smoothly))
 
 
 def _differing_share(one, other, rect):

@@ -1,9 +1,7 @@
-"""How much of a blurred 1366×768 screen a hint and a refusal change. It needs ImageMagick."""
+"""How much of a blurred 1366×768 screen a hint and a refusal change."""
 
-import subprocess
 from dataclasses import replace
 
-from PySide6.QtCore import QBuffer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
@@ -12,6 +10,7 @@ from klondike_qt.engine import Move, Pile, deal, legal_moves
 from klondike_qt.engine.position import COLUMNS
 from klondike_qt.storage.looks import Arrangement, Face, ThemeName
 from tests.benchmarks.measuring import in_a_window
+from tests.ink import blurred
 
 TARGETS = {"hint": 0.04, "refusal": 0.02}
 LEAST_CHANGE = 0.15 * 255
@@ -28,11 +27,7 @@ TABLES = (
 def blurred_screen(player):
     player.settle()
     QTest.qWait(100)
-    picture = QBuffer()
-    QGuiApplication.primaryScreen().grabWindow(0).save(picture, "PPM")
-    command = ("convert", "ppm:-", "-blur", "0x8", "-colorspace", "Gray", "-depth", "8", "gray:-")
-    given = picture.data().data()
-    return subprocess.run(command, input=given, capture_output=True, check=True).stdout
+    return b"".join(blurred(QGuiApplication.primaryScreen().grabWindow(0).toImage()))
 
 
 def changed_share(before, after):

@@ -1,17 +1,17 @@
 """Contrast, as WCAG 2.2 defines it, of the colours that the art is painted with."""
 
-import shutil
 from functools import partial
+from statistics import NormalDist
 
 import pytest
 from hypothesis import given, strategies
-from PySide6.QtGui import QColor, QPalette
+from PySide6.QtGui import QColor, QImage, QPalette
 
 from klondike_qt.board.art import THEMES, Look, OwnColours, table_brush, window_palette
 from klondike_qt.board.art.colours import contrast
 from klondike_qt.engine.cards import Card, Suit
 from klondike_qt.storage.looks import CardBack, Face, Table
-from tests.ink import BLUR_TARGETS, TWO_COLOUR_THEMES, blur_contrasts
+from tests.ink import BLUR_TARGETS, TWO_COLOUR_THEMES, blur_contrasts, blurred
 
 Role = QPalette.ColorRole
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -140,7 +140,12 @@ def test_a_colour_that_is_none_leaves_the_theme_s():
     assert Look("dark", own=OwnColours("#12", "no such", " ", "<b>")).colours == THEMES["dark"]
 
 
-@pytest.mark.skipif(not shutil.which("convert"), reason="needs ImageMagick")
+def test_the_blur_spreads_an_edge_like_a_gaussian(qapp):
+    edge = QImage(bytes([0] * 100 + [255] * 100) * 40, 200, 40, QImage.Format.Format_Grayscale8)
+    expected = [255 * NormalDist(99.5, 8).cdf(x) for x in range(200)]
+    assert list(blurred(edge)[20]) == pytest.approx(expected, abs=3)
+
+
 def test_red_and_an_empty_place_survive_a_blur_in_two_colours(play):
     found = blur_contrasts(partial(play, size=(1366, 738)), TWO_COLOUR_THEMES, [Face.LARGE])
     for shares in found.values():
