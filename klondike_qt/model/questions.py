@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from ..engine import Card, Pile
 from ..engine.stock import within_reach
-from ..narration import games, proposals, questions, status, stock
-from ..narration.message import answer
+from ..narration import games, proposals, questions, status, stock, whereabouts
+from ..narration.message import Line, Message, answer
 from ..narration.text import tr
 from .game import GameModel
 from .status import GameStatus
@@ -24,38 +24,46 @@ class Questions:
     def pile(self, pile: Pile | None = None) -> None:
         model = self._model
         which = model.focus.pile if pile is None else pile
-        model.say(questions.pile(model.game, which, model.speech))
+        message = questions.pile(model.game, which, model.speech)
+        if which is model.focus.pile:
+            self._name_the_card(message)
+        else:
+            model.say(message)
 
     def board(self) -> None:
         self._model.say(questions.board(self._model.game, self._model.speech))
 
     def foundations(self) -> None:
-        self._model.say(questions.foundations(self._model.position, self._model.speech))
+        model = self._model
+        tell = self._name_the_card if model.focus.pile.is_foundation else model.say
+        tell(questions.foundations(model.position, model.speech))
 
     def moves(self) -> None:
         from ..narration import options
 
         model = self._model
         if model.status in (GameStatus.STUCK, GameStatus.WON):
-            model.say(answer(model.status_text(), *options.pointless(model.game, model.speech)))
+            model.say(answer(model.status_text()))
         else:
-            model.say(options.every_move(model.game, model.speech).plus(model.status_text()))
+            model.say(options.on_the_table(model.game, model.speech).plus(model.status_text()))
 
     def destinations(self) -> None:
         model = self._model
-        model.say(questions.destinations(model.game, model.held or model.focus, model.speech))
+        self._name_the_card(
+            whereabouts.destinations(model.game, model.held or model.focus, model.speech)
+        )
 
     def stock(self) -> None:
         self._model.say(stock.seen_so_far(self._model.game, self._model.speech))
 
     def find(self, cards: list[Card]) -> None:
         model, seen = self._model, self._model.game.seen
-        message = questions.found(model.game, cards, model.speech)
+        message = whereabouts.found(model.game, cards, model.speech)
         coming = within_reach(model.position, model.rules)[bool(model.position.waste) :]
         sought = next((card for card in coming if card in cards and card in seen), None)
         if sought:
             message = message.plus(stock.how_to_draw_to(sought, model.speech))
-        model.select(replace(model.selection, sought=sought), message)
+        model.select(replace(model.selection.disarmed(), sought=sought), message)
 
     def status(self) -> None:
         model = self._model
@@ -64,6 +72,14 @@ class Questions:
             summary = answer(f"{games.title(model.game)}.")
         if hint := model.selection.hint:
             move = proposals.move_text(model.position, hint.move, model.rules, model.speech)
-            summary = summary.plus(tr("Hint: {move}").format(move=move))
+            summary = summary.plus(Line(tr("Hint: {move}").format(move=move)))
         unsaved = tr("The game is not saved.") if model.is_unsaved else ""
         model.say(summary.plus(model.status_text(), unsaved))
+
+    def _name_the_card(self, message: Message) -> None:
+        """After that, Enter means the card and no longer the hint."""
+        model = self._model
+        if model.selection.armed_move:
+            model.select(model.selection.disarmed(), message)
+        else:
+            model.say(message)

@@ -9,7 +9,7 @@ from ..engine.position import Place
 @dataclass(frozen=True)
 class Hint:
     move: Move
-    # Enter plays a hint only until the player turns to something else.
+    # Enter plays a hint only until the focused card is named, or the focus moves.
     is_armed: bool = True
 
 
@@ -26,13 +26,15 @@ class Selection:
         return self.hint.move if self.hint and self.hint.is_armed else None
 
     def focused_on(self, place: Place) -> "Selection":
-        return self if place == self.focus else replace(self._disarmed(), focus=place)
+        return self.disarmed() if place == self.focus else replace(self.disarmed(), focus=place)
 
     def holding(self, place: Place) -> "Selection":
-        return replace(self._disarmed(), focus=place, held=place)
+        return replace(self.disarmed(), focus=place, held=place)
 
     def empty_handed(self) -> "Selection":
         return replace(self, held=None)
 
-    def _disarmed(self) -> "Selection":
-        return replace(self, hint=self.hint and replace(self.hint, is_armed=False))
+    def disarmed(self) -> "Selection":
+        if not (self.hint and self.hint.is_armed):
+            return self
+        return replace(self, hint=replace(self.hint, is_armed=False))

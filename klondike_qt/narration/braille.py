@@ -15,7 +15,7 @@ _NO_CARD = "--"
 # Ends a line after which the same question, or Repeat, brings another.
 _MORE = " >>"
 _ROOM = CELLS - len(_MORE)
-_CARDS_TO_A_LINE = 7
+_CARDS_TO_A_PART = 7
 
 
 def lines(message: Message) -> list[str]:
@@ -47,8 +47,8 @@ def outcome_first(message: Message) -> str:
 
 def cards(label: str, listed: Iterable[Card]) -> str:
     names = [short_name(card) for card in listed] or [_NO_CARD]
-    starts = range(0, len(names), _CARDS_TO_A_LINE)
-    return f"{label} " + "\n".join(" ".join(names[at : at + _CARDS_TO_A_LINE]) for at in starts)
+    starts = range(0, len(names), _CARDS_TO_A_PART)
+    return f"{label} " + "\n".join(" ".join(names[at : at + _CARDS_TO_A_PART]) for at in starts)
 
 
 def face_down(count: int) -> str:
@@ -60,6 +60,11 @@ def draws_away(card: Card | None, draws: int) -> str:
     #: Braille: a stock card is so many draws away. "d" stands for draws.
     text = tr("{card} in {count}d", "braille")
     return text.format(card=short_name(card) if card else "?", count=draws)
+
+
+def draw() -> str:
+    #: Braille: the advice to draw from the stock.
+    return tr("draw", "braille")
 
 
 def stock(position: Position) -> str:
@@ -102,6 +107,20 @@ def place_name(position: Position, place: Place, is_held: bool, fits: bool) -> s
         #: Braille: the card is picked up, or the picked-up card fits here. A short word each.
         parts.append(tr("held", "braille") if is_held else tr("fits", "braille"))
     return " ".join(filter(None, parts))
+
+
+def contents(position: Position, which: Pile) -> str:
+    if which is Pile.STOCK:
+        return stock(position)
+    label = f"{pile_name(which)}: {face_down(position.face_down_count(which))}".strip()
+    shown = position.showing(which)
+    return cards(label, reversed(shown) if which is Pile.WASTE else shown)
+
+
+def deepest(position: Position, column: Pile) -> str:
+    run = position.face_up(column)
+    name = short_name(run[0]) if run else _NO_CARD
+    return f"{pile_name(column)}:{name} {face_down(position.face_down_count(column))}".strip()
 
 
 def tops(position: Position) -> str:

@@ -1,10 +1,11 @@
 """The moves on offer, and what each would gain."""
 
-from ..engine import DRAW, refusal
+from ..engine import DRAW, Pile, refusal
 from ..engine.events import Played
-from ..solver.hint.options import Gain, Option, stock_options, table_options
+from ..solver.hint.options import Gain, Option, table_options
 from ..storage.game import Game
-from .message import Message, answer
+from . import braille
+from .message import Line, Message, answer
 from .names import SpeechOptions
 from .proposals import move_onto_text, move_text
 from .stock import draws_away, fits
@@ -38,28 +39,52 @@ def stock_option_text(draws: tuple[Played, ...], speech: SpeechOptions) -> str:
     return f"{capitalised(away)} {fits(last.after, last.rules)}"
 
 
-def _options(game: Game) -> list[Option]:
-    return table_options(game.position, game.history.rules, game.seen)
+def _in_few_words(option: Option, speech: SpeechOptions) -> Line:
+    event, gain = option
+    source, target = event.move
+    if source is Pile.WASTE:
+        #: A move in a list, in as few words as can be. The numbers are columns.
+        text = (
+            tr("{card}, waste to {target}")
+            if target.is_column
+            else tr("{card}, waste to foundation")
+        )
+    elif source.is_foundation:
+        text = tr("{card}, foundation to {target}")
+    elif target.is_column:
+        text = tr("{card}, {source} to {target}")
+    else:
+        text = tr("{card}, {source} to foundation")
+    move = text.format(card=speech.card(event.cards[0]), source=source.number, target=target.number)
+    if event.turned_up:
+        text = tr("{move}, turns a card.")
+    elif event.emptied_column:
+        text = tr("{move}, empties a column.")
+    elif gain is Gain.FREES_A_CARD:
+        text = tr("{move}, frees a card.")
+    elif gain is Gain.WAY_FORWARD:
+        text = tr("{move}, opens a way.")
+    else:
+        text = "{move}."
+    return Line(text.format(move=move), braille.proposed(event))
 
 
 def useful(game: Game, speech: SpeechOptions) -> list[str]:
-    """The moves on the table that gain something."""
-    texts = [option_text(each, speech) for each in _options(game) if each.gain < Gain.NOTHING]
-    if texts:
-        return [tr("%n useful move(s).", "", len(texts)), *texts]
-    return [tr("No useful move on the table.")]
+    """The moves on the table that gain something, in the board's order: this is no advice."""
+    options = table_options(game.position, game.history.rules, game.seen)
+    listed = sorted(
+        (each for each in options if each.gain is not Gain.NOTHING),
+        key=lambda each: each.event.move,
+    )
+    if not listed:
+        return [tr("No useful move on the table.")]
+    count = Line(tr("%n useful move(s).", "", len(listed)), f"{len(listed)}:")
+    return [count, *(_in_few_words(each, speech) for each in listed)]
 
 
-def pointless(game: Game, speech: SpeechOptions) -> list[str]:
-    return [option_text(each, speech) for each in _options(game) if each.gain is Gain.NOTHING]
-
-
-def every_move(game: Game, speech: SpeechOptions) -> Message:
+def on_the_table(game: Game, speech: SpeechOptions) -> Message:
     position, rules = game.position, game.history.rules
-    on_table = useful(game, speech)
-    in_stock = [
-        stock_option_text(each, speech) for each in stock_options(position, rules, game.seen)
-    ]
-    must_draw = len(on_table) == 1 and not in_stock and refusal(position, DRAW, rules) is None
-    draw = move_text(position, DRAW, rules, speech) if must_draw else ""
-    return answer(*on_table, *in_stock, draw, *pointless(game, speech))
+    _count, *moves = lines = useful(game, speech)
+    if moves or refusal(position, DRAW, rules):
+        return answer(*lines)
+    return answer(*lines, Line(move_text(position, DRAW, rules, speech), braille.draw()))

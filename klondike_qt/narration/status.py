@@ -1,14 +1,15 @@
 """How the game on the board stands, and how it ended."""
 
 from ..engine import Position
-from ..engine.position import Place
+from ..engine.position import COLUMNS, Place
 from ..storage.game import Game
 from ..storage.settings import Settings
+from . import braille
 from .games import progress, title
-from .message import Message, answer
+from .message import Line, Message, answer
 from .names import SpeechOptions
 from .stock import passes_left
-from .text import duration, mode_name, number, rules_name, tr
+from .text import clock_face, duration, mode_name, number, rules_name, tr
 
 
 def restarted(speech: SpeechOptions) -> Message:
@@ -26,15 +27,15 @@ def new_game_offer(speech: SpeechOptions) -> str:
 
 
 def stuck(speech: SpeechOptions) -> str:
+    short = tr("Stuck!", "braille")
     if speech.has_only_switches:
-        return tr("You are stuck: no move leads forward.")
-    return speech.with_keys(
-        tr(
-            "You are stuck: no move leads forward. {rewind} goes back to where you could still "
-            "win, {review} reviews the game, "
-            "{undo} takes a move back, and {new} deals a new game."
-        )
+        return Line(tr("You are stuck: no move leads forward."), short)
+    text = tr(
+        "You are stuck: no move leads forward. {rewind} goes back to where you could still "
+        "win, {review} reviews the game, "
+        "{undo} takes a move back, and {new} deals a new game."
     )
+    return Line(speech.with_keys(text), short)
 
 
 def can_finish(position: Position) -> str:
@@ -45,7 +46,7 @@ def can_finish(position: Position) -> str:
 
 def finish_offer(position: Position, speech: SpeechOptions) -> str:
     how = speech.tip(tr("{key} finishes the game."), "finish")
-    return f"{can_finish(position)} {how}".strip()
+    return Line(f"{can_finish(position)} {how}".strip(), how or tr("All cards are face up."))
 
 
 def _score(game: Game, wanted: bool) -> str:
@@ -74,13 +75,19 @@ def counters(game: Game, settings: Settings, running_total: int) -> list[str]:
 def summary(game: Game, held: Place | None, with_score: bool, speech: SpeechOptions) -> Message:
     position = game.position
     card = held and position.card_at(held)
+    hidden, home = sum(map(position.face_down_count, COLUMNS)), position.foundation_count
+    #: Braille: the status, with the cards on the foundations and the moves made.
+    short = tr("{home} home, {moves} moves", "braille").format(
+        home=home, moves=game.history.now.moves
+    )
     return answer(
-        tr("Picked up {card}.").format(card=speech.card(card)) if card else "",
-        tr("Playing: {title}.").format(title=title(game)),
-        progress(game),
-        tr("%n card(s) left in the stock.", "", len(position.stock)),
+        Line(tr("Picked up {card}.").format(card=speech.card(card))) if card else "",
+        Line(tr("Playing: {title}.").format(title=title(game))),
+        Line(progress(game), short),
+        Line(tr("%n still face down.", "", hidden), braille.face_down(hidden)),
+        Line(tr("%n card(s) left in the stock.", "", len(position.stock)), braille.stock(position)),
         passes_left(game.history.rules),
-        tr("Time: {time}.").format(time=duration(game.seconds)),
+        Line(tr("Time: {time}.").format(time=duration(game.seconds)), clock_face(game.seconds)),
         _score(game, with_score),
-        "" if card else tr("Nothing is picked up."),
+        Line("" if card else tr("Nothing is picked up.")),
     )

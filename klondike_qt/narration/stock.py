@@ -6,11 +6,15 @@ from typing import NamedTuple
 from ..engine import Card, Pile, Position, Rules
 from ..engine.events import Played
 from ..engine.position import Place
-from ..engine.stock import draws_ahead, freed_by_taking, waste_moves
+from ..engine.stock import draws_ahead, freed_by_taking, waste_moves, within_reach
 from ..storage.game import Game
-from .message import Message, answer, refused
-from .names import SpeechOptions
+from . import braille
+from .message import Line, Message, answer, refused
+from .names import SpeechOptions, short_name
 from .text import capitalised, listed, tr
+
+# More names than this cannot be kept in mind.
+_MOST_NAMES = 8
 
 
 class PlannerRow(NamedTuple):
@@ -34,28 +38,32 @@ def fits(position: Position, rules: Rules) -> str:
 
 
 def draws_away(card: Card, draws: int, speech: SpeechOptions) -> str:
-    return tr("{card} is %n draw(s) away.", "", draws).format(card=speech.card(card))
+    text = tr("{card} is %n draw(s) away.", "", draws).format(card=speech.card(card))
+    return Line(text, braille.draws_away(card, draws))
 
 
 def how_to_draw_to(card: Card, speech: SpeechOptions) -> str:
-    return speech.tip(tr("{key} draws to {card}."), "draw_until", card=speech.card(card))
+    return Line(speech.tip(tr("{key} draws to {card}."), "draw_until", card=speech.card(card)))
 
 
 def passes_left(rules: Rules) -> str:
     if rules.recycles_left is None:
         return ""
     if rules.can_recycle:
-        return tr("%n more pass(es) after this one.", "", rules.recycles_left)
-    return tr("This is the last pass.")
+        text = tr("%n more pass(es) after this one.", "", rules.recycles_left)
+        return Line(text, tr("%n more pass(es)", "", rules.recycles_left))
+    return Line(tr("This is the last pass."), tr("Last pass"))
 
 
 def no_passes_left() -> str:
-    return tr("No passes are left: the waste cannot be turned over.")
+    text = tr("No passes are left: the waste cannot be turned over.")
+    return Line(text, tr("No passes left", "braille"))
 
 
 def nothing_to_draw_to(game: Game, sought: Card | None, speech: SpeechOptions) -> Message:
     position, rules = game.position, game.history.rules
-    counted = not rules.draws_are_free
+    counted, none_fits = not rules.draws_are_free, tr("No card to come fits", "braille")
+    sentences: list[str]
     if not (position.stock or position.waste):
         sentences = [tr("Stock and waste are both empty.")]
     elif counted and not position.stock:
@@ -63,51 +71,63 @@ def nothing_to_draw_to(game: Game, sought: Card | None, speech: SpeechOptions) -
         sentences = [tr("Stock empty."), turn_over if rules.can_recycle else no_passes_left()]
     elif sought:
         text = tr("{card} comes only after you turn the waste over.")
-        sentences = [text.format(card=speech.card(sought))]
+        short = tr("{card}: next pass", "braille").format(card=short_name(sought))
+        sentences = [Line(text.format(card=speech.card(sought)), short)]
     elif counted:
-        sentences = [tr("No card that is left on this pass fits.")]
+        sentences = [Line(tr("No card that is left on this pass fits."), none_fits)]
     elif where := fits(position, rules):
+        card = position.waste[-1]
         text = tr("No card fits but {card}, which is on the waste.")
-        sentences = [text.format(card=speech.card(position.waste[-1])), where]
+        short = tr("Only {card} fits, on the waste", "braille").format(card=short_name(card))
+        sentences = [Line(text.format(card=speech.card(card)), short), Line(where)]
     else:
-        sentences = [tr("No card that drawing can reach fits.")]
+        sentences = [Line(tr("No card that drawing can reach fits."), none_fits)]
     return refused(*sentences).concerning(Place(Pile.STOCK))
 
 
-def _passes(position: Position, rules: Rules) -> tuple[list[Position], list[Position]]:
-    """The positions that have a card on the waste, on this pass and on the next."""
-    passes: tuple[list[Position], list[Position]] = ([position] if position.waste else [], [])
-    recycled = False
-    for event in draws_ahead(position, rules):
-        recycled |= event.recycled
-        if event.after.waste:
-            passes[recycled].append(event.after)
-    return passes
+def would_bury(position: Position, rules: Rules, speech: SpeechOptions) -> Message:
+    card = position.waste[-1]
+    return (
+        refused(
+            tr("Nothing drawn: {card} is on the waste.").format(card=speech.card(card)),
+            fits(position, rules),
+            tr("Ask again to draw past it."),
+        )
+        .in_braille(tr("{card} fits! Again draws past it", "braille").format(card=short_name(card)))
+        .concerning(Place(Pile.WASTE))
+    )
 
 
 def seen_so_far(game: Game, speech: SpeechOptions) -> Message:
+    """The seen cards that drawing can bring: those that fit, then the nearest."""
     position, rules, seen = game.position, game.history.rules, game.seen
     if not (position.stock or position.waste):
         return answer(tr("Stock and waste are both empty."))
-
-    def told(text: str, cards: list[Card]) -> str:
-        known = speech.cards(card for card in cards if card in seen)
-        return known and text.format(cards=known)
-
-    now, later = _passes(position, rules)
-    # In Turn 1 every card is within reach, and would be named twice.
-    in_threes = position.turn > 1
-    fitting = [each.waste[-1] for each in now + later if waste_moves(each, rules)]
+    known = [card for card in dict.fromkeys(within_reach(position, rules)) if card in seen]
+    fitting = [card for card in known if _would_fit(card, game)][:_MOST_NAMES]
+    others = [card for card in known if card not in fitting][: _MOST_NAMES - len(fitting)]
+    more = len(known) - len(fitting) - len(others)
     unseen = sum(card not in seen for card in position.stock + position.waste)
-    return answer(
-        told(tr("Within reach and fitting now: {cards}."), fitting),
-        told(tr("Within reach on this pass: {cards}."), [p.waste[-1] for p in now if in_threes]),
-        told(tr("On the next pass: {cards}."), [p.waste[-1] for p in later if in_threes]),
-        told(tr("In the stock, next first: {cards}."), list(position.stock)),
-        told(tr("In the waste, top first: {cards}."), list(reversed(position.waste))),
-        tr("%n card(s) not seen yet.", "", unseen) if unseen else "",
-        passes_left(rules),
-    )
+    lines: list[str] = []
+    if fitting:
+        text = tr("Fitting now: {cards}.").format(cards=speech.cards(fitting))
+        lines.append(Line(text, braille.cards(tr("fits", "braille"), fitting)))
+    if others:
+        text = tr("Within reach: {cards}.").format(cards=speech.cards(others))
+        #: Braille: the stock cards that drawing will bring.
+        lines.append(Line(text, braille.cards(tr("next", "braille"), others)))
+    if more:
+        text = tr("{key} has %n more.", "", more)
+        lines.append(Line(speech.tip(text, "planner") or tr("And %n more.", "", more), f"+{more}"))
+    if unseen:
+        #: Braille: how many stock cards have not been seen.
+        short = tr("{count} unseen", "braille").format(count=unseen)
+        lines.append(Line(tr("%n card(s) not seen yet.", "", unseen), short))
+    return answer(*(lines or [tr("Drawing reaches no more cards.")]), passes_left(rules))
+
+
+def _would_fit(card: Card, game: Game) -> bool:
+    return bool(waste_moves(game.position._replace(waste=(card,)), game.history.rules))
 
 
 def planner_rows(game: Game, speech: SpeechOptions) -> list[PlannerRow]:
@@ -157,9 +177,8 @@ def _row(
 
 def _fitting_first(game: Game, cards: tuple[Card, ...], speech: SpeechOptions) -> str:
     """A long list can then be cut short with the next key."""
-    position, rules = game.position, game.history.rules
     known = [card for card in cards if card in game.seen]
-    fitting = [card for card in known if waste_moves(position._replace(waste=(card,)), rules)]
+    fitting = [card for card in known if _would_fit(card, game)]
     #: In a list of stock cards: this one could be played now.
     marked = [tr("{card} (fits)").format(card=speech.card(card)) for card in fitting]
     return listed([*marked, *(speech.card(card) for card in known if card not in fitting)])

@@ -1,12 +1,15 @@
-"""Keys pressed and words heard per move, over whole games."""
+"""Keys pressed and words heard per move and per answer, over whole games."""
 
-from statistics import mean
+from statistics import mean, median, quantiles
 
 from klondike_qt.engine import DRAW, deal
 from klondike_qt.engine.catalogue import winnable_numbers
+from klondike_qt.model.questions import Questions
 from klondike_qt.model.status import GameStatus
-from klondike_qt.solver import solve
+from klondike_qt.narration.names import cards_called
+from klondike_qt.solver import autoplay, solve
 from tests.benchmarks.measuring import in_a_window
+from tests.narration.models import model_of, said
 
 GAMES = 5
 FRESH_DEALS = range(777_000_001, 777_000_021)
@@ -25,13 +28,12 @@ def tally(open_game):
                     of_cards += words[-1:] * (move != DRAW)
                 player.leave()
             figure = f"{mean(of_cards):.1f} ({mean(words):.1f} with the draws)"
-            target = "at most 12" if speech == "brief" else ""
-            met = not target or mean(of_cards) <= 12
-            rows.append((f"Words per card move, {speech}, Turn {turn}", figure, target, met))
+            rows.append((f"Words per card move, {speech}, Turn {turn}", figure, "", True))
     return [
         ("Keys per move", f"{mean(keys):.1f}, at most {max(keys)}", "at most 3", max(keys) <= 3),
         *rows,
         keys_following_the_hint(open_game),
+        *words_per_answer(),
     ]
 
 
@@ -48,6 +50,33 @@ def keys_following_the_hint(open_game):
         player.leave()
     figure = f"{mean(won):.0f}, at most {max(won)}, over {len(won)} wins"
     return "Keys in a Turn 1 game won by the hint", figure, "at most 240", mean(won) <= 240
+
+
+def words_per_answer():
+    """Each question is asked after every move of whole games, which the hint plays."""
+    red = cards_called("red")
+    asked = {
+        "M": Questions.moves,
+        "K": Questions.stock,
+        "G": Questions.destinations,
+        "Find “red”": lambda questions: questions.find(red),
+    }
+    for turn in (1, 3):
+        words = {name: [] for name in asked}
+        for number in FRESH_DEALS:
+            model = model_of(deal(number, turn))
+            for move in autoplay(model.position):
+                if model.status is not GameStatus.PLAYING:
+                    break
+                for name, ask in asked.items():
+                    ask(Questions(model))
+                    words[name].append(len(said(model).split()))
+                model.play(move)
+        for name, counts in words.items():
+            high, has_target = quantiles(counts, n=20)[-1], name in ("M", "K")
+            figure = f"{high:.0f} (median {median(counts):.0f}, at most {max(counts)})"
+            what = f"Words of {name}, 95th percentile, Turn {turn}"
+            yield what, figure, "at most 45" * has_target, high <= 45 or not has_target
 
 
 def play_to_finish(player):

@@ -72,9 +72,7 @@ def test_the_planner_shows_the_threes_and_what_taking_a_card_brings():
         ),
     ]
     Questions(model).stock()
-    assert said(model).startswith(
-        "Within reach and fitting now: 7H. Within reach on this pass: 6C. On the next pass: 7H."
-    )
+    assert said(model) == "Fitting now: 7H. Within reach: 6C. 2 cards not seen yet."
 
 
 @given(played_positions)
@@ -90,7 +88,7 @@ def test_nothing_that_is_told_depends_on_an_unseen_card(position):
     other = replace(Game.starting_at(position._replace(**piles)), seen=game.seen)
     for tell in (stock.planner_rows, stock.seen_so_far):
         assert tell(game, SpeechOptions()) == tell(other, SpeechOptions())
-    told = options.every_move(game, SpeechOptions()).text.lower()
+    told = options.on_the_table(game, SpeechOptions()).text.lower()
     assert not any(str(SpeechOptions().card(card)) in told for card in unseen)
 
 
@@ -104,20 +102,17 @@ def test_a_draw_can_say_where_the_card_fits_and_a_move_what_is_on_offer():
     position = arranged("8S", "8C", "2C / 6S", stock="7H 3C")
     assert said(model_of(position, "d", say_fits=True)).endswith("It fits on columns 1, 2.")
     assert said(model_of(position, "d w-t1", say_moves=True, short_names=True)).endswith(
-        "1 useful move. 6S from column 3 onto 7H in column 1. That turns up a card."
+        "1 useful move. 6S, 3 to 1, turns a card."
     )
 
 
-def test_moves_come_best_first_with_their_gains_and_pointless_ones_last():
+def test_moves_come_in_the_boards_order_without_those_that_gain_nothing():
     columns = ("9D 8C", "9H", "5S", "2C 3C / 4D", "4H", "QD / 6D")
     model = model_of(arranged(*columns, stock="7H KC"), "d d d", short_names=True)
     Questions(model).moves()
     assert said(model) == (
-        "3 useful moves. 4D from column 4 onto 5S in column 3. That turns up a card. "
-        "5S from column 3 onto 6D in column 6. That empties column 3. "
-        "4H from column 5 onto 5S in column 3. That empties column 5. "
-        "7H is 1 draw away. It fits on column 1. KC is 2 draws away. It fits on column 7. "
-        "8C from column 1 onto 9H in column 2. That gains nothing."
+        "3 useful moves. 5S, 3 to 6, empties a column. 4D, 4 to 3, turns a card. "
+        "4H, 5 to 3, empties a column."
     )
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from klondike_qt.engine import Pile, parse_card, parse_move
 from klondike_qt.engine.events import replay
-from klondike_qt.engine.position import Place
+from klondike_qt.engine.position import COLUMNS, Place
 from klondike_qt.model.hand import Hand
 from klondike_qt.model.questions import Questions
 from klondike_qt.narration import hints
@@ -95,11 +95,15 @@ def test_full_speech_and_short_names():
         ("pile", "Column 3: 1 face down, 6D, 5C."),
         ("board", "Stock: 5 cards. Waste: 4S, JH, 9C. Column 1: KH, QC, JD, 10C, 9D, 8C. Column 2"),
         ("foundations", "Foundations: 2C, AD, 2 empty."),
-        ("moves", "3 useful moves. KS from column 7 to column 2. That turns up a card. 6D from"),
-        ("destinations", "5C cannot go anywhere. Possible: 6D from column 3 onto 7C in column 5."),
+        ("moves", "3 useful moves. 6D, 3 to 5, turns a card. KS, 7 to 2, turns a card. AS, 7 to"),
+        (
+            "destinations",
+            "5C cannot go anywhere. It waits for 6H. 6H is in column 7, under 5 cards. "
+            "Possible: 6D from column 3 onto 7C in column 5.",
+        ),
         (
             "stock",
-            "Within reach on this pass: 4S. In the waste, top first: 4S, JH, 9C. 5 cards not",
+            "Within reach: 4S. 5 cards not",
         ),
         ("status", "Playing: Position “test”, Turn 3. 0 moves made. 3 cards on the foundations."),
     ],
@@ -114,13 +118,57 @@ def test_questions_leave_the_focus_where_it_is(question, text):
 
 def test_finding_cards():
     model = model_of(case("longest-column"), "d", short_names=True)
-    Questions(model).find(cards("QC 5C AC 2D 4S 6S 5D 5H"))
+    Questions(model).find(cards("QC 5C AC 2D"))
     assert said(model) == (
         "QC is in column 1, under 4 cards. 5C is on top of column 3. AC is on its foundation. "
-        "2D is on top of the waste. 4S is 3 draws away. "
-        "6S is in the stock or waste, but no draw brings it to the top. "
+        "2D is on top of the waste."
+    )
+    Questions(model).find(cards("4S 6S 5D 5H"))
+    assert said(model) == (
+        "4S is 3 draws away. 6S is in the stock or waste, but no draw brings it to the top. "
         "Not in sight: 5D, 5H. Draw_until draws to 4S."
     )
+
+
+def test_many_cards_are_found_by_pile_and_by_number():
+    model = model_of(case("first-moves"), "d d", short_names=True)
+    Questions(model).find(cards_called("red"))
+    assert said(model) == (
+        "Column 2: 7H. Column 3: AD. Column 5: KD. Column 7: 9H. Stock or waste: 1 card. "
+        "Not in sight: 21 cards."
+    )
+
+
+@pytest.mark.parametrize("typed", ["h9", "H 9", "♥9"])
+def test_the_suit_may_come_first(typed):
+    assert cards_called(typed) == list(cards("9H"))
+
+
+@pytest.mark.parametrize(
+    ("column", "text"),
+    [
+        (1, "It waits for 9D or 9H. 9D is 2 draws away. 9H is in column 2, under 1 card."),
+        (2, "It waits for 9D. 9D is 2 draws away."),
+        (3, "It waits for an empty column."),
+        (4, "Its foundation needs 2H next."),
+        (5, "It waits for 4C or 4S. Its foundation needs 2H next."),
+    ],
+)
+def test_a_card_that_cannot_move_says_what_it_waits_for(column, text):
+    columns = ("8S", "9H 8C", "4C / KD", "KH", "2H / 3H", "6D", "JD")
+    position = arranged(*columns, stock="5D 9D 4S", foundations=["AH"])
+    model = model_of(position, "d d", short_names=True)
+    model.undo()
+    model.undo()
+    model.focus_on(Place(COLUMNS[column - 1]))
+    Questions(model).destinations()
+    assert said(model).partition(" cannot go anywhere. ")[2] == text
+
+
+def test_the_status_counts_the_face_down_cards():
+    model = model_of(case("first-moves"), "t2-t1")
+    Questions(model).status()
+    assert " 20 still face down. " in said(model)
 
 
 def test_cards_as_people_type_them():
