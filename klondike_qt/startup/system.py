@@ -6,8 +6,6 @@ import re
 import sys
 from pathlib import Path
 
-from .pyside import quick_import
-
 _PACKAGES = {
     "libEGL.so.1": "libegl1",
     "libGL.so.1": "libgl1",
@@ -49,8 +47,7 @@ def system_problem() -> str | None:
 
 
 def _load_qt(x11: bool) -> None:
-    with quick_import():
-        from PySide6.QtWidgets import QApplication
+    from PySide6.QtWidgets import QApplication
 
     if x11:
         # A wheel has the plugins in PySide6/Qt, and a distribution wherever its Qt is.

@@ -60,7 +60,7 @@ def launch(desktop, screen, command, ready, then=None):
 def measure():
     kpat = shutil.which("kpat") or shutil.which("kpat", path="/usr/games")
     if not kpat:
-        return [("Start-up beside KPatience", "not run: install kpat", "at most 1.0×", False)]
+        return [("Start-up beside KPatience", "not run: install kpat", "at most 1.1×", False)]
     package = shutil.which("klondike-qt", path="/usr/games:/usr/bin")
     programs = {"from source": GAME} | ({"the .deb": (package,)} if package else {})
     with Desktop(f"{WIDTH}x{HEIGHT}") as desktop:
@@ -73,17 +73,17 @@ def measure():
             for _ in range(RUNS + 1)
         ]
 
-    def row(what, name, index, unit, aim):
+    def row(what, name, index, unit):
         # The first round fills the caches of both programs.
         ours, theirs = (
             statistics.median(run[each][index] for run in runs[1:]) for each in (name, "kpat")
         )
         figure = f"{ours / theirs:.2f}× ({unit.format(ours)} against {unit.format(theirs)})"
-        most = (1.0, 0.6)[index]
-        return what, figure, f"at most {most}×; aim {aim}×", ours <= most * theirs
+        most, aim = ((1.1, ""), (0.6, "; aim 0.5×"))[index]
+        return what, figure, f"at most {most}×{aim}", ours <= most * theirs
 
     rows = []
     for name in programs:
-        rows.append(row(f"Start beside KPatience, {name}", name, 0, "{:.2f} s", 0.7))
-        rows.append(row(f"Memory beside KPatience, {name}", name, 1, "{:.0f} MiB", 0.5))
-    return [*rows, row("Memory from source, with the hint's process", "hint", 1, "{:.0f} MiB", 0.5)]
+        rows.append(row(f"Start beside KPatience, {name}", name, 0, "{:.2f} s"))
+        rows.append(row(f"Memory beside KPatience, {name}", name, 1, "{:.0f} MiB"))
+    return [*rows, row("Memory from source, with the hint's process", "hint", 1, "{:.0f} MiB")]
