@@ -3,6 +3,7 @@
 import argparse
 import json
 import os
+import pickle
 import subprocess
 import sys
 import tempfile
@@ -31,19 +32,17 @@ def try_solvers(game: Path, cli: Path) -> None:
     # Only to word the request. These modules need nothing installed.
     sys.path.insert(0, str(ROOT))
     from klondike_qt.engine import Rules, position_from_json
-    from klondike_qt.solver.requests import Solve, pack, unpack
+    from klondike_qt.solver.messages import encode, read_body
+    from klondike_qt.solver.requests import Solve
 
-    request = {
-        "serial": 1,
-        "request": pack(Solve(position_from_json(json.loads(position)), Rules())),
-    }
+    request = {"serial": 1, "request": Solve(position_from_json(json.loads(position)), Rules())}
     pipe = subprocess.PIPE
     # The worker ends when its input does, so that stays open until the answer has come.
     with subprocess.Popen([game, "--internal-search"], stdin=pipe, stdout=pipe) as worker:
         assert worker.stdin and worker.stdout
-        worker.stdin.write(json.dumps(request).encode() + b"\n")
+        worker.stdin.write(encode(request))
         worker.stdin.flush()
-        solution = unpack(json.loads(worker.stdout.readline())["answer"])
+        solution = pickle.loads(read_body(worker.stdout))["answer"]
         check("the background solver answers", solution.verdict == "winnable")
 
 

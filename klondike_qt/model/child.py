@@ -1,4 +1,4 @@
-"""A child process of the game's own, spoken to in JSON lines. It starts when first needed."""
+"""A child process of the game's own. It starts when first needed."""
 
 import json
 from typing import TYPE_CHECKING, Any
@@ -15,12 +15,15 @@ _KEPT_ERROR_BYTES = 20_000
 
 
 class Child(QObject):
+    """Requests and replies are JSON lines, unless a subclass has a format of its own."""
+
     replied = Signal(object)
     lost = Signal()
 
     def __init__(self, flag: str, parent: QObject) -> None:
         super().__init__(parent)
         self._flag = flag
+        self._received = bytearray()
         self._errors = b""
         self.process: QProcess | None = None
 
@@ -28,7 +31,7 @@ class Child(QObject):
         if self.process is None:
             self._start()
         if self.process:
-            self.process.write(json.dumps(request).encode() + b"\n")
+            self.process.write(self._encode(request))
 
     def stop(self) -> None:
         if process := self.process:
@@ -46,17 +49,30 @@ class Child(QObject):
         process.errorOccurred.connect(self._lose)
         process.finished.connect(self._lose)
         process.readyReadStandardError.connect(self._keep_errors)
+        self._received.clear()
         self._errors = b""
         program, *arguments = child_command(self._flag)
         process.setWorkingDirectory(CHILD_FOLDER)
         process.start(program, arguments)
 
-    def _read(self) -> None:
-        while self.process and self.process.canReadLine():
-            line = bytes(self.process.readLine().data())
+    def _encode(self, request: dict[str, Any]) -> bytes:
+        return json.dumps(request).encode() + b"\n"
+
+    def _take_reply(self) -> object | None:
+        """Take the first reply out of what has been received, if all of it has come."""
+        while b"\n" in self._received:
+            line, self._received = self._received.split(b"\n", 1)
             # A speech library may print lines of its own.
             if line.startswith(b"{"):
-                self.replied.emit(json.loads(line))
+                return dict(json.loads(line))
+        return None
+
+    def _read(self) -> None:
+        if self.process:
+            self._received += self.process.readAllStandardOutput().data()
+        # Whoever gets a reply may stop the process.
+        while self.process and (reply := self._take_reply()):
+            self.replied.emit(reply)
 
     def _keep_errors(self) -> None:
         if self.process:

@@ -1,14 +1,28 @@
 """Runs one search at a time in a child process, so that the window never waits."""
 
+import pickle
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject, Signal
 
+from ..solver.messages import encode, take_body
 from .child import Child
 
 if TYPE_CHECKING:
     from ..solver.requests import Answer, SearchRequest
+
+
+class SearchProcess(Child):
+    def __init__(self, parent: QObject) -> None:
+        super().__init__("--internal-search", parent)
+
+    def _encode(self, request: dict[str, Any]) -> bytes:
+        return encode(request)
+
+    def _take_reply(self) -> object | None:
+        body = take_body(self._received)
+        return pickle.loads(body) if body else None
 
 
 class Searches(QObject):
@@ -20,7 +34,7 @@ class Searches(QObject):
         super().__init__(parent)
         self._running: tuple[SearchRequest[Any], Callable[[Any], None]] | None = None
         self._serial = 0
-        self.child = Child("--internal-search", self)
+        self.child = SearchProcess(self)
         self.child.replied.connect(self._take)
         self.child.lost.connect(self._lose)
 
@@ -33,13 +47,11 @@ class Searches(QObject):
         return self._running is not None and not self._running[0].is_quick
 
     def ask(self, request: "SearchRequest[Answer]", deliver: "Callable[[Answer], None]") -> None:
-        from ..solver.requests import pack
-
         self.cancel()
         self._running = request, deliver
         self._serial += 1
         self.busy_changed.emit(True)
-        self.child.send({"serial": self._serial, "request": pack(request)})
+        self.child.send({"serial": self._serial, "request": request})
 
     def cancel(self) -> None:
         """End the search, answered or not."""
@@ -54,16 +66,14 @@ class Searches(QObject):
         self.child.stop()
 
     def _take(self, reply: dict[str, Any]) -> None:
-        from ..solver.requests import unpack
-
         if reply["serial"] != self._serial or self._running is None:
             return
         if "progress" in reply:
-            self.progressed.emit(unpack(reply["progress"]))
+            self.progressed.emit(reply["progress"])
         else:
             deliver = self._running[1]
             self.cancel()
-            deliver(unpack(reply["answer"]))
+            deliver(reply["answer"])
 
     def _lose(self) -> None:
         if self._running:

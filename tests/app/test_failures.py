@@ -1,7 +1,7 @@
 """Unexpected errors reach the log, from the game and from its children."""
 
 from klondike_qt.app.failures import FailureHandler
-from klondike_qt.model.child import Child
+from klondike_qt.model.searches import SearchProcess
 from tests.player import wait_until
 from tests.positions import case
 
@@ -28,7 +28,7 @@ def test_each_error_is_logged_once_and_an_early_one_hides_no_later_one(play, log
 
 
 def test_a_childs_traceback_is_logged(qapp, log_folder):
-    child, lost = Child("--internal-search", None), []
+    child, lost = SearchProcess(None), []
     child.lost.connect(lambda: lost.append(True))
     child.send({})
     wait_until(lambda: lost)
