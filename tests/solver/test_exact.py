@@ -1,15 +1,18 @@
 from collections import Counter
+from random import Random
 from unittest.mock import patch
 
 import pytest
 
-from klondike_qt.engine import Column, deal
+from klondike_qt.engine import STANDARD_RULES, Column, deal
 from klondike_qt.engine.cards import DECK
 from klondike_qt.solver import Verdict, solve
+from klondike_qt.solver.core import steps
 from klondike_qt.solver.exact import lines, prover
+from klondike_qt.solver.exact.solving import solve_while
 from tests.positions import arranged, case, cases
 from tests.solver.reference import can_win, ending
-from tests.solver.solving import solved
+from tests.solver.solving import check_line, solved
 
 
 def test_games_in_progress_get_their_known_verdicts():
@@ -68,6 +71,34 @@ def test_without_time_the_verdict_is_unknown():
 
 def test_a_position_whose_steps_fetch_long_chains_gets_its_line():
     assert solved(case("solver-overrun"), states=20_000)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_limit_is_asked_after_a_bounded_amount_of_work(seed, monkeypatch):
+    # Unbounded, the first step here fetches a card 267,000 times.
+    position = case("slow-steps")
+    position = position._replace(stock=tuple(Random(seed).sample(position.stock, 46)))
+    fetch, fetches = steps.with_card_fetched, [0]
+
+    def counted_fetch(*arguments):
+        fetches[-1] += 1
+        return fetch(*arguments)
+
+    def may_go_on(states):
+        fetches.append(0)
+        return states < 300
+
+    monkeypatch.setattr(steps, "with_card_fetched", counted_fetch)
+    solution = solve_while(position, may_go_on)
+    check_line(position, solution.moves, STANDARD_RULES)
+    assert 1_000 < max(fetches) < 10_000
+
+
+def test_a_search_that_cut_a_step_short_proves_no_loss(monkeypatch):
+    monkeypatch.setattr(steps, "_MAX_TRIES", 1)
+    answers = [solved(position, 2_000) for row, position in cases("midgame") if row["winnable"]]
+    assert None in answers
+    assert False not in answers
 
 
 @pytest.mark.parametrize("turn", [1, 3])

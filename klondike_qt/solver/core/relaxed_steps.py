@@ -12,7 +12,6 @@ from .bits import (
     each,
     empty_columns,
     foundation_sets,
-    suit_from,
     suit_up_to,
     twin,
     with_spare_place,
@@ -20,9 +19,9 @@ from .bits import (
     without_a_place,
 )
 from .puzzle import State
-from .steps import Stepper, Successor, with_chains, with_climbers
+from .steps import Stepper, Successor, with_card_fetched, with_chains, with_climbers
 
-# With several empty columns and tall foundations, one card can have millions.
+# The tries at placing one card. Several empty columns and tall foundations can offer millions.
 _MAX_PLACINGS = 300
 
 
@@ -59,13 +58,13 @@ class RelaxedStepper(Stepper):
     def _going_home(
         self, state: State, card: int, spare: int, sources: int, empty: int
     ) -> Iterator[State]:
-        """A column card goes home, once its twin has come to take its run if need be."""
+        """A column card goes home. If cards lie on it, its twin is fetched to carry them."""
         shown = self._puzzle.face_down_under(state, card)
         gone = suit_up_to(card)
         ways = (
             [state]
             if card & spare
-            else self._placings(*_fetched(state, twin(card)), sources, empty)
+            else self._placings(*with_card_fetched(state, twin(card)), sources, empty)
         )
         for up, anchored, home, talon in ways:
             yield up ^ card | shown, anchored & ~card, home | gone, talon & ~gone
@@ -102,13 +101,6 @@ class RelaxedStepper(Stepper):
                 todo.append((state, in_hand, empty))
                 continue
             for parent in each(with_twins(card) << RANK & sources & ~up):
-                fetched, cards = _fetched(state, parent)
+                fetched, cards = with_card_fetched(state, parent)
                 todo.append((fetched, in_hand | cards, empty))
         return ways
-
-
-def _fetched(state: State, card: int) -> tuple[State, int]:
-    """The state with a card taken from the talon or from home, and all that came with it."""
-    up, anchored, home, talon = state
-    cards = card if card & talon else home & suit_from(card)
-    return (up | cards, anchored, home & ~cards, talon & ~cards), cards

@@ -1,8 +1,9 @@
 """The steps that the searches take: each plays one card, with all that it takes to do so.
 
-Between steps, every card that can go home and come back is at home. A step fetches just the cards
-that it needs from there or, in Turn 1, from the talon. Names in quotes are rows of the table in
-docs/solver.md, which says why no win is lost.
+After each step the state is settled: every card goes home that is safe there, or could come
+straight back. A step fetches just the cards that it needs from home or, in Turn 1, from the talon.
+docs/solver.md explains the words (anchored, loose, twin, parent, talon, reach). Names in quotes are
+rows of its table of shortcuts, which says why each loses no win.
 """
 
 from collections.abc import Callable, Iterator
@@ -26,32 +27,20 @@ from .puzzle import TALON, TO_COLUMN, Puzzle, State
 # The state reached, and the talon cards that drawing can reach in it.
 Successor = tuple[State, int]
 
+# The tries at finding one card its parents. Each parent may need one in turn, so a position made
+# by hand can offer millions of chains, and one step would outlast any time limit.
+_MAX_TRIES = 1_500
 
-def fetch(state: State, card: int, sources: int, moving: int, floating: int = 0) -> list[State]:
-    """Every least way to bring a card to the columns from the talon or from home ("Fetch")."""
+
+def with_card_fetched(state: State, card: int) -> tuple[State, int]:
+    """Bring a card to the columns from the talon or from home. Also gives the cards that came."""
     up, anchored, home, talon = state
-    if card & talon:
-        return support((up | card, anchored, home, talon ^ card), sources, moving, floating)
-    cards = home & suit_from(card)
-    return support((up | cards, anchored, home ^ cards, talon), sources, moving, floating)
-
-
-def support(state: State, sources: int, moving: int, floating: int = 0) -> list[State]:
-    """Every least way to fetch cards until the loose ones, and `moving`, all have a place."""
-    up, anchored, _, _ = state
-    lacking = without_a_place((up & ~anchored | moving) & ~floating, up)
-    if not lacking:
-        return [state] if empty_columns(up & ~floating, anchored) >= 0 else []
-    parent = (lacking & -lacking) << RANK
-    available = sources & ~up
-    states = fetch(state, parent, sources, moving, floating) if parent & available else []
-    if parent << 1 & available:
-        states += fetch(state, parent << 1, sources, moving, floating)
-    return states
+    cards = card if card & talon else home & suit_from(card)
+    return (up | cards, anchored, home & ~cards, talon & ~cards), cards
 
 
 def with_chains(placeable: int, sources: int) -> int:
-    """A quick filter for `fetch`: the cards that have a chain of parents which ends in a place."""
+    """The cards that have a place, or could get one from a chain of parents out of `sources`."""
     while (links := placeable & sources) and (more := with_twins(links) >> RANK & ~placeable):
         placeable |= more
     return placeable
@@ -73,13 +62,13 @@ def _as_it_is(up: int, anchored: int, home: int, talon: int) -> State:
 class Stepper:
     """With `free_talon`, every talon card is always at hand, as in Turn 1.
 
-    Without `settles`, a step stops short of settling, which shows what it has played.
+    Without `settles`, steps leave their states unsettled, so a caller can see what they played.
     """
 
     def __init__(self, puzzle: Puzzle, *, free_talon: bool, settles: bool = True) -> None:
         self._puzzle = puzzle
         self._under = puzzle.under
-        self._floating = 0  # The cards that need no place, in an easier game.
+        self._floating = 0  # The cards that need no parent. Only exact/easier_games.py has any.
         self.free_talon = free_talon
         # Whether every step has been given so far. If not, no loss can be proved.
         self.is_exhaustive = True
@@ -135,6 +124,29 @@ class Stepper:
             steps += self._to_another_column(state, reach, cards, placeable, sources, empty)
         return steps
 
+    def _fetch(self, state: State, card: int, sources: int) -> list[State]:
+        """The ways to bring a card to the columns from the talon or from home ("Fetch")."""
+        fetched, _ = with_card_fetched(state, card)
+        return self._support(fetched, sources, 0)
+
+    def _support(self, state: State, sources: int, moving: int) -> list[State]:
+        """The ways to give `moving` and every loose card a place, fetching only needed parents."""
+        grounded = ~self._floating
+        ways, todo = [], [state]
+        for _ in range(_MAX_TRIES):
+            up, anchored, _, _ = state = todo.pop()
+            if lacking := without_a_place((up & ~anchored | moving) & grounded, up):
+                first_parent = (lacking & -lacking) << RANK
+                for parent in (first_parent << 1, first_parent):
+                    if parent & sources & ~up:
+                        todo.append(with_card_fetched(state, parent)[0])
+            elif empty_columns(up & grounded, anchored) >= 0:
+                ways.append(state)
+            if not todo:
+                return ways
+        self.is_exhaustive = False
+        return ways
+
     def _from_talon(
         self, state: State, cards: int, wanted: int, placeable: int, sources: int, held_down: int
     ) -> Iterator[Successor]:
@@ -148,17 +160,18 @@ class Stepper:
             if card & wanted:
                 yield self._finish(up, anchored, home | card, rest), reach
             elif card & placeable:
-                # All that this can free is the card's twin, by taking over its run.
+                # Settling matters only if a column card waits to go home from under a run,
+                # since this card may be the twin that takes the run over.
                 placed = up | card, anchored, home, rest
                 yield (self._finish(*placed) if held_down else placed), reach
             else:
-                for way in fetch(state, card, sources, 0):
+                for way in self._fetch(state, card, sources):
                     yield self._finish(*way), reach
 
     def _to_home(
         self, state: State, reach: int, cards: int, spare: int, sources: int, hopeful: int
     ) -> Iterator[Successor]:
-        """A column card goes home, once its twin has come to take its run if need be ("Fetch")."""
+        """A column card goes home. If cards lie on it, its twin comes to carry them ("Fetch")."""
         _, anchored, _, _ = state
         while cards:
             card = cards & -cards
@@ -166,7 +179,7 @@ class Stepper:
             if card & spare:
                 ways = [state]
             elif twin(card) & sources & hopeful:
-                ways = fetch(state, twin(card), sources, 0, self._floating)
+                ways = self._fetch(state, twin(card), sources)
             else:
                 continue
             shown = self._under[card] if card & anchored else 0
@@ -192,7 +205,7 @@ class Stepper:
             cards ^= card
             shown = self._under[card]
             for up, _, home, talon in (
-                [state] if card & placeable else support(state, sources, card)
+                [state] if card & placeable else self._support(state, sources, card)
             ):
                 way = up | shown, anchored ^ card, home, talon
                 if shown or sources & KINGS:

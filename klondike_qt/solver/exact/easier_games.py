@@ -18,7 +18,7 @@ from ..core.bits import (
     with_twins,
 )
 from ..core.puzzle import Puzzle, State
-from ..core.steps import Stepper, Successor, fetch, support, with_chains, with_climbers
+from ..core.steps import Stepper, Successor, with_chains, with_climbers
 
 _COURT_CARDS = KINGS | KINGS >> RANK | KINGS >> 2 * RANK
 _MOST_SUSPECTS = 8
@@ -27,8 +27,9 @@ _MOST_SUSPECTS = 8
 class EasierStepper(Stepper):
     """Only the talon's first draw has to be reached, and a `floating` card needs no place.
 
-    The rest of the talon is at hand. Taking those cards never shifts the first ones, though it
-    may uncover the last of them, which therefore is always in reach ("First draw").
+    In Turn 3 the talon's first three cards still have to be drawn to, and all later ones are at
+    hand. That is no harder than the real game, where taking a later card never regroups the
+    first three ("First draw").
     """
 
     def __init__(self, puzzle: Puzzle, floating: int) -> None:
@@ -87,7 +88,7 @@ class EasierStepper(Stepper):
     ) -> Iterator[Successor]:
         up, anchored, home, talon = state
         for card in each(cards):
-            ways = [] if card & wanted else fetch(state, card, sources, 0, self._floating)
+            ways = [] if card & wanted else self._fetch(state, card, sources)
             if card & rising:
                 ways.append((up, anchored, home | suit_up_to(card), talon & ~suit_up_to(card)))
             reach = self._puzzle.reach_after(talon & ~self.at_hand ^ card, card)
@@ -100,18 +101,21 @@ class EasierStepper(Stepper):
         while cards:
             card = cards & -cards
             cards ^= card
-            ways = [state] if card & placeable else support(state, sources, card, self._floating)
+            ways = [state] if card & placeable else self._support(state, sources, card)
             for up, anchored, home, talon in ways:
                 yield self.settle(up | self._under[card], anchored ^ card, home, talon), reach
 
 
 def without_high_cards() -> Iterator[int]:
-    """Cards to let float, fewer each time: a loss among the low cards has no use for them."""
+    """Sets of floating cards, easiest game first. Many losses do not depend on the high cards."""
     yield from (_COURT_CARDS, KINGS)
 
 
 def without_bystanders(puzzle: Puzzle, states: Iterable[State]) -> Iterator[int]:
-    """Cards to let float, fewer each time: all but those most often stuck, and their parents."""
+    """Sets of floating cards, easiest game first.
+
+    All cards float, except those that were most often stuck in `states`, and their parents.
+    """
     covers = Counter(up & anchored & puzzle.covering for up, anchored, _, _ in states)
     times_stuck: Counter[int] = Counter()
     for cards, count in covers.items():
