@@ -21,7 +21,7 @@ from tests.positions import cases
 # No fitting, tuning or list has used these shuffles.
 FRESH = range(900_000_001, 900_001_001)
 FRESH_FOR_HOUSE_RULES = FRESH[:200]
-LEAST_WINS = {1: (73, 80), 3: (49, 55)}
+LEAST_WINS = {1: 73, 3: 49}
 DEALS_PER_LEVEL = 200
 
 
@@ -61,8 +61,8 @@ def standard_rows(turn, hint_times, joint_times):
         if position.is_won:
             won.append(events)
 
-    mode, share, (least, aim) = f"Turn {turn}", 100 * len(won) / len(FRESH), LEAST_WINS[turn]
-    target = f"at least {least}% (aim {aim}%)"
+    mode, share, least = f"Turn {turn}", 100 * len(won) / len(FRESH), LEAST_WINS[turn]
+    target = f"at least {least}%"
     yield f"Won by the hint, {mode}", f"{share:.1f}%", target, share >= least
     moves = mean(map(len, won))
     drawn = mean(sum(event.move == DRAW for event in events) for events in won)

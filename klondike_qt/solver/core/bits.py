@@ -77,7 +77,7 @@ def twin(card: int) -> int:
 
 
 def with_twins(cards: int) -> int:
-    """Each pair is folded onto its first bit, and multiplying by 0b11 fills it again.
+    """The cards and their twins. Multiplying a pair's first bit by 0b11 sets both of its bits.
 
     >>> spelled(with_twins(named("5H QC")))
     '5D 5H QC QS'
@@ -86,7 +86,7 @@ def with_twins(cards: int) -> int:
 
 
 def next_in_suit(cards: int) -> int:
-    """One rank up, and across to the other side of that rank.
+    """The next higher card of each card's suit.
 
     >>> spelled(next_in_suit(named("AH 2H 9C KS")))
     '2H 3H TC'
@@ -125,7 +125,7 @@ def foundation_sets(home: int) -> tuple[int, int, int]:
     heights = [(home & suit).bit_count() for suit in SUITS]
     tops = safe = 0
     for index, suit in enumerate(SUITS):
-        # Suits come black, red, red, black.
+        # Suits come black, red, red, black: `^ 1` and `^ 2` give the other colour, `^ 3` the twin.
         limit = min(heights[index ^ 1] + 2, heights[index ^ 2] + 2, heights[index ^ 3] + 3)
         safe |= suit & (1 << RANK * limit) - 1
         tops |= suit & home & ACES << RANK * heights[index] >> RANK
@@ -140,8 +140,9 @@ def safe_cards(home: int) -> int:
 def with_spare_place(up: int, anchored: int) -> int:
     """The pairs of twins that have more face-up cards than there are cards lying on them.
 
-    Either twin can then be uncovered, or take a card. Subtracting a pair's second bit leaves its
-    count in its two bits, so one subtraction compares all pairs. Here the 7 lies on a black 8:
+    Either twin can then be uncovered, or take a card. `x - (x >> 1 & FIRST_TWINS)` writes into
+    each pair's two bits how many of its cards are in x, so one subtraction compares all pairs.
+    Here the 7 lies on a black 8:
 
     >>> spelled(with_spare_place(named("8S 7H"), anchored=named("8S")))
     '7D 7H'
@@ -175,7 +176,7 @@ def without_a_place(loose: int, up: int) -> int:
 
 
 def empty_columns(up: int, anchored: int) -> int:
-    """Each column in use shows just one card that is anchored or a king.
+    """How many columns are empty. Each of the others shows exactly one anchored card or king.
 
     >>> empty_columns(named("KS QH 8S 7H"), anchored=named("8S"))
     5

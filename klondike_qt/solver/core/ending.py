@@ -6,7 +6,7 @@ from .transcript import Transcript
 
 
 def next_card_home(position: Position) -> Card:
-    """With every card face up or at hand, the lowest one can always go home."""
+    """A card that can go home. There is always one once no card is face down or out of reach."""
     wanted, _, _ = foundation_sets(sum(map(mask, position.foundations)))
     tops = sorted(column.up[-1] for column in position.tableau if column.up)
     in_draw_order = position.waste[-1:] + position.stock + position.waste

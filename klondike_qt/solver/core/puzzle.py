@@ -31,7 +31,7 @@ TO_COLUMN = 0  # Onto a parent or, for a king, into an empty column.
 TO_HOME = 1
 TO_EMPTY_COLUMN = 2  # Any card but a king, where the rules allow it.
 
-# Stand-ins for face-down cards start here, out of reach of every shift.
+# The bits that stand in for face-down cards lie so high that no shift by a rank makes them cards.
 _FIRST_UNKNOWN = 1 << DECK_SIZE + 2 * RANK
 
 
@@ -59,11 +59,13 @@ class Puzzle:
             pile = [*hidden, BIT[column.up[0]]]
             self.under.update(zip(pile, [0, *hidden], strict=True))
             self.depth[pile[-1]] = len(column.down)
-            # A king at the foot of a column might as well have been put there.
+            # A king with nothing under it need never move, so it does not count as anchored.
             anchored |= sum(pile) & ~(pile[0] & KINGS)
+        # The cards that lie directly on a face-down card.
         self.covering = sum(card for card, below in self.under.items() if below)
 
         self.talon_order = [BIT[card] for card in position.waste + position.stock]
+        # For each talon card, the set of those that are drawn before it.
         self.earlier = dict(zip(self.talon_order, accumulate([0, *self.talon_order]), strict=False))
         self.reach = lru_cache(maxsize=1 << 16)(self._cards_in_reach)
         talon = sum(self.talon_order)
@@ -73,7 +75,7 @@ class Puzzle:
         self.start_reach = first_reach(talon, self.waste_size)
 
     def reach_after(self, talon: int, taken: int) -> int:
-        """The cards that drawing can bring to the top once `taken` has left, with a recycle."""
+        """The talon cards that draws and recycles can bring to the top once `taken` has left."""
         return self.reach(talon, (talon & self.earlier[taken]).bit_count())
 
     def in_this_pass(self, talon: int, waste_size: int) -> int:

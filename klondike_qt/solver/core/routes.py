@@ -19,12 +19,12 @@ from .puzzle import (
 from .steppers import uncounted_stepper
 from .steps import Stepper
 
-# Twice what a route takes in a dealt game. A position made by hand can take millions.
+# The states searched for one route: twice what dealt games need. A made-up one can need millions.
 _MAX_ROUTE_STATES = 2_000
 
 
 def plays_of_steps(puzzle: Puzzle, states: Iterable[State], free_talon: bool) -> list[Play]:
-    """Take each step again, and write down what it does."""
+    """The plays that lead through these states. A search keeps none, so its steps are retaken."""
     stepper = uncounted_stepper(puzzle, free_talon=free_talon, settles=False)
     sent: list[int] = []
     state = stepper.settle(*puzzle.start, sent)
@@ -36,11 +36,11 @@ def plays_of_steps(puzzle: Puzzle, states: Iterable[State], free_talon: bool) ->
 
 
 def _plays_to(puzzle: Puzzle, stepper: Stepper, start: State, target: State) -> list[Play]:
-    """One step, after any that only change which twin is at home."""
+    """The plays of one step. Steps that only swap which twin is at home may have to come first."""
     routes: list[tuple[State, list[Play]]] = [(start, [])]
     if start == target:
         return []
-    # Chains through cards that stay in the talon lead elsewhere, and can be thousands.
+    # Hide the cards that stay in the talon: this step fetches none of them, and trying is slow.
     aside = target[TALON] & ~KINGS
     for state, plays in routes:
         up, anchored, home, talon = state
@@ -67,7 +67,7 @@ def _plays_of_step(puzzle: Puzzle, state: State, way: State) -> Iterator[Play]:
         for card in each((up & lifted | home | talon) & way[UP])
     ]
     while left:
-        # Only a king that waits for a column to be emptied comes out of turn.
+        # Highest card first, except that a king has to wait until its column is empty.
         play = next(play for play in reversed(left) if puzzle.allows(state, talon, play))
         left.remove(play)
         state = puzzle.after(state, play)
@@ -76,7 +76,10 @@ def _plays_of_step(puzzle: Puzzle, state: State, way: State) -> Iterator[Play]:
 
 
 def fewest_plays(puzzle: Puzzle, states: list[State]) -> list[Play] | None:
-    """Without the trips home that can as well be made later. None if those are hard to find."""
+    """The fewest plays through these states, or None if finding them takes too long.
+
+    A search's states have every possible card at home. Here a card that can wait does.
+    """
     state = puzzle.start
     plays: list[Play] = []
     for target in states:

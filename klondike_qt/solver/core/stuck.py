@@ -64,7 +64,7 @@ def _plays_forward(puzzle: Puzzle, unseen: int) -> tuple[Play, ...] | None:
 
 
 def rearrangements(puzzle: Puzzle) -> Iterator[tuple[State, tuple[Play, ...]]]:
-    """Every state that needs no turn-up and no talon card, with the way there, nearest first."""
+    """The states reached without a turn-up or a talon card, nearest first, with their plays."""
     queue: list[tuple[State, tuple[Play, ...]]] = [(puzzle.start, ())]
     seen = {puzzle.start}
     for state, plays in queue:

@@ -59,7 +59,7 @@ class Transcript:
         raise AssertionError(f"{card} is out of reach")
 
     def _column_for(self, card: Card) -> Pile:
-        """Of two places, the one whose card will be wanted at home later."""
+        """A column that takes the card. Of two parents, cover the one that will go home later."""
         heights = {cards[0].suit: len(cards) for cards in self.position.foundations if cards}
         return min(
             (heights.get(run[-1].suit, 0) if run else 0, pile)

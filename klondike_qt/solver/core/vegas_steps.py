@@ -8,10 +8,11 @@ from .steps import Stepper, Successor
 
 
 class VegasStepper(Stepper):
-    """A reach is a row of decks: deck n has the cards that can be taken with n recycles to spare.
+    """Here a reach also says how many recycles are left after taking each card.
 
-    A card in one deck is in all the lower ones too, since a spare recycle never hurts. So what
-    has been tried in a state can be subtracted as under the standard rules ("Reach").
+    It is several sets of 52 bits in one number: set n holds the cards that can be taken with at
+    least n recycles left. So the search can subtract what it has already tried in a state, just
+    as under the standard rules ("Reach").
     """
 
     def __init__(self, puzzle: Puzzle, recycles: int) -> None:

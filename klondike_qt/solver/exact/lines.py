@@ -9,7 +9,7 @@ from .prover import MayGoOn, Proof
 from .short_search import ShortSearch
 from .shorten import in_draw_order, without_detours
 
-# The search for a short win may hold this many states, and three times as many until it has one.
+# The states for the search for a shorter win. It gets three times as many until it finds a first.
 _SHORTENING_STATES = 8_000
 
 

@@ -16,14 +16,14 @@ from .deadlock import cards_that_can_show
 from .easier_games import EasierStepper, without_bystanders, without_high_cards
 from .search import Search
 
-# Asked often, with the number of states that the searches hold.
+# A search's limit. It is asked after each step, and given the number of states held.
 MayGoOn = Callable[[int], bool]
 
 # At up to 500 bytes each, this many stay under 300 MiB.
 _MAX_STATES = 520_000
-# Most deals are won within this many states, and need no second opinion.
+# Most deals are won within this many states, so the easier games only start after them.
 _HEAD_START = 1_500
-# How many of a search's states show which cards are in trouble.
+# How many of the real search's latest states are read to find the cards that are stuck.
 _SAMPLE = 2_000
 
 
@@ -35,7 +35,7 @@ def within(seconds: float) -> MayGoOn:
 
 
 class Proof(NamedTuple):
-    """The states of a win lead to it. Those of a loss show how far any play could get."""
+    """For a win, `states` is the path to it. For a loss, it is all that could be reached."""
 
     verdict: Verdict
     states: Collection[State] = ()
@@ -54,7 +54,7 @@ class Prover:
             return Proof(Verdict.UNWINNABLE, [(shown, 0, 0, 0)])
         search = Search(puzzle, stepper_for(puzzle), self._lost)
         easier = _EasierGames(puzzle, search)
-        # Where there is a game between, no win can be found here before it is found there.
+        # A talon that is not free makes the real game far larger, so the easier ones get more time.
         share = 1 if puzzle.free_talon else 4
         while may_go_on(len(self._lost) + search.size + easier.size):
             if easier.size < share * (search.size - _HEAD_START) and easier.are_left:
@@ -71,7 +71,11 @@ class Prover:
 
 
 class _EasierGames:
-    """A few rows of games, served in turn. In a row, a game that is won gives way to a harder."""
+    """Searches of easier games, which take turns.
+
+    Each row lists games from easy to hard. A game that is won proves nothing about the real one,
+    so its row goes on to the next.
+    """
 
     def __init__(self, puzzle: Puzzle, real: Search) -> None:
         self._puzzle = puzzle
@@ -102,7 +106,7 @@ class _EasierGames:
         return None
 
     def _hardest_game(self) -> Iterator[Search]:
-        """If this is won, so are all the others."""
+        """The easier game that is nearest to the real one. If it is won, so are all the others."""
         if self._puzzle.rules.any_card_starts_a_column:
             yield from self._until_won(RelaxedStepper(self._puzzle, free_talon=True))
         else:

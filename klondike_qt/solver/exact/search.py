@@ -8,11 +8,11 @@ from ..core.bits import ALL, DECK_SIZE, shut_out
 from ..core.puzzle import ANCHORED, HOME, TALON, UP, Puzzle, State
 from ..core.steps import Stepper
 
-# Its place in the queue, a state, the talon cards still to try on it, and the node before it.
+# A node is its priority, a state, the talon cards still to try there, and the node before it.
 _Node = tuple[int, State, int, "_Node | None"]
-# A place is one number, whose low bits hold the serial number of the node.
+# A priority is one number. Its low bits are the node's serial number, which breaks ties.
 _SERIAL_BITS = 22
-# The first talon cards are the hardest to reach: few others can shift them.
+# The talon's first cards are the hardest to reach, so states that differ in them are tried early.
 _FRONT_SIZE = 8
 
 
@@ -29,6 +29,7 @@ class Search:
         self._times_home: defaultdict[int, int] = defaultdict(int)
         self._times_front: defaultdict[int, int] = defaultdict(int)
         self._front = sum(puzzle.talon_order[:_FRONT_SIZE]) & ~stepper.at_hand
+        # States that earlier searches have proved lost.
         self._lost = lost
         # Each state met, with the talon cards that have been tried in it.
         self.tried: dict[State, int] = {}
@@ -42,7 +43,7 @@ class Search:
 
     @property
     def proves_a_loss(self) -> bool:
-        """To be asked once the search has ended."""
+        """Means something only once `advance` has given False."""
         return not self.win and self._stepper.is_exhaustive
 
     def _expansions(self) -> Iterator[bool]:
@@ -74,7 +75,7 @@ class Search:
                 yield True
 
     def _enrol(self, state: State) -> int:
-        """Count a new node and give its place: promising and unfamiliar first, then the newest."""
+        """Count a new node and give its priority: promising and unfamiliar first, then newest."""
         up, anchored, home, talon = state
         self.size += 1
         self._times_anchored[anchored] = same_columns = self._times_anchored[anchored] + 1

@@ -21,7 +21,7 @@ class _Node(NamedTuple):
 
 
 class ShortSearch:
-    """Like `Search`, it serves a queue for each level in turn, but by the moves that it expects."""
+    """Like `Search`, but each queue prefers the state that promises the fewest moves in all."""
 
     def __init__(self, puzzle: Puzzle) -> None:
         self._puzzle = puzzle
@@ -31,6 +31,7 @@ class ShortSearch:
             if puzzle.free_talon
             else stepper_for(puzzle)
         )
+        # These lie on a lower card of their own suit, so they cannot go straight home.
         self._must_move = sum(
             card for card in each(puzzle.covering) if puzzle.all_under(card) & suit_up_to(card)
         )
@@ -79,7 +80,8 @@ class ShortSearch:
             self._best = node
             return
         for reached, reach in self._stepper.steps(state, node.reach):
-            # A card that was in a column once need not have gone home in between.
+            # A card costs only its first move to a column. Settling may have sent it home since,
+            # but the finished line leaves out that trip and the way back.
             moved = reached[UP] & ~reached[ANCHORED] & ~node.in_columns_once
             cost, waste_size = node.cost + moved.bit_count(), node.waste_size
             if taken := state[TALON] ^ reached[TALON]:

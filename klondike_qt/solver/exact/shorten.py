@@ -29,7 +29,7 @@ def _with_fewer_detours(puzzle: Puzzle, plays: list[Play]) -> list[Play]:
         if end := next((index for index in range(1, len(rest)) if rest[index][0] == card), 0):
             between, second = rest[1:end], rest[end]
             if card & state[TALON]:
-                # It must keep its turn: playing it later would regroup the talon.
+                # A talon card cannot be played later: that would regroup the talon.
                 shorter = [[second, *between]]
             elif card & state[ANCHORED]:
                 shorter = [[second, *between], [*between, second]]

@@ -11,17 +11,17 @@ from .prospects import DEALT_FACE_DOWN, Prospects
 
 # States to look at: once a turn-up has been found, and while none has.
 BUDGET = (300, 600)
-# From one state. Only a position made by hand has more.
+# The most steps tried from one state. Only a position made by hand has more.
 _MAX_STEPS = 1_000
 # By turn, on the scale of the weights: what it costs to draw at all, and then for each draw.
 _COST_OF_DRAWING = {1: (75, 10), 3: (125, 5)}
 
-# A path and its reach, not yet scored.
+# A path of states, and the talon cards in reach at its end.
 _Way = tuple[list[State], int]
 
 
 class Goal(NamedTuple):
-    """The path starts at the settled start. The reach is that of its last state."""
+    """Where a plan could lead: the states from the start, and the talon cards then in reach."""
 
     score: int
     path: list[State]
@@ -35,7 +35,7 @@ def best_path(puzzle: Puzzle) -> list[State]:
         return []
     best = found[0]
     if puzzle.rules.draws_are_free and shows_new_card(best.path[-1]):
-        # No cost is negative, so only the goals that score near the best are worth counting.
+        # Counting draws is slow, so skip the goals that could not win even with no draw at all.
         least = best.score - _cost(puzzle, best.path)
         near = (goal for goal in found if goal.score >= least)
         best = max(near, key=lambda goal: goal.score - _cost(puzzle, goal.path))
@@ -78,6 +78,7 @@ def goals(puzzle: Puzzle, prospects: Prospects, budget: tuple[int, int] = BUDGET
 
 
 def shows_new_card(state: State) -> bool:
+    """Whether a stand-in for face-down cards has come up. Their bits lie above all cards."""
     return state[UP] > ALL
 
 

@@ -85,6 +85,7 @@ def _way_on(position: Position, puzzle: Puzzle) -> list[Play]:
 
 
 def _through(plays: Iterable[Play], last_cards: int) -> Iterator[Play]:
+    """The plays up to and including the first that moves one of `last_cards`."""
     for card, target in plays:
         yield card, target
         if card & last_cards:
@@ -101,6 +102,9 @@ def _nearest_new_card(puzzle: Puzzle) -> list[Play]:
 
 
 def _fullest_foundations(puzzle: Puzzle) -> tuple[Play, ...]:
-    """The nearest gain would not do: it can be the card that has just come down."""
+    """The plays that get the most cards home.
+
+    Sending just any card home could undo the last hint, which may have brought that card down.
+    """
     _, plays = max(rearrangements(puzzle), key=lambda way: way[0][HOME].bit_count())
     return plays

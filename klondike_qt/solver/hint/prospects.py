@@ -1,6 +1,6 @@
 """How promising a state looks to a player who cannot see the face-down cards.
 
-A cover is a card that lies on face-down ones, and a foot one that began its column's pile.
+A cover is a face-up card on face-down ones. A foot is an unmoved card with nothing under it.
 A card is shut out when it cannot move although a card that it could lie on is face up.
 """
 
@@ -78,7 +78,7 @@ in_order = attrgetter(*NAMES)
 
 
 class Prospects:
-    """A score is in 21,000ths of the log odds of winning, give or take a constant."""
+    """Scores the states of one search. 21,000 points more are one more in the log odds of a win."""
 
     def __init__(self, puzzle: Puzzle, weights: Weights | None = None) -> None:
         up, _, home, talon = puzzle.start
@@ -96,7 +96,8 @@ class Prospects:
             for early, late in map(weights.__getitem__, NAMES)
         ]
 
-        # For each set of covers, the cards under them; for each set of stand-ins, their covers.
+        # Two tables: how many cards lie under any set of covers, and which covers have moved
+        # when any set of stand-ins for face-down cards has come up.
         self._cards_under, self._covers_of = {0: 0}, {0: 0}
         for cover in each(puzzle.covering):
             for stand_ins, covers in list(self._covers_of.items()):

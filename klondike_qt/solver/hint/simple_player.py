@@ -17,7 +17,7 @@ _RECYCLES_BEFORE_GIVING_UP = 2
 
 
 class SimplePlayer:
-    """One game. Cards are bits; a run's lowest card is its top, and its highest its head."""
+    """Plays one game. Cards are bits. A run's top is its lowest card, and its head its highest."""
 
     def __init__(self, position: Position, rules: Rules, chance: Random) -> None:
         self._chance = chance.random

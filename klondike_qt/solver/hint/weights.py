@@ -1,4 +1,10 @@
-"""The weights of the hint's counts, by turn. Written by packaging/generate/hint_weights.py."""
+"""The weights of the hint's counts: by turn, each count's weight early and late in a game.
+
+packaging/generate/hint_weights.py fitted them and wrote this file. The games that they were fitted
+to were played by a throw-away C++ copy of the hint's search, which is not in the project. The
+script can play those games itself, in about half a day of one core. It agreed with the copy on
+the 29 shuffles that were compared, but has never been run on all of them.
+"""
 
 WEIGHTS = {
     1: {

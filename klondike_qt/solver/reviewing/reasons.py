@@ -19,7 +19,7 @@ def reason_for(mistake: Played, loss: Proof, win: Sequence[Played], seen: int) -
         if event.move.source is not Pile.STOCK and BIT[event.cards[0]] & stranded:
             stranded ^= BIT[event.cards[0]]
             reasons.append(_reason(puzzle, mistake, event))
-    # The closest tie to the mistake, and of those the card that the win needs first.
+    # `Cause` lists the most telling reasons first. Of equals, take the card that is needed first.
     return min(reasons, key=lambda reason: list(Cause).index(reason.cause), default=None)
 
 
