@@ -11,6 +11,7 @@ from ..engine import Pile
 from ..engine.position import Place
 from ..model.game import GameModel
 from ..model.hand import Hand
+from ..model.mode import Mode
 from ..model.update import Update
 from .lent_name import LentName
 
@@ -68,7 +69,7 @@ class StandIns(QObject):
         # Worked out on request: renaming a focused widget would make Windows speak again.
         self.lent_name.note_question()
         # A pause hides the news of the last move along with the cards.
-        if stand_in is self.lent_name.borrower and not self._model.is_paused:
+        if stand_in is self.lent_name.borrower and self._model.mode is not Mode.PAUSED:
             return self.lent_name.text
         return self.naming(stand_in.place) if stand_in in self.shown else ""
 

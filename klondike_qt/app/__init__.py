@@ -21,7 +21,6 @@ from ..storage import folders
 from ..storage.settings import Settings
 from ..window.main_window import MainWindow
 from . import foreground
-from .aids import Aids
 from .failures import FailureHandler
 from .instance import Instance
 from .request import Request
@@ -45,7 +44,7 @@ def open_window(saver: Saver, request: Request, language: str | None = None) -> 
     if notices := saver.notices():
         model.say(notice(*notices))
     window.show_as_last_time()
-    Aids(window.services, stored)
+    window.aids.start(stored)
     return window
 
 

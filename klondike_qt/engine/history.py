@@ -10,9 +10,15 @@ from .house_rules import STANDARD_RULES, Rules
 from .notation import parse_move
 from .position import DRAW, Move, Pile, Position
 
+_RESTART = "@0"
+
 
 class Step(NamedTuple):
-    """What one undo takes back: some moves, or a return to an earlier step (0 is a restart)."""
+    """What one undo takes back: some moves, or a return to an earlier position.
+
+    A return goes back to the step `back_to`. If the position lies inside the step after that,
+    `events` are the moves that lead on to it.
+    """
 
     text: str
     events: tuple[Played, ...]
@@ -26,6 +32,15 @@ class Step(NamedTuple):
     @property
     def score(self) -> int:
         return self.rules.score(self.position, self.points)
+
+    @property
+    def played(self) -> tuple[Played, ...]:
+        """The moves that the player made in this step."""
+        return self.events if self.back_to is None else ()
+
+    @property
+    def is_restart(self) -> bool:
+        return self.text == _RESTART
 
 
 @cache
@@ -44,6 +59,7 @@ def _moves_in(text: str) -> tuple[Move, ...]:
 
 def _step_after(last: Step, events: tuple[Played, ...]) -> Step:
     recycles, points, rules, texts = last.recycles, last.points, last.rules, []
+    after = last.position
     for event in events:
         before, move, after, _ = event
         text, placed = _text_and_points(move)
@@ -79,7 +95,9 @@ class History:
         """Rebuild a history from its steps' texts. Raises ValueError if the rules forbid it."""
         steps = list(History.starting_at(start, rules).steps)
         for text in texts:
-            if not text.startswith("@"):
+            if text.startswith("<"):
+                steps.append(History(tuple(steps), len(steps) - 1)._return_after(int(text[1:])))
+            elif not text.startswith("@"):
                 last, moves = steps[-1], _moves_in(text)
                 steps.append(_step_after(last, replay(last.position, moves, last.rules)))
             elif 0 <= (earlier := int(text[1:])) < len(steps):
@@ -117,8 +135,8 @@ class History:
     def then(self, events: tuple[Played, ...]) -> "History":
         return self._with(_step_after(self.now, events))
 
-    def back_to(self, index: int) -> "History":
-        return self._with(_step_back(self.steps[index], index))
+    def restart(self) -> "History":
+        return self._with(_step_back(self.steps[0], 0))
 
     def undo(self) -> "History":
         return replace(self, index=self.index - self.can_undo)
@@ -131,7 +149,7 @@ class History:
         index = self.index
         while index >= 0:
             back_to = self.steps[index].back_to
-            if back_to is None:
+            if back_to is None or self.steps[index].events:
                 yield index
             index = index - 1 if back_to is None else back_to
 
@@ -147,7 +165,7 @@ class History:
         for index in reversed(list(self.line())):
             step = self.steps[index]
             for event in step.events:
-                steps.append(step if len(step.events) == 1 else _step_after(steps[-1], (event,)))
+                steps.append(step if len(step.played) == 1 else _step_after(steps[-1], (event,)))
         return History(tuple(steps), len(steps) - 1)
 
     def step_within(self, moves: int) -> int:
@@ -156,11 +174,14 @@ class History:
 
     def after_moves(self, moves: int) -> "History":
         """A return to where the game stood after so many moves, which can be undone."""
-        if moves == self.now.moves:
-            return self
-        earlier = self.back_to(self.step_within(moves))
-        rest = tuple(self.events()[earlier.now.moves : moves])
-        return earlier.then(rest) if rest else earlier
+        return self if moves == self.now.moves else self._with(self._return_after(moves))
+
+    def _return_after(self, moves: int) -> Step:
+        if not 0 <= moves < self.now.moves:
+            raise ValueError(f"there is no earlier move {moves}")
+        index = self.step_within(moves)
+        rest = tuple(self.events()[self.steps[index].moves : moves])
+        return _step_after(self.steps[index], rest)._replace(text=f"<{moves}", back_to=index)
 
     def _with(self, step: Step) -> "History":
         return History((*self.steps[: self.index + 1], step), self.index + 1)

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from ..engine import Move, Position
 from ..engine.position import Place
-from ..narration.message import Message
+from ..narration.message import Message, refused
+from ..narration.text import tr
 from ..storage.saved_games import SavedGames
+from .mode import Mode
 from .update import Cause, Update
 
 
@@ -25,13 +27,15 @@ class Activity:
     """As it stands, this is play. The tutorial and the review change what they need."""
 
     games: SavedGames
-    # Whether the clock runs, and the player is told of being stuck, able to finish, or the winner.
-    is_contest = True
-    allows_moves = True
+    mode = Mode.PLAY
 
     def objection(self, cause: Cause, position: Position) -> Message | None:
         """Why the cards may not go to this position."""
         return None
+
+    def refusal(self) -> Message:
+        """For a command that does not apply here."""
+        return refused(tr("That works only in a game of your own."))
 
     def hint(self) -> Move | Message | None:
         """What takes the place of the solver's hint, whose move might meet an objection."""

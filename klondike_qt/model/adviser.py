@@ -15,6 +15,7 @@ from ..narration.message import Message, answer, notice
 from ..narration.text import tr
 from ..solver import Solution, Verdict
 from .game import GameModel
+from .mode import Mode
 from .searches import Searches
 from .selection import Hint, Selection
 from .status import GameStatus
@@ -32,7 +33,7 @@ Action = Callable[[], object]
 
 @dataclass
 class _Question:
-    """An answer acts only in the selection in which it was asked for."""
+    """An answer acts only in the selection in which it was asked for, and under no dialog."""
 
     selection: Selection
     gives_a_move: bool = False
@@ -47,9 +48,9 @@ def _plans(position: Position, rules: Rules, moves: tuple[Move, ...]) -> Plans:
 
 
 class Adviser(QObject):
-    def __init__(self, model: GameModel) -> None:
+    def __init__(self, model: GameModel, is_in_dialog: Callable[[], bool]) -> None:
         super().__init__(model)
-        self._model = model
+        self._model, self._is_in_dialog = model, is_in_dialog
         self._fair: Plans = {}
         self._winning: Plans = {}
         self._reviewed: tuple[ReviewGame, Review] | None = None
@@ -116,16 +117,7 @@ class Adviser(QObject):
 
     def rewind(self) -> None:
         if not self._say_if_won():
-            self._review(self._model.history, self._rewind)
-
-    def review(self, history: History, begin: "Callable[[Review], None]") -> None:
-        def take(found: "Review", is_late: bool) -> None:
-            if is_late:
-                self._model.say(hints.review_is_ready())
-            else:
-                begin(found)
-
-        self._review(history, take)
+            self.review(self._model.history, self._rewind)
 
     def once_advised(self, enter: Action) -> None:
         """The key that plays a hint may come before the hint does, and must not be lost."""
@@ -150,7 +142,8 @@ class Adviser(QObject):
         return True
 
     def present(self, update: Update) -> None:
-        if update.cards_moved:
+        # An answer that came during a pause would speak of cards.
+        if update.cards_moved or update.mode is Mode.PAUSED:
             self.searches.cancel()
         # Where looking costs a pass, a plan rests on the cards seen in its own game.
         if update.cause is Cause.OTHER_GAME:
@@ -173,11 +166,13 @@ class Adviser(QObject):
     def _answered(
         self, question: _Question, then: "Callable[[Answer, bool], None]", found: "Answer"
     ) -> None:
-        is_late = question.selection is not self._model.selection
+        is_late = question.selection is not self._model.selection or self._is_in_dialog()
         then(found, is_late)
         if self._model.selection.armed_move and not is_late:
             for action in question.typed_ahead:
-                self.in_turn(action)
+                # What was typed after the key for a dialog was meant for that dialog.
+                if not self._is_in_dialog():
+                    self.in_turn(action)
 
     def _take_hint(self, plan: tuple[Move, ...], is_late: bool) -> None:
         self._fair = _plans(*self._here, plan)
@@ -231,7 +226,7 @@ class Adviser(QObject):
             self._winning = _plans(position, rules, found.moves)
         return found.verdict
 
-    def _review(self, history: History, then: "Callable[[Review, bool], None]") -> None:
+    def review(self, history: History, then: "Callable[[Review, bool], None]") -> None:
         from ..solver.requests import ReviewGame
 
         def keep(found: "Review", is_late: bool) -> None:
@@ -254,8 +249,7 @@ class Adviser(QObject):
         if found.winnable_until is None:
             model.say(hints.nowhere_to_go_back(found.lost_from == 0, model.speech))
             return
-        index, events = history.step_within(found.winnable_until), history.events()
-        step = history.steps[index]
+        step, events = history.steps[history.step_within(found.winnable_until)], history.events()
         replayed = (event.move for event in events[step.moves : found.winnable_until])
         self._winning = _plans(step.position, step.rules, (*replayed, *found.line))
         moves, mistake = history.now.moves - step.moves, losing_move(events, found, model.speech)
@@ -264,7 +258,9 @@ class Adviser(QObject):
         elif is_late:
             model.say(hints.could_go_back(moves, mistake, model.speech))
         else:
-            model.jump(history.back_to(index), hints.gone_back(moves, mistake, model.speech))
+            model.jump(
+                history.after_moves(step.moves), hints.gone_back(moves, mistake, model.speech)
+            )
 
     def _say_if_won(self) -> bool:
         won = self._model.status is GameStatus.WON

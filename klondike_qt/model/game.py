@@ -21,6 +21,7 @@ from ..storage.saved_games import SavedGames
 from ..storage.settings import Settings, Switches, Verbosity
 from .activity import Activity
 from .clock import Clock
+from .mode import CARDS_MOVE, Mode
 from .selection import Selection
 from .status import GameStatus, status_of
 from .update import Cause, Update
@@ -47,12 +48,13 @@ class GameModel(QObject):
         self.clock = Clock()
         self.key_name: Callable[[str], str] = str
         self.messages: deque[Message] = deque(maxlen=KEPT_MESSAGES)
-        self.is_unsaved = self.is_paused = False
+        self.is_unsaved = False
         self.input_device = InputDevice.NONE
         self._player_is_present = False
         self._unpresented: list[Update] = []
         self._selection = Selection(saved_games.game.focus)
         self._play = self.activity = Activity()
+        self.mode = Mode.PLAY
         self._take(self._play, saved_games)
 
     @property
@@ -106,12 +108,12 @@ class GameModel(QObject):
         )
 
     def name_of(self, place: Place) -> str:
-        if self.is_paused:
+        if self.mode is Mode.PAUSED:
             return tr("Paused")
         return places.place_name(self.position, self.rules, place, self.held, self.speech)
 
     def braille_name_of(self, place: Place) -> str:
-        if self.is_paused:
+        if self.mode is Mode.PAUSED:
             return tr("Paused")
         return places.braille_name(self.position, self.rules, place, self.held)
 
@@ -145,9 +147,12 @@ class GameModel(QObject):
         self._player_is_present = is_present
         self._run_clock()
 
-    def set_paused(self, is_paused: bool) -> None:
-        self.is_paused = is_paused
+    def toggle_pause(self) -> None:
+        """Other cards on the table end a pause too."""
+        pauses = self.mode is Mode.PLAY
+        self.mode = Mode.PAUSED if pauses else Mode.PLAY
         self._run_clock()
+        self.say(games.paused(self.speech) if pauses else games.going_on())
 
     def say(self, message: Message) -> None:
         self._publish(Update(Cause.MESSAGE, self._selection, message))
@@ -181,7 +186,7 @@ class GameModel(QObject):
             self.say(refused(tr("There is nothing to undo.")))
             return
         step, history = self.history.now, self.history.undo()
-        place = _place_of(step.events[0], history.position) if step.events else None
+        place = _place_of(step.played[0], history.position) if step.played else None
         self._go_to(Cause.UNDO, history, place, moves.undone(step, history.position, self.speech))
 
     def redo(self) -> None:
@@ -189,14 +194,14 @@ class GameModel(QObject):
             self.say(refused(tr("There is nothing to redo.")))
             return
         history = self.history.redo()
-        events = history.now.events
+        events = history.now.played
         place = _place_of(events[0], history.position) if events else None
         message = moves.redone(history.now, self.game.seen, self.speech)
         self._go_to(Cause.REDO, history, place, message, events)
 
     def restart(self) -> None:
         if self.history.now.moves:
-            self.jump(self.history.back_to(0), status.restarted(self.speech))
+            self.jump(self.history.restart(), status.restarted(self.speech))
         else:
             self.say(refused(tr("The game is at its start already.")))
 
@@ -254,9 +259,11 @@ class GameModel(QObject):
 
     def _settle(self, saved_games: SavedGames) -> None:
         self.activity.games = saved_games
-        self.status = (
-            status_of(saved_games.game) if self.activity.is_contest else GameStatus.PLAYING
-        )
+        # A review tells of no position that it is stuck or won.
+        is_review = self.activity.mode is Mode.REVIEW
+        self.status = GameStatus.PLAYING if is_review else status_of(saved_games.game)
+        is_won = self.is_playing and self.status is GameStatus.WON
+        self.mode = Mode.WON if is_won else self.activity.mode
         self._run_clock()
 
     def _make(
@@ -310,12 +317,12 @@ class GameModel(QObject):
         return message
 
     def _run_clock(self) -> None:
-        begun = len(self.history.steps) > 1 and self.activity.is_contest and not self.is_paused
+        begun = len(self.history.steps) > 1 and self.mode in CARDS_MOVE
         self.clock.run(self._player_is_present and begun and self.status is not GameStatus.WON)
 
     def _publish(self, update: Update) -> None:
         """The one place where the selection changes."""
-        update = self.activity.comment_on(update)
+        update = self.activity.comment_on(update._replace(mode=self.mode))
         self._selection = update.selection
         if update.message and (not self.messages or update.message is not self.messages[-1]):
             self.messages.append(update.message)

@@ -8,6 +8,7 @@ from ..narration import review
 from ..solver.requests import ReviewGame
 from ..solver.reviewing.findings import Outcome, Review
 from .game import GameModel
+from .mode import Mode
 from .searches import Searches
 from .status import GameStatus
 from .update import Cause, Update
@@ -21,15 +22,22 @@ class Guard(QObject):
         self.searches = Searches(self)
         self._winnable: set[tuple[Position, Rules]] = set()
         self._has_warned = False
-        model.updated.connect(self._follow)
+        # What was found during a pause, in which no card may be named.
+        self._held_back: Review | None = None
         application = QCoreApplication.instance()
         assert application
         application.aboutToQuit.connect(self.searches.close)
 
-    def _follow(self, update: Update) -> None:
+    def present(self, update: Update) -> None:
+        if update.cards_moved:
+            self._held_back = None
+            self._judge(update)
+        elif self._held_back and update.mode is not Mode.PAUSED:
+            found, self._held_back = self._held_back, None
+            self._take(found)
+
+    def _judge(self, update: Update) -> None:
         model = self._model
-        if not update.cards_moved:
-            return
         self.searches.cancel()
         if update.cause is Cause.OTHER_GAME:
             self._winnable = set()
@@ -45,7 +53,9 @@ class Guard(QObject):
 
     def _take(self, found: Review) -> None:
         model = self._model
-        if found.outcome is Outcome.STILL_WINNABLE:
+        if model.mode is Mode.PAUSED:
+            self._held_back = found
+        elif found.outcome is Outcome.STILL_WINNABLE:
             line = replay(model.position, found.line, model.rules)
             self._winnable |= {(event.before, event.rules) for event in line}
         elif found.lost_from is not None:

@@ -83,8 +83,6 @@ class Hand:
         elif model.selection.hint:
             cleared = replace(model.selection, hint=None, sought=None)
             model.select(cleared, Message.of(tr("Hint cleared.")))
-        elif not model.activity.allows_moves:
-            model.end_activity()
         else:
             model.say(Message.of(tr("Nothing is picked up.")))
 

@@ -10,25 +10,15 @@ from ..solver.reviewing.findings import Review
 from ..storage.game import Game
 from ..storage.settings import Switches
 from .activity import Activity, Offer
-from .adviser import Adviser
 from .dealer import Dealer
 from .game import GameModel
+from .mode import Mode
 from .selection import Hint
 from .update import Cause, Update
 
 
-def open_review(model: GameModel, adviser: Adviser, dealer: Dealer, game: Game) -> None:
-    def begin(found: Review) -> None:
-        if not game.position.is_won:
-            model.amend(model.saved_games.with_help(game))
-        GameReview(model, dealer, game, found).begin()
-
-    adviser.review(game.history, begin)
-
-
 class GameReview(Activity):
-    is_contest = False
-    allows_moves = False
+    mode = Mode.REVIEW
 
     def __init__(self, model: GameModel, dealer: Dealer, game: Game, found: Review) -> None:
         self._model, self._dealer, self._game = model, dealer, game
@@ -59,6 +49,12 @@ class GameReview(Activity):
             self._is_going_back = index < self.index
             self._model.turn_to(index)
 
+    def step(self, moves: int) -> None:
+        self.go(self.index + moves)
+
+    def go_to_key_moment(self) -> None:
+        self.go(self.key_moment)
+
     def try_again(self) -> None:
         model, index = self._model, self.index
         self._dealer.resume(self._game)
@@ -66,8 +62,9 @@ class GameReview(Activity):
             model.jump(model.history.after_moves(index), words.trying_again(index))
 
     def objection(self, cause: Cause, position: Position) -> Message | None:
-        if cause in (Cause.UNDO, Cause.REDO):
-            return None
+        return None if cause in (Cause.UNDO, Cause.REDO) else self.refusal()
+
+    def refusal(self) -> Message:
         return refused(words.no_playing(self._model.speech))
 
     def comment_on(self, update: Update) -> Update:

@@ -12,6 +12,7 @@ from ..narration.text import capitalised, tr
 from ..solver.hint.options import Gain, table_options
 from ..storage.settings import Switches, range_of
 from .game import GameModel
+from .mode import CARDS_MOVE, Mode
 from .offers import current_offer
 from .status import GameStatus
 
@@ -39,7 +40,7 @@ class ScanChoices:
             if not self._opens_dialog(name)
         }
         in_play = model.status in (GameStatus.PLAYING, GameStatus.CAN_FINISH)
-        moves = self._moves(plan) if in_play and model.activity.allows_moves else []
+        moves = self._moves(plan) if in_play and model.mode in CARDS_MOVE else []
         others = {"undo": tr("Undo", "toolbar")} if model.history.can_undo else {}
         advice = (
             {"winning_move": tr("Winning move")} if plan_wins else {"hint": tr("Hint", "toolbar")}
@@ -49,7 +50,7 @@ class ScanChoices:
         rest = [self._command(name, text) for name, text in others.items() if name not in buttons]
         # While there is a game to play on with, its moves come before the way back to another.
         leading = moves + offered if model.status is GameStatus.PLAYING else offered + moves
-        return [*leading, *rest * model.activity.allows_moves, Choice(tr("More"), self._more)]
+        return [*leading, *rest * (model.mode is not Mode.REVIEW), Choice(tr("More"), self._more)]
 
     def _moves(self, plan: tuple[Played, ...]) -> list[Choice]:
         model = self._model
@@ -83,8 +84,8 @@ class ScanChoices:
 
     def _more(self) -> list[Choice]:
         model = self._model
-        has_moves = model.activity.allows_moves and model.status is not GameStatus.WON
-        can_redo = model.history.can_redo and model.activity.allows_moves
+        has_moves = model.mode in CARDS_MOVE and model.status is not GameStatus.WON
+        can_redo = model.history.can_redo and model.mode is not Mode.REVIEW
         is_timed = model.settings.switches is Switches.ONE
         choices = (
             (has_moves, Choice(tr("Every possible move"), self._every_move)),

@@ -12,6 +12,7 @@ from ..narration.message import Kind, Message, notice
 from ..storage.settings import Switches
 from .adviser import Adviser
 from .game import GameModel, InputDevice
+from .mode import Mode
 from .scan_choices import Choice, ScanChoices
 from .selection import Hint, Selection
 from .update import Update
@@ -46,7 +47,6 @@ class Scanner(QObject):
         self.timer.timeout.connect(self.tick)
         self._starting = QTimer(self, singleShot=True, interval=0)
         self._starting.timeout.connect(self._start)
-        model.updated.connect(self._follow)
         adviser.searches.busy_changed.connect(self._follow_search)
         if model.messages:
             # A reader is found only later, so at a start the words get their time in any case.
@@ -76,6 +76,12 @@ class Scanner(QObject):
         self._pause()
         self._is_resting = False
         self._starting.start()
+
+    def stop(self) -> None:
+        """For good. The hint that it waits for would find nobody to take it."""
+        self._is_blocked = True
+        self._adviser.searches.cancel()
+        self._pause()
 
     def _pause(self) -> None:
         self.choices = []
@@ -122,7 +128,8 @@ class Scanner(QObject):
             self._scan(further)
 
     def _start(self) -> None:
-        if not (self._is_blocked or self._model.is_paused or self._adviser.searches.is_busy):
+        is_paused = self._model.mode is Mode.PAUSED
+        if not (self._is_blocked or is_paused or self._adviser.searches.is_busy):
             self._adviser.with_plan(self._scan_first)
 
     def _scan_first(self, plan: tuple[Played, ...]) -> None:
@@ -164,7 +171,7 @@ class Scanner(QObject):
     def _allow_for(self, message: Message) -> None:
         self._quiet_until = self.now() + self._ms_to_take_in(message) / 1000
 
-    def _follow(self, update: Update) -> None:
+    def present(self, update: Update) -> None:
         is_progress = self._adviser.searches.is_busy and not update.cards_moved
         if self._is_offering or is_progress:
             return

@@ -12,6 +12,7 @@ from ..storage.game import Game
 from .activity import Activity, Offer
 from .course import FIRST, SECOND, Goal, Lesson
 from .game import GameModel, InputDevice
+from .mode import Mode
 from .update import Cause, Update
 
 
@@ -20,6 +21,8 @@ def _same_but_for_foundation_order(one: Position, other: Position) -> bool:
 
 
 class Tutorial(Activity):
+    mode = Mode.TUTORIAL
+
     def __init__(self, model: GameModel, reader_runs: Callable[[], bool] = bool) -> None:
         self._model, self._reader_runs = model, reader_runs
         self._lesson = FIRST
@@ -58,10 +61,7 @@ class Tutorial(Activity):
         return Offer(self.instruction, buttons | {"tutorial": tr("Leave")}, about)
 
     def repeat(self, steps_back: int = 0) -> None:
-        if self.is_running:
-            self._present(max(0, self.step - steps_back))
-        else:
-            self._model.say(refused(tr("The tutorial is not running.")))
+        self._present(max(0, self.step - steps_back))
 
     def objection(self, cause: Cause, position: Position) -> Message | None:
         if self._is_over or self._lesson.steps[self.step].is_free:

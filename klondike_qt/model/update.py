@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from ..engine.events import Played
 from ..narration.message import Message
+from .mode import Mode
 from .selection import Selection
 
 
 class Cause(Enum):
     # The focus moved, a card was picked up or put back, or a hint came or went.
     SELECTION = auto()
-    # Something was said, and nothing else changed.
+    # Something was said, and the cards and the selection stay. A pause begins and ends so.
     MESSAGE = auto()
     MOVE = auto()
     UNDO = auto()
@@ -26,6 +27,7 @@ class Update(NamedTuple):
     selection: Selection
     message: Message | None = None
     events: tuple[Played, ...] = ()
+    mode: Mode = Mode.PLAY
 
     @property
     def cards_moved(self) -> bool:

@@ -132,8 +132,9 @@ def could_go_back(moves: int, mistake: str, speech: SpeechOptions) -> Message:
     return answer(mistake, text.format(key=speech.key("rewind")))
 
 
-def review_is_ready() -> Message:
-    return notice(tr("The review is ready, and opens at once when you ask for it again."))
+def review_is_ready(title: str, speech: SpeechOptions) -> Message:
+    ready = tr("This review is ready: {game}.").format(game=title)
+    return notice(ready, speech.tip(tr("{key} opens it now."), "review"))
 
 
 def searching(share_done: float, speech: SpeechOptions) -> Message:

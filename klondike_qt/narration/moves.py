@@ -155,7 +155,7 @@ def _left_behind(
 def undone(step: Step, position: Position, speech: SpeechOptions) -> Message:
     """`position` is where the undo led. A card that lies face down again is not named."""
     if step.back_to is not None:
-        text = tr("Restart undone.") if step.back_to == 0 else tr("Going back undone.")
+        text = tr("Restart undone.") if step.is_restart else tr("Going back undone.")
         return Message.of(text, cue=Cue.PUT_DOWN)
     own = _own_part(step.events)
     event = own[0]
@@ -186,6 +186,6 @@ def undone(step: Step, position: Position, speech: SpeechOptions) -> Message:
 
 def redone(step: Step, seen: frozenset[Card], speech: SpeechOptions) -> Message:
     if step.back_to is not None:
-        text = tr("Restart redone.") if step.back_to == 0 else tr("Going back redone.")
+        text = tr("Restart redone.") if step.is_restart else tr("Going back redone.")
         return Message.of(text, cue=Cue.PUT_DOWN)
     return played(step.events, seen, speech).plus(tr("Redone."))

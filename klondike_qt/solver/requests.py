@@ -57,8 +57,7 @@ class ReviewGame(SearchRequest[Review]):
 
     @staticmethod
     def of(history: History) -> "ReviewGame":
-        steps = [history.steps[index].text for index in history.line()]
-        start, moves = history.steps[0], " ".join(reversed(steps)).replace("+", " ")
+        start, moves = history.steps[0], " ".join(str(each.move) for each in history.events())
         return ReviewGame(start.position, start.rules, moves)
 
     def answer(self, progress: Progress) -> Review:

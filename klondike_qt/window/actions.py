@@ -1,7 +1,7 @@
 """The table of commands as Qt actions and menus."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 from ..access.platforms import menus_take_keys
 from .bounce import tell_windows_below
 from .command import Command, Menu
+from .dispatcher import Dispatcher
 from .keys.keyboard import readings
 from .keys.keymap import Keymap, native
 from .menu_fit import fit_to_screen
@@ -58,12 +59,11 @@ class Actions(QObject):
 
     hovered = Signal(str)
 
-    def __init__(self, bar: QMenuBar, keymap: Keymap, run: Callable[[str], None]) -> None:
+    def __init__(self, bar: QMenuBar, keymap: Keymap, dispatcher: Dispatcher) -> None:
         super().__init__(bar)
-        self.bar, self._keymap, self._run = bar, keymap, run
+        self.bar, self._keymap, self._dispatcher = bar, keymap, dispatcher
         self._menus: list[QMenu] = []
         self.by_name: dict[str, QAction] = {}
-        self._states: list[tuple[Callable[[bool], None], Callable[[], bool]]] = []
         bar.hovered.connect(lambda action: self.hovered.emit(action.text().replace("&", "")))
         if menus_take_keys(sys.platform):
             bar.window().installEventFilter(self)
@@ -85,21 +85,18 @@ class Actions(QObject):
         for menu, table in zip(self._menus, _with_submenus(tables), strict=True):
             menu.setTitle(table.title)
             menu.setAccessibleName(table.title.replace("&", ""))
-        self._states = []
         for name, action in self.by_name.items():
             command, keys = self._keymap.commands[name], self._keymap.keys(name)
             action.setText(f"{command.text}\t{native(keys[0])}" if keys else command.text)
-            if command.checked:
-                self._states.append((action.setChecked, command.checked))
-            if command.enabled:
-                self._states.append((action.setEnabled, command.enabled))
 
     def open_first(self) -> None:
         self.bar.setActiveAction(self._menus[0].menuAction())
 
     def refresh(self) -> None:
-        for show, state in self._states:
-            show(state())
+        for name, action in self.by_name.items():
+            action.setEnabled(self._dispatcher.is_enabled(name))
+            if checked := self._keymap.commands[name].checked:
+                action.setChecked(checked())
 
     def _menu(self, parent: QWidget, table: Menu) -> QMenu:
         menu = _Menu(parent)
@@ -122,4 +119,6 @@ class Actions(QObject):
         return action
 
     def _triggered(self, name: str, _checked: bool = False) -> None:
-        self._run(name)
+        self._dispatcher.run(name)
+        # Qt has ticked the item, whatever came of it.
+        self.refresh()

@@ -1,9 +1,11 @@
 """One thing that a player can ask for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from typing import NamedTuple
 
 from PySide6.QtGui import QKeySequence
+
+from ..model.mode import Mode
 
 
 class Command(NamedTuple):
@@ -13,10 +15,19 @@ class Command(NamedTuple):
     text: str
     keys: tuple[str, ...]
     run: Callable[[], object]
+    # In any other mode it is greyed out, and its key is refused.
+    modes: Set[Mode]
+    opens_dialog: bool = False
+    # Whether the mouse does this by pointing at the cards, so that no menu needs it.
+    is_pointing: bool = False
     repeats: bool = False
     checked: Callable[[], bool] | None = None
     # Only greys the menu item and the button. The key still answers, with the reason.
     enabled: Callable[[], bool] | None = None
+    # Why it is refused in another mode, if the mode's own words would not explain it.
+    refusal: Callable[[], str] | None = None
+    # The command that takes its place once the game is won.
+    once_won: str = ""
 
     @property
     def label(self) -> str:

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray, QEvent, Qt
+from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
@@ -26,17 +27,24 @@ from ..model.adviser import Adviser
 from ..model.dealer import Dealer
 from ..model.game import GameModel
 from ..model.hand import Hand
+from ..model.mode import Mode
 from ..model.questions import Questions
+from ..model.reviews import Reviews
 from ..model.tutorial import Tutorial
 from ..model.update import Cause, Update
 from ..narration import games
 from ..narration.message import Message
 from ..narration.text import tr
+from ..storage.game import Game
 from . import commands
 from .actions import Actions
+from .after_win import AfterWin
+from .aids import Aids
 from .appearance import Appearance
 from .bounce import BounceFilter
+from .commands.dialogs import open_dialog
 from .covers import Covers
+from .dispatcher import Dispatcher
 from .focus_ring import FocusRing
 from .keys.keymap import Keymap
 from .keys.router import KeyRouter
@@ -45,8 +53,15 @@ from .notes import Notes
 from .services import Services, WindowActions
 from .toolbar import ToolBar
 
+if TYPE_CHECKING:
+    from .review.panels import ReviewPanels
+
 LEAST_SIZE = (600, 400)
 _USUAL_SHARE_OF_SCREEN = 0.8
+
+
+def _is_in_dialog() -> bool:
+    return bool(QApplication.activeModalWidget() or QApplication.activePopupWidget())
 
 
 class MainWindow(QMainWindow):
@@ -55,7 +70,8 @@ class MainWindow(QMainWindow):
         self.model = model
         self.hand = Hand(model)
         self.dealer = Dealer(model)
-        self.adviser = Adviser(model)
+        self.adviser = Adviser(model, _is_in_dialog)
+        self.reviews = Reviews(model, self.adviser, self.dealer)
         self.questions = Questions(model)
         self.tutorial = Tutorial(model, lambda: self.reader.is_running)
         self.appearance = Appearance(model)
@@ -70,16 +86,13 @@ class MainWindow(QMainWindow):
         self.voice = Voice(model, self.reader)
         self.sounds = Sounds(model, self.view)
 
-        self.menus = Actions(QMenuBar(self), self.keymap, self.run)
-        self.toolbar = ToolBar(self.keymap, self.run)
-        self._keys = KeyRouter(model, self.keymap, self.stand_ins, self.run)
-        self._focus_ring = FocusRing(self)
         self.services = Services(
             self,
             model,
             self.hand,
             self.dealer,
             self.adviser,
+            self.reviews,
             self.questions,
             self.tutorial,
             self.keymap,
@@ -91,6 +104,14 @@ class MainWindow(QMainWindow):
             self.run,
         )
         self.covers = Covers(self.services, self.view)
+        self.after_win = AfterWin(self.services, self.covers)
+        self.dispatcher = Dispatcher(self.services, self.after_win, self._close_overlay)
+        self.menus = Actions(QMenuBar(self), self.keymap, self.dispatcher)
+        self.toolbar = ToolBar(self.keymap, self.dispatcher)
+        self._keys = KeyRouter(model, self.keymap, self.stand_ins, self.run)
+        self._focus_ring = FocusRing(self)
+        self.aids = Aids(self.services)
+        self.review_panels: ReviewPanels | None = None
         self.notes = Notes(self.services, self.view, self.magnifier)
         self.message_bar = MessageBar(model, self.view, self.notes.without_what_is_shown)
         self._assemble()
@@ -115,7 +136,7 @@ class MainWindow(QMainWindow):
         self.appearance.changed.connect(self._restyle)
         self.model.settings_changed.connect(self._refresh)
         self.model.settings_changed.connect(self.notes.refresh)
-        self.dealer.turn_wanted.connect(partial(commands.game.ask_turn, self.services))
+        self.dealer.turn_wanted.connect(self._ask_turn)
         self.view.zoom_asked.connect(self.appearance.zoom_by)
         self.notes.focus_orphaned.connect(self.stand_ins.take_focus)
         self.covers.covering_changed.connect(self.notes.set_hidden)
@@ -136,27 +157,25 @@ class MainWindow(QMainWindow):
             self.resize(screen.size() * _USUAL_SHARE_OF_SCREEN)
             self.setWindowState(Qt.WindowState.WindowMaximized)
         self.show()
+        # Qt asks the newest filter first: so bounces go before anything acts on them.
+        self.windowHandle().installEventFilter(self.after_win)
         BounceFilter(self.model, self, self.view)
 
     def run(self, name: str) -> None:
-        self.tutorial.note_command(name)
-        if self.covers.intercepts(name):
-            return
-        if name == "cancel":
-            self.cancel()
-        else:
-            self.adviser.in_turn(self.keymap.commands[name].run)
-        self.menus.refresh()
+        self.dispatcher.run(name)
 
     def _present(self, update: Update) -> None:
         """Always in this order: the cards, the focus, then the words."""
         self.adviser.present(update)
+        self.reviews.present(update)
         if update.cards_moved:
             self._close_dialogs()
         self.view.present(update)
         self.magnifier.present(update)
         self.stand_ins.present(update)
         self.covers.present(update)
+        self.after_win.present(update)
+        self._present_review(update)
         self.notes.present(update)
         if update.cause is Cause.OTHER_GAME:
             self._refresh()
@@ -164,6 +183,11 @@ class MainWindow(QMainWindow):
             self._refresh_controls()
         for words in (self.announcer, self.voice, self.sounds, self.message_bar):
             words.present(update)
+        self.aids.present(update)
+
+    def _ask_turn(self, choices: tuple[Game, ...]) -> None:
+        # At the start, the window has yet to show.
+        QTimer.singleShot(0, self, partial(open_dialog, "turn.ask", self.services, choices))
 
     def _close_dialogs(self) -> None:
         """They were opened for cards that have gone, so a choice in them would go astray."""
@@ -171,21 +195,22 @@ class MainWindow(QMainWindow):
             if not dialog.close():
                 break
 
-    def cancel(self) -> None:
-        """Escape undoes the newest thing that is going on."""
-        model = self.model
-        if self.adviser.cancel():
-            return
-        if model.held:
-            self.hand.put_back()
-        elif self.magnifier.isVisible():
+    def _present_review(self, update: Update) -> None:
+        if self.review_panels is None and update.mode is Mode.REVIEW:
+            from .review.panels import ReviewPanels
+
+            self.review_panels = ReviewPanels(self.services, self)
+        if self.review_panels:
+            self.review_panels.present(update)
+
+    def _close_overlay(self) -> bool:
+        if self.magnifier.isVisible():
             self.magnifier.toggle()
         elif self.message_bar.is_showing_whole or self.notes.close():
-            model.say(Message.of(tr("Back to the board.")))
-        elif self.isFullScreen() and not model.selection.hint:
-            self.toggle_full_screen()
+            self.model.say(Message.of(tr("Back to the board.")))
         else:
-            self.hand.put_back()
+            return False
+        return True
 
     def repeat_message(self) -> None:
         messages = self.model.messages
@@ -201,7 +226,7 @@ class MainWindow(QMainWindow):
 
     def _restyle(self) -> None:
         actions = WindowActions(
-            self.cancel,
+            self.dispatcher.escape,
             self.repeat_message,
             self.toggle_full_screen,
             self.magnifier.toggle,
@@ -217,6 +242,8 @@ class MainWindow(QMainWindow):
         self.setPalette(QApplication.palette())
         self.toolbar.restyle(self.appearance.scale, self.isFullScreen())
         self.message_bar.restyle()
+        if self.review_panels:
+            self.review_panels.restyle()
         self.view.set_look(self.appearance.look)
         self._refresh()
 

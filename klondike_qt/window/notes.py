@@ -104,6 +104,4 @@ class Notes(QObject):
         services = self._services
         # Beside the large card, the way back would pass for the button that closes it.
         leads_back = services.dealer.offers_way_back and self._magnifier.isHidden()
-        offer = current_offer(services.model, leads_back) or _NOTHING
-        known = services.keymap.commands
-        return offer._replace(buttons={k: text for k, text in offer.buttons.items() if k in known})
+        return current_offer(services.model, leads_back) or _NOTHING

@@ -14,6 +14,7 @@ from ..model.dealer import Dealer
 from ..model.game import GameModel
 from ..model.hand import Hand
 from ..model.questions import Questions
+from ..model.reviews import Reviews
 from ..model.tutorial import Tutorial
 from .appearance import Appearance
 from .keys.keymap import Keymap
@@ -25,6 +26,7 @@ class Services(NamedTuple):
     hand: Hand
     dealer: Dealer
     adviser: Adviser
+    reviews: Reviews
     questions: Questions
     tutorial: Tutorial
     keymap: Keymap
@@ -39,7 +41,7 @@ class Services(NamedTuple):
 class WindowActions(NamedTuple):
     """The few commands that only the window itself can carry out."""
 
-    cancel: Callable[[], None]
+    escape: Callable[[], None]
     repeat_message: Callable[[], None]
     toggle_full_screen: Callable[[], None]
     toggle_large_card: Callable[[], None]

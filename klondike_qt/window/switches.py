@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QApplication, QMenuBar
 
+from ..model.mode import Mode
 from ..model.scan_choices import ScanChoices
 from ..model.scanner import Scanner
 from ..storage.settings import Switches
@@ -51,7 +52,7 @@ class SwitchInput(QObject):
         is_press, menu = event.type() in _PRESSES, QApplication.activePopupWidget()
         if event.type() == QEvent.Type.MouseMove:
             self._pointed_at = self.scanner.now()
-        if self._services.model.is_paused or not self._is_switch(event):
+        if self._services.model.mode is Mode.PAUSED or not self._is_switch(event):
             self._is_helped |= is_press
             self._closing.start()
             return False
@@ -107,8 +108,7 @@ class SwitchInput(QObject):
             dialog.close()
 
     def _opens_dialog(self, name: str) -> bool:
-        command = self._services.keymap.commands.get(name)
-        return command is None or command.text.endswith("…")
+        return self._services.keymap.commands[name].opens_dialog
 
     def _is_listened_to(self) -> bool:
         return self._services.model.settings.voice or self._services.reader.is_running

@@ -1,6 +1,5 @@
 """Large buttons for the commonest commands. They fit, however narrow the window."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
@@ -9,6 +8,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from ..narration.text import tr
 from .bounce import ONCE
+from .dispatcher import Dispatcher
 from .icons import icon
 from .keys.keymap import Keymap
 
@@ -51,9 +51,9 @@ def _labels(full_screen: bool) -> dict[str, str]:
 class ToolBar(QToolBar):
     focus_orphaned = Signal()
 
-    def __init__(self, keymap: Keymap, run: Callable[[str], None]) -> None:
+    def __init__(self, keymap: Keymap, dispatcher: Dispatcher) -> None:
         super().__init__(movable=False, floatable=False)
-        self._keymap = keymap
+        self._keymap, self._dispatcher = keymap, dispatcher
         self._scale = 1.0
         self._full_screen = False
         self.toggleViewAction().setVisible(False)
@@ -65,7 +65,7 @@ class ToolBar(QToolBar):
                 self._add_stretch()
             # A click leaves the focus on its card.
             button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-            button.clicked.connect(partial(lambda name, _checked=False: run(name), name))
+            button.clicked.connect(partial(lambda name, _checked=False: dispatcher.run(name), name))
             button.setProperty(ONCE, name in _PRESSED_ONCE)
             self._actions[name] = self.addWidget(button)
 
@@ -91,10 +91,10 @@ class ToolBar(QToolBar):
 
     def refresh(self) -> None:
         for name, button in self.buttons.items():
-            if enabled := self._keymap.commands[name].enabled:
-                if self.window().focusWidget() is button and not enabled():
-                    self.focus_orphaned.emit()
-                button.setEnabled(enabled())
+            is_enabled = self._dispatcher.is_enabled(name)
+            if not is_enabled and self.window().focusWidget() is button:
+                self.focus_orphaned.emit()
+            button.setEnabled(is_enabled)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

@@ -53,7 +53,7 @@ def test_vegas_allows_one_pass_or_three(turn, draws):
 def test_undo_and_restart_give_a_recycle_back():
     game = history(arranged(stock="KC", turn=3), "d d+d d", vegas(2))
     assert [step.rules.recycles_left for step in game.steps] == [2, 2, 1, 0]
-    assert (game.undo().rules, game.back_to(0).rules) == (vegas(1), vegas(2))
+    assert (game.undo().rules, game.restart().rules) == (vegas(1), vegas(2))
 
 
 def test_vegas_scores_the_foundations_alone():

@@ -5,14 +5,12 @@ from dataclasses import replace
 import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from klondike_qt.engine import DRAW, Pile, deal, parse_move
 from klondike_qt.engine.events import replay
 from klondike_qt.model.guard import Guard
 from klondike_qt.solver import Verdict, solve
-from klondike_qt.window import review
-from klondike_qt.window.review.panels import ReviewPanels
 from tests.player import wait_until
 from tests.positions import case, cases
 from tests.switches import SwitchPlayer
@@ -59,13 +57,13 @@ def test_it_opens_on_the_losing_move_with_a_better_one_and_changes_nothing(lost)
     after = lost.model.saved_games
     assert (after.game.history, after.game.helped) == (before.game.history, True)
     assert after.tally().played == before.tally().played
-    assert lost.window.findChild(ReviewPanels).strip is None
+    assert lost.window.review_panels.strip is None
 
 
 def test_the_strip_and_both_lists_lead_to_a_move(lost):
     lost.ask("Shift+R")
     lost.settle()
-    panels = lost.window.findChild(ReviewPanels)
+    panels = lost.window.review_panels
     QTest.mouseClick(
         panels.strip, Qt.MouseButton.LeftButton, pos=QPoint(panels.strip.width() - 1, 9)
     )
@@ -89,7 +87,7 @@ def test_trying_again_plays_on_from_there_and_can_be_undone(lost):
 def test_the_buttons_beside_the_strip_stay_where_they_are(lost, text, index):
     lost.ask("Shift+R")
     lost.settle()
-    row = lost.window.findChild(ReviewPanels).strip.parent()
+    row = lost.window.review_panels.strip.parent()
     buttons = {each.text(): each for each in row.findChildren(QToolButton)}
     places = [each.geometry() for each in buttons.values()]
     buttons["▶"].click()
@@ -102,12 +100,12 @@ def test_the_buttons_beside_the_strip_stay_where_they_are(lost, text, index):
 def test_a_recent_game_is_reviewed_and_the_one_in_play_stays_unaided(lost):
     lost.keys("Ctrl+N", "D")
     current = lost.position
-    review.show(lost.window.services, lost.model.saved_games.recent[0])
+    lost.window.reviews.open(lost.model.saved_games.recent[0])
     wait_until(lambda: not lost.model.is_playing)
     lost.keys("Shift+R")
     games = lost.model.saved_games
     assert (lost.position, games.game.helped, games.recent[0].helped) == (current, False, True)
-    review.show(lost.window.services, games.recent[0])
+    lost.window.reviews.open(games.recent[0])
     lost.keys("Ctrl+T")
     assert lost.position == EVENTS[LOSING - 1].before
     assert lost.model.saved_games.recent[0].position == current
@@ -120,6 +118,63 @@ def test_a_moment_inside_a_run_of_draws_can_be_tried_again(play):
     assert last_said(player).startswith("No move has lost this game: it can still be won.")
     player.keys(",", ",", "Ctrl+T")
     assert (player.model.is_playing, len(player.position.waste)) == (True, 3)
+    resumed = play(folder=player.folder)
+    assert resumed.model.history == player.model.history
+    assert resumed.keys("Ctrl+Z").endswith("Going back undone.")
+    assert len(resumed.position.waste) == 5
+    assert resumed.keys("Ctrl+Y").endswith("Going back redone.")
+    resumed.keys("D")
+    assert len(resumed.model.history.events()) == len(resumed.position.waste) == 4
+
+
+def test_trying_again_from_the_start_is_no_restart(play):
+    player = play(deal(7, 1))
+    player.keys("D")
+    player.ask("Shift+R")
+    assert player.keys(",", "Ctrl+T", "Ctrl+Z").endswith("Going back undone.")
+
+
+@pytest.mark.parametrize("command", ["rewind", "review", "winning_move", "hint"])
+@pytest.mark.parametrize("interruption", ["numbered", "menus"])
+def test_an_answer_that_finds_a_dialog_or_menu_open_is_only_told(play, command, interruption):
+    player = play(START)
+    for move in MOVES[: LOSING - 1 if command in ("winning_move", "hint") else None]:
+        player.model.play(move)
+    history, told = player.model.history, last_said(player)
+    player.window.run(command)
+    player.window.run(interruption)
+    opened = player.dialog or QApplication.activePopupWidget()
+    wait_until(lambda: not player.window.adviser.searches.is_busy)
+    assert (player.model.history, player.model.selection.armed_move) == (history, None)
+    assert (opened.isVisible(), last_said(player) != told) == (True, True)
+    opened.close()
+
+
+def test_keys_typed_ahead_for_a_dialog_play_no_card(play):
+    player = play(case("first-moves"))
+    for command in ("hint", "best_place", "numbered", "draw"):
+        player.window.run(command)
+    wait_until(lambda: player.dialog)
+    assert player.model.history.index == 1
+
+
+def test_a_recent_games_late_review_is_the_one_that_opens(lost):
+    lost.keys("Ctrl+N", "D")
+    lost.window.reviews.open(lost.model.saved_games.recent[0])
+    lost.window.run("right")
+    wait_until(lambda: not lost.window.adviser.searches.is_busy)
+    assert last_said(lost).endswith("Shift+R opens it now.")
+    lost.ask("Shift+R")
+    assert lost.position == EVENTS[LOSING - 1].before
+    assert not lost.model.saved_games.game.helped
+
+
+def test_an_open_review_follows_a_change_of_language(lost):
+    lost.ask("Shift+R")
+    english = lost.window.review_panels.moves.currentItem().text(), lost.window.notes.text
+    lost.model.set_settings(replace(lost.model.settings, language="de"))
+    german = lost.window.review_panels.moves.currentItem().text(), lost.window.notes.text
+    assert all(old != new for old, new in zip(english, german, strict=True))
 
 
 def test_a_won_game_keeps_its_record_and_a_hopeless_deal_blames_no_move(play):
@@ -159,6 +214,17 @@ def test_the_guard_is_silent_until_the_losing_move_and_warns_once(play):
         player.model.play(move)
     wait_until(lambda: not guard.searches.is_busy)
     assert last_said(player).startswith(f"Move {LOSING} lost the game")
+
+
+def test_the_guards_warning_waits_for_the_end_of_a_pause(play):
+    player = play(START, guard=True)
+    for move in MOVES[: LOSING + 1]:
+        player.model.play(move)
+    player.window.run("pause")
+    wait_until(lambda: not player.window.findChild(Guard).searches.is_busy)
+    assert last_said(player).startswith("The game is paused")
+    player.window.run("pause")
+    assert "lost the game" in last_said(player)
 
 
 def test_without_the_guard_a_game_is_unaided(play):

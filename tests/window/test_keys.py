@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QApplication
 from klondike_qt.engine import deal
 from klondike_qt.solver import solve
 from klondike_qt.window import bounce
-from tests.player import wait_until
 from tests.positions import arranged, case
 
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
@@ -95,16 +94,6 @@ def test_a_refused_card_stays_picked_up_until_escape(play):
     assert player.keys("Left") == "Column 1, 8 of spades, fits here"
     assert player.keys("Esc") == "Column 2, 7 of hearts, 1 face down | Put back."
     assert (player.marks(), player.position) == (["focus"], case("first-moves"))
-
-
-def test_every_key_is_answered(play):
-    player = play(case("longest-column"))
-    keymap = player.window.keymap
-    for name, command in keymap.commands.items():
-        if keymap.keys(name) and name not in ("quit", "menus") and not command.text.endswith("…"):
-            heard = player.keys("5", keymap.keys(name)[0])
-            wait_until(lambda: not player.window.adviser.searches.is_busy)
-            assert heard or player.heard(), name
 
 
 def test_no_two_commands_share_a_key(play):

@@ -12,14 +12,25 @@ from PySide6.QtWidgets import QFileDialog
 from klondike_qt.app.request import Request
 from klondike_qt.engine import HouseRules, Pile, legal_moves
 from klondike_qt.engine.cards import DECK
+from klondike_qt.model.mode import CARDS_MOVE, Mode
 from klondike_qt.narration.names import CardName
+from klondike_qt.storage.game import Game
 from klondike_qt.storage.saved_games import saved_games_from_json
-from tests.player import name_of
+from tests.player import name_of, wait_until
+from tests.positions import case
 
 STEPS = 220
 # These leave the window, or speak aloud.
 LEFT_ALONE = {"quit", "voice", "menus", "full_screen", "open", "export"}
 SEARCHES = ("H", "Shift+H", "Shift+I", "Shift+U", "Shift+R")
+INTERRUPTIONS = ("Ctrl+G", "Ctrl+L", "P", "Right")
+WAYS_IN = {
+    Mode.PLAY: "new",
+    Mode.PAUSED: "pause",
+    Mode.WON: "finish",
+    Mode.REVIEW: "review",
+    Mode.TUTORIAL: "tutorial",
+}
 IN_DIALOGS = ("Down", "Down", "Up", "Tab", "Return", "Esc", "Esc")
 # A refusal names the card that a foundation needs, and Find the card that was asked for.
 NOT_SIGHTINGS = re.compile(r"needs [^.]* next|[^.]* is not in sight|not in sight:[^.]*")
@@ -31,7 +42,7 @@ class Monkey:
         keymap = player.window.keymap
         names = sorted(keymap.commands.keys() - LEFT_ALONE - {"preferences", "keys"})
         self.keys = [key for name in names for key in keymap.keys(name)[:1]]
-        self.leaks = []
+        self.leaks, self.modes = [], set()
         self.model.updated.connect(self.listen)
 
     def hidden(self):
@@ -40,6 +51,9 @@ class Monkey:
         return down + [card for card in position.stock if card not in seen]
 
     def listen(self, update):
+        self.modes.add(update.mode)
+        if update.mode is Mode.PAUSED and update.message:
+            self.leaks += re.findall("clubs|diamonds|hearts|spades", update.message.text)
         if update.message:
             self.note_leaks(update.message.text)
 
@@ -63,13 +77,18 @@ class Monkey:
             request.carry_out(player.window.dealer)
             player.come_back()
         elif roll < 0.07:
-            QTest.qWait(chance.choice((5, 60, 250)))
+            self.wait()
         elif player.dialog:
             player.keys(
                 "Esc" if isinstance(player.dialog, QFileDialog) else chance.choice(IN_DIALOGS)
             )
-        elif roll < 0.17:
+        elif roll < 0.12:
+            self.change_mode()
+        elif roll < 0.19:
             player.keys(chance.choice(SEARCHES))
+            if chance.random() < 0.3 and not player.dialog:
+                player.keys(chance.choice(INTERRUPTIONS))
+                self.wait()
         elif roll < 0.27:
             player.keys(chance.choice(("Return", "Space", "Shift+D")))
         elif roll < 0.42 and (moves := legal_moves(self.model.position, self.model.rules)):
@@ -81,8 +100,25 @@ class Monkey:
         else:
             player.keys(chance.choice(self.keys))
 
+    def wait(self):
+        """Nothing that arrives meanwhile may close a dialog, or move the cards under it."""
+        dialog, history = self.player.dialog, self.model.history
+        QTest.qWait(self.chance.choice((5, 60, 250)))
+        assert not dialog or (self.player.dialog, self.model.history) == (dialog, history)
+
+    def change_mode(self):
+        window, mode = self.player.window, self.chance.choice(list(WAYS_IN))
+        if mode is Mode.WON:
+            window.dealer.start(Game.starting_at(case("ready-to-finish")))
+        window.run(WAYS_IN[mode])
+        if mode is Mode.REVIEW:
+            wait_until(lambda: not window.adviser.searches.is_busy, 90)
+
     def check(self):
-        model, position = self.model, self.model.position
+        model, position, window = self.model, self.model.position, self.player.window
+        assert window.view.isHidden() == (model.mode is Mode.PAUSED)
+        assert (model.mode is Mode.WON) == (model.is_playing and position.is_won)
+        assert model.mode in CARDS_MOVE or not model.clock.is_running
         piles = (position.stock, position.waste, *position.foundations, *sum(position.tableau, ()))
         assert sorted(card for pile in piles for card in pile) == sorted(DECK)
         assert model.held is None or position.card_at(model.held)
@@ -111,6 +147,7 @@ def test_no_card_is_lost_the_saved_game_is_the_shown_one_and_nothing_hidden_is_t
         monkey.check()
         if step % 5 == 0:
             monkey.check_saved()
+    assert len(monkey.modes) > 3
 
 
 def test_the_monkey_notices_a_hidden_card_that_is_told(play):

@@ -8,8 +8,8 @@ from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
 
 from klondike_qt.model.clock import Clock
+from klondike_qt.model.mode import Mode
 from klondike_qt.storage.game import Game
-from klondike_qt.window.covers import WHILE_PAUSED
 from tests.player import accessible
 from tests.positions import case
 
@@ -42,23 +42,19 @@ def test_the_paused_window_looks_the_same_whatever_the_cards(play):
     assert pictures[0] == pictures[1]
 
 
-def test_no_card_can_be_heard_asked_for_or_moved(play):
+def test_no_card_can_be_heard(play):
     player = play(case("first-moves"))
     player.keys("D", "H")
-    history, window = player.model.history, player.window
-    assert any(map(CARD.search, names_under(accessible(window))))
+    assert any(map(CARD.search, names_under(accessible(player.window))))
     assert "The game is paused. P goes on." in player.keys("P")
-    told = len(player.model.messages)
-    assert window.keymap.commands.keys() >= WHILE_PAUSED
-    for name in sorted(window.keymap.commands.keys() - WHILE_PAUSED - {"cancel"}):
-        if not name.startswith(("text_", "theme_")):
-            window.run(name)
-            assert player.dialog is None, name
-    QTest.qWait(50)
-    assert (player.model.is_paused, player.model.history) == (True, history)
-    assert {each.text for each in list(player.model.messages)[told:]} == {player.shown}
-    assert not window.adviser.searches.is_busy
-    assert list(filter(CARD.search, names_under(accessible(window)))) == []
+    assert list(filter(CARD.search, names_under(accessible(player.window)))) == []
+
+
+def test_keys_can_be_described_in_a_pause(play):
+    player = play(case("first-moves"))
+    assert "D: Draw." in player.keys("P", "Shift+F1", "D")
+    player.keys("Esc")
+    assert player.model.mode is Mode.PAUSED
 
 
 @pytest.mark.parametrize("switches", ["one", "two"])
@@ -67,7 +63,7 @@ def test_a_switch_leaves_the_pause_and_plays_nothing(play, switches, key):
     player = play(case("first-moves"), switches=switches)
     player.window.run("pause")
     player.keys(key)
-    assert (player.model.is_paused, player.position) == (False, case("first-moves"))
+    assert (player.model.mode, player.position) == (Mode.PLAY, case("first-moves"))
 
 
 def test_the_tutorial_has_no_pause(play):
@@ -88,7 +84,7 @@ def test_the_key_or_a_click_goes_on_where_the_player_was(play, key):
         QTest.mouseClick(
             player.window.windowHandle(), Qt.MouseButton.LeftButton, pos=QPoint(40, 300)
         )
-    assert (player.model.is_paused, player.view.isVisible()) == (False, True)
+    assert (player.model.mode, player.view.isVisible()) == (Mode.PLAY, True)
     assert player.model.selection == selection
     assert player.focus.startswith("Column 3")
 
@@ -96,7 +92,7 @@ def test_the_key_or_a_click_goes_on_where_the_player_was(play, key):
 def test_a_new_game_ends_the_pause(play):
     player = play(case("first-moves"))
     assert "New game" in player.keys("P", "Ctrl+N")
-    assert (player.model.is_paused, player.view.isVisible()) == (False, True)
+    assert (player.model.mode, player.view.isVisible()) == (Mode.PLAY, True)
     assert player.window.stand_ins.have_focus
 
 

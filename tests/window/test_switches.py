@@ -1,9 +1,10 @@
 """One switch, or two. The scan's timer is fired by hand, so no test waits for the pace."""
 
 import re
+from dataclasses import replace
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -12,6 +13,7 @@ from klondike_qt.model.scanner import ROUNDS
 from klondike_qt.model.status import GameStatus
 from klondike_qt.narration import hints
 from klondike_qt.solver import Verdict, solve
+from klondike_qt.storage.settings import Switches
 from klondike_qt.window.dialogs.failure import explain
 from tests.player import wait_until
 from tests.positions import case
@@ -208,3 +210,14 @@ def test_the_solvers_answers_name_no_key(one):
         hints.gone_back(3, "", speech),
     ]
     assert not re.search(r"Ctrl\+|Shift\+|Esc", " ".join(message.text for message in said))
+
+
+def test_switches_can_go_off_while_the_scan_waits_for_the_hint(play):
+    player = play(case("first-moves"), switches="one")
+    searches = player.window.adviser.searches
+    player.window.run("draw")
+    wait_until(lambda: searches.is_busy)
+    player.model.set_settings(replace(player.model.settings, switches=Switches.OFF))
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    wait_until(lambda: not searches.is_busy)
+    assert player.ask("H").startswith("Hint")

@@ -10,7 +10,7 @@ from PySide6.QtGui import QColorSpace
 from PySide6.QtTest import QTest
 
 from klondike_qt.storage.game import Game
-from klondike_qt.window import covers as covers_module
+from klondike_qt.window import after_win
 from klondike_qt.window.covers.cascade import DURATION_MS, STEPS
 from tests.player import wait_until
 from tests.positions import case
@@ -128,7 +128,7 @@ def test_any_key_or_click_ends_the_cascade(play, key):
 @pytest.fixture
 def clock(monkeypatch):
     now = [1000.0]
-    monkeypatch.setattr(covers_module, "monotonic", lambda: now[0])
+    monkeypatch.setattr(after_win, "monotonic", lambda: now[0])
     return now
 
 

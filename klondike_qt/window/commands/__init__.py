@@ -1,7 +1,4 @@
-"""The one table of commands. It feeds the menus, the toolbar, the keys, their editor and help.
-
-Each dialog is imported by the function that opens it, to keep the start quick.
-"""
+"""The one table of commands. It feeds the menus, the toolbar, the keys, their editor and help."""
 
 from ..command import Command, Menu
 from ..services import Services, WindowActions

@@ -4,15 +4,20 @@ from functools import partial
 
 from PySide6.QtGui import QKeySequence
 
+from ...model.mode import CARDS_MOVE, CARDS_SHOWN, Mode
 from ...model.status import GameStatus
 from ...narration.text import tr
 from ..command import Command, Menu, with_usual_keys
 from ..services import Services
 from . import review
+from .dialogs import dialog_command
 
 
 def menu(services: Services) -> Menu:
     model, hand, adviser = services.model, services.hand, services.adviser
+    play = partial(Command, modes=CARDS_MOVE)
+    advise = partial(Command, modes=CARDS_MOVE | {Mode.REVIEW})
+    dialog = partial(dialog_command, services, modes=CARDS_SHOWN)
     return Menu(
         tr("&Move"),
         [
@@ -21,6 +26,7 @@ def menu(services: Services) -> Menu:
                 tr("&Undo"),
                 with_usual_keys(QKeySequence.StandardKey.Undo, "Ctrl+Z", "U"),
                 model.undo,
+                CARDS_SHOWN,
                 repeats=True,
                 enabled=lambda: model.history.can_undo,
             ),
@@ -29,55 +35,33 @@ def menu(services: Services) -> Menu:
                 tr("&Redo"),
                 with_usual_keys(QKeySequence.StandardKey.Redo, "Ctrl+Y", "Ctrl+Shift+Z"),
                 model.redo,
+                CARDS_SHOWN,
                 repeats=True,
                 enabled=lambda: model.history.can_redo,
             ),
             None,
-            Command("draw", tr("&Draw"), ("D",), hand.draw),
-            Command(
+            play("draw", tr("&Draw"), ("D",), hand.draw),
+            play(
                 "draw_until",
                 tr("Draw until one &fits"),
                 ("Shift+D",),
                 partial(adviser.once_advised, hand.draw_until),
             ),
-            Command("hint", tr("&Hint"), ("H",), adviser.hint),
-            Command(
+            advise("hint", tr("&Hint"), ("H",), adviser.hint),
+            play(
                 "finish",
                 tr("&Auto-finish"),
                 ("A",),
                 hand.finish,
                 enabled=lambda: model.status is GameStatus.CAN_FINISH,
             ),
-            Command("send_up", tr("&Send up safe cards"), (), hand.finish),
-            Command(
-                "move_list", tr("&List of moves…"), ("Shift+M",), partial(_open_moves, services)
-            ),
-            Command(
-                "planner", tr("Stock &planner…"), ("Shift+K",), partial(_open_planner, services)
-            ),
+            play("send_up", tr("&Send up safe cards"), (), hand.finish),
+            dialog("move_list", tr("&List of moves…"), ("Shift+M",), "move_list.show"),
+            dialog("planner", tr("Stock &planner…"), ("Shift+K",), "planning.planner"),
             None,
-            Command("can_win", tr("&Can I still win?"), ("Shift+I",), adviser.can_win),
-            Command("winning_move", tr("&Winning move"), ("Shift+H",), adviser.winning_move),
-            Command(
-                "rewind", tr("&Go back to where I could still win"), ("Shift+U",), adviser.rewind
-            ),
+            advise("can_win", tr("&Can I still win?"), ("Shift+I",), adviser.can_win),
+            advise("winning_move", tr("&Winning move"), ("Shift+H",), adviser.winning_move),
+            play("rewind", tr("&Go back to where I could still win"), ("Shift+U",), adviser.rewind),
             review.menu(services),
         ],
     )
-
-
-def _open_moves(services: Services) -> None:
-    if services.model.activity.allows_moves:
-        from ..dialogs import planning
-
-        planning.moves(services)
-    else:
-        from ..review import in_review, list_moves
-
-        in_review(services, partial(list_moves, services))
-
-
-def _open_planner(services: Services) -> None:
-    from ..dialogs import planning
-
-    planning.planner(services)

@@ -2,16 +2,20 @@
 
 from functools import partial
 
+from ...model.mode import CARDS_SHOWN, Mode
 from ...narration.text import tr
 from ..command import Command, Menu
 from ..services import Services
 
 
 def menu(services: Services) -> Menu:
-    def reviewing() -> bool:
-        return not services.model.activity.allows_moves
+    model, reviews = services.model, services.reviews
 
-    back, forward = (partial(_step, services, moves) for moves in (-1, 1))
+    def refusal() -> str:
+        return model.speech.with_keys(tr("That is for the review of a game, which {review} opens."))
+
+    in_review = partial(Command, modes={Mode.REVIEW}, refusal=refusal)
+    step = partial(in_review, repeats=True)
     return Menu(
         tr("Re&view"),
         [
@@ -19,48 +23,23 @@ def menu(services: Services) -> Menu:
                 "review",
                 tr("&Review this game"),
                 ("Shift+R",),
-                partial(_toggle, services),
-                checked=reviewing,
+                reviews.toggle,
+                CARDS_SHOWN,
+                checked=lambda: model.mode is Mode.REVIEW,
             ),
-            Command("step_back", tr("Move &before"), (",",), back, True, enabled=reviewing),
-            Command("step_forward", tr("&Next move"), (".",), forward, True, enabled=reviewing),
-            Command(
+            step("step_back", tr("Move &before"), (",",), lambda: reviews.current.step(-1)),
+            step("step_forward", tr("&Next move"), (".",), lambda: reviews.current.step(1)),
+            in_review(
                 "key_moment",
                 tr("The move that &lost the game"),
                 ("L",),
-                partial(_key_moment, services),
-                enabled=reviewing,
+                lambda: reviews.current.go_to_key_moment(),
             ),
-            Command(
+            in_review(
                 "try_again",
                 tr("&Try again from here"),
                 ("Ctrl+T",),
-                partial(_try_again, services),
-                enabled=reviewing,
+                lambda: reviews.current.try_again(),
             ),
         ],
     )
-
-
-def _toggle(services: Services) -> None:
-    from ..review import toggle
-
-    toggle(services)
-
-
-def _step(services: Services, moves: int) -> None:
-    from ..review import in_review
-
-    in_review(services, lambda review: review.go(review.index + moves))
-
-
-def _key_moment(services: Services) -> None:
-    from ..review import in_review
-
-    in_review(services, lambda review: review.go(review.key_moment))
-
-
-def _try_again(services: Services) -> None:
-    from ..review import in_review
-
-    in_review(services, lambda review: review.try_again())

@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtGui import QKeySequence
 
+from ...model.mode import ALWAYS, CARDS_SHOWN
 from ...narration.looks import theme_names
 from ...narration.message import Message
 from ...narration.text import tr
@@ -13,21 +14,26 @@ from ...storage.looks import CardBack, Table, ThemeName
 from ...storage.settings import range_of
 from ..command import Command, Menu, with_usual_keys
 from ..services import Services, WindowActions
+from .dialogs import dialog_command
+
+_setting = partial(Command, modes=ALWAYS)
 
 
 def menu(services: Services, window: WindowActions) -> Menu:
-    zoom = services.appearance.zoom_by
+    zoom, dialog = services.appearance.zoom_by, partial(dialog_command, services)
     full_screen = with_usual_keys(QKeySequence.StandardKey.FullScreen)
     return Menu(
         tr("&View"),
         [
-            Command(
+            _setting(
                 "zoom_in", tr("Zoom &in"), ("Ctrl++", "Ctrl+="), partial(zoom, 1), repeats=True
             ),
-            Command("zoom_out", tr("Zoom &out"), ("Ctrl+-",), partial(zoom, -1), repeats=True),
-            Command("zoom_fit", tr("Fit to the &window"), ("Ctrl+0",), services.appearance.fit),
-            Command("magnify", tr("Show the card &large"), ("Z",), window.toggle_large_card),
+            _setting("zoom_out", tr("Zoom &out"), ("Ctrl+-",), partial(zoom, -1), repeats=True),
+            _setting("zoom_fit", tr("Fit to the &window"), ("Ctrl+0",), services.appearance.fit),
             Command(
+                "magnify", tr("Show the card &large"), ("Z",), window.toggle_large_card, CARDS_SHOWN
+            ),
+            _setting(
                 "full_screen",
                 tr("&Full screen"),
                 full_screen
@@ -37,24 +43,24 @@ def menu(services: Services, window: WindowActions) -> Menu:
                 checked=services.window.isFullScreen,
             ),
             None,
-            Command("look_chooser", tr("Which can you see &best?"), (), partial(_choose, services)),
+            dialog("look_chooser", tr("Which can you see &best?"), (), "look_chooser.show"),
             Menu(tr("Text &size"), [*_text_sizes(services)]),
             Menu(
                 tr("&Theme"),
                 [
                     *_themes(services),
                     None,
-                    Command("own_colours", tr("My own &colours…"), (), partial(_colour, services)),
+                    dialog("own_colours", tr("My own &colours…"), (), "own_colours.show"),
                 ],
             ),
-            Command(
+            _setting(
                 "column_numbers",
                 tr("Column &numbers"),
                 (),
                 partial(_toggle_column_numbers, services),
                 checked=lambda: services.model.settings.show_column_numbers,
             ),
-            Command(
+            _setting(
                 "toolbar",
                 tr("Toolba&r"),
                 (),
@@ -62,7 +68,7 @@ def menu(services: Services, window: WindowActions) -> Menu:
                 checked=lambda: services.model.settings.show_toolbar,
             ),
             None,
-            Command(
+            _setting(
                 "voice",
                 tr("Built-in &voice"),
                 ("V",),
@@ -83,7 +89,7 @@ def _text_sizes(services: Services) -> list[Command]:
             model.set_settings(replace(model.settings, text_size=percent))
             model.say(Message.of(f"{name}."))
 
-        return Command(
+        return _setting(
             f"text_{percent}", name, (), run, checked=lambda: model.settings.text_size == percent
         )
 
@@ -102,7 +108,7 @@ def _themes(services: Services) -> list[Command]:
             has_own = any(services.appearance.look.own.understood())
             model.say(Message.of(f"{name}.", tr("Your own colours stay.") if has_own else ""))
 
-        return Command(
+        return _setting(
             f"theme_{theme}", name, (), run, checked=lambda: model.settings.theme is theme
         )
 
@@ -121,15 +127,3 @@ def _toggle_toolbar(services: Services) -> None:
     shown = not model.settings.show_toolbar
     model.set_settings(replace(model.settings, show_toolbar=shown))
     model.say(Message.of(tr("Toolbar on.") if shown else tr("Toolbar off.")))
-
-
-def _choose(services: Services) -> None:
-    from ..dialogs import look_chooser
-
-    look_chooser.show(services)
-
-
-def _colour(services: Services) -> None:
-    from ..dialogs import own_colours
-
-    own_colours.show(services)

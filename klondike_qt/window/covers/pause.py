@@ -1,14 +1,13 @@
 """The cloth that lies over the cards during a pause. Any click on it goes on."""
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPainterPath, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ...board import art
 from ...board.art.shapes import fill_fitted, fitted, saved
 from ...board.view import BoardView
 from ...narration.text import tr
-from ..keys.keyboard import readings
 from ..services import Services
 from .parts import TableButton, dress, type_of, usual_pixels
 
@@ -61,19 +60,6 @@ class PauseCover(QWidget):
         if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and not self.isHidden():
             self._fit()
         return False
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """The window keeps plain keys from a button, and the pause key is one."""
-        keys = readings(event)
-        command = self._services.keymap.command_for(keys)
-        if event.isAutoRepeat():
-            return
-        if {"Return", "Enter"} & set(keys):
-            self._go_on()
-        elif command:
-            self._services.run(command.name)
-        else:
-            event.ignore()
 
     def focusNextPrevChild(self, _forward: bool) -> bool:
         """Tab and the arrows have nowhere to go."""

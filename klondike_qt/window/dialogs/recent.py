@@ -16,7 +16,6 @@ from ...narration.message import refused
 from ...narration.text import tr
 from ...storage.game import Game
 from ...storage.looks import Arrangement
-from .. import review
 from ..services import Services
 from .base import Dialog
 
@@ -133,6 +132,6 @@ def show(services: Services) -> None:
         dialog.then(partial(action, kept[rows.currentRow()]))
 
     dialog.add_button(tr("&Play"), partial(take, services.dealer.resume), default=True)
-    dialog.add_button(tr("&Review"), partial(take, partial(review.show, services)))
+    dialog.add_button(tr("&Review"), partial(take, services.reviews.open))
     rows.doubleClicked.connect(lambda: take(services.dealer.resume))
     dialog.present(rows, 90, 5 + 7 * len(kept))

@@ -10,6 +10,7 @@ from ...access.stand_ins import StandIns
 from ...engine.position import Place
 from ...model.cursor import GROUPS
 from ...model.game import GameModel
+from ...model.mode import Mode
 from ...narration.message import Message
 from ...narration.text import tr
 from . import key_guide
@@ -25,7 +26,9 @@ class KeyRouter:
 
     def press(self, event: QKeyEvent) -> bool:
         """Whether the key was ours."""
-        if is_plain(event) and not self._stand_ins.have_focus:
+        # A pause has no cards to go back to, so there every key but Enter is a command's.
+        is_paused = self._model.mode is Mode.PAUSED and "Return" not in readings(event)
+        if is_plain(event) and not (self._stand_ins.have_focus or is_paused):
             return self._press_on_control(event)
         if self._keymap.only_describes:
             if not event.isAutoRepeat():

@@ -3,7 +3,7 @@
 They are for eye and mouse. The keys that do the same leave the focus on the cards.
 """
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QDockWidget,
     QHBoxLayout,
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from ...model.mode import Mode
 from ...model.review import GameReview
 from ...model.update import Update
 from ...narration.text import tr
@@ -32,29 +33,30 @@ def listed_range(review: GameReview) -> range:
     return range(first, min(first + _MOST_ROWS, len(review.events) + 1))
 
 
-class ReviewPanels(QObject):
-    def __init__(self, services: Services) -> None:
-        super().__init__(services.window)
-        assert isinstance(services.window, QMainWindow)
-        self._services, self._window, self._model = services, services.window, services.model
+class ReviewPanels:
+    def __init__(self, services: Services, window: QMainWindow) -> None:
+        self._services, self._window, self._model = services, window, services.model
         self._review: GameReview | None = None
         self._docks: list[QDockWidget] = []
         self._indexes = range(0)
         self.strip: Strip | None = None
         self.moves: QListWidget | None = None
-        self._model.updated.connect(self._follow)
 
-    def _follow(self, update: Update) -> None:
-        activity = self._model.activity
-        review = activity if isinstance(activity, GameReview) else None
+    def present(self, update: Update) -> None:
+        if not update.cards_moved:
+            return
+        review = self._services.reviews.current if update.mode is Mode.REVIEW else None
         if review is not self._review:
             self._review = review
-            self._close()
-            if review:
-                self._open(review)
-        if review and self.strip and update.cards_moved:
-            self.strip.point_at(review.index)
-            self._select_row(review)
+            self.restyle()
+        elif review:
+            self._point_at(review)
+
+    def restyle(self) -> None:
+        self._close()
+        if self._review:
+            self._open(self._review)
+            self._point_at(self._review)
 
     def _open(self, review: GameReview) -> None:
         self._services.appearance.enlarge_controls()
@@ -93,7 +95,9 @@ class ReviewPanels(QObject):
         button.clicked.connect(lambda: self._services.run(command))
         return button
 
-    def _select_row(self, review: GameReview) -> None:
+    def _point_at(self, review: GameReview) -> None:
+        if self.strip:
+            self.strip.point_at(review.index)
         if self.moves is None:
             return
         if review.index not in self._indexes:

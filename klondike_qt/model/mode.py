@@ -1,0 +1,17 @@
+"""What the board is being used for. The model is always in exactly one mode."""
+
+from enum import Enum, auto
+
+
+class Mode(Enum):
+    PLAY = auto()
+    PAUSED = auto()
+    WON = auto()
+    REVIEW = auto()
+    TUTORIAL = auto()
+    PRACTICE = auto()
+
+
+ALWAYS = frozenset(Mode)
+CARDS_SHOWN = ALWAYS - {Mode.PAUSED}
+CARDS_MOVE = frozenset({Mode.PLAY, Mode.TUTORIAL, Mode.PRACTICE})
