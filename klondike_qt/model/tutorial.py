@@ -4,10 +4,10 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from ..engine import Move, Pile, Position
-from ..narration import lessons
-from ..narration.lessons import Means
+from ..narration import tutorial
 from ..narration.message import Cue, Kind, Message, refused
 from ..narration.text import tr
+from ..narration.tutorial import Means
 from ..storage.game import Game
 from .activity import Activity, Offer
 from .course import FIRST, SECOND, Goal, Lesson
@@ -35,11 +35,11 @@ class Tutorial(Activity):
 
     @property
     def instruction(self) -> str:
-        words = lessons.first if self._lesson is FIRST else lessons.second
+        words = tutorial.first if self._lesson is FIRST else tutorial.second
         text = words(self._model.speech, self._means)[self.step]
         if self._is_over:
             return text
-        return f"{lessons.step_heading(self.step + 1, len(self._lesson.steps))} {text}"
+        return f"{tutorial.step_heading(self.step + 1, len(self._lesson.steps))} {text}"
 
     def toggle(self) -> None:
         if self.is_running:
@@ -70,7 +70,7 @@ class Tutorial(Activity):
         wanted = self._lesson.history_before(self.step + 1).position
         if moves_cards and _same_but_for_foundation_order(position, wanted):
             return None
-        return refused(lessons.not_this_move(), self.instruction)
+        return refused(tutorial.not_this_move(), self.instruction)
 
     def hint(self) -> Move | Message | None:
         if self._is_over:
@@ -119,7 +119,7 @@ class Tutorial(Activity):
 
     def _start(self, lesson: Lesson) -> None:
         self._lesson = lesson
-        self._present(0, lessons.introduction(self._model.speech))
+        self._present(0, tutorial.introduction(self._model.speech))
 
     def _present(self, step: int, preface: str = "") -> None:
         self.step = step
