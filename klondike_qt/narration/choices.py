@@ -2,7 +2,7 @@
 
 from ..engine import HouseRules
 from ..engine.catalogue import Level
-from ..storage.results import Outcome
+from ..storage.results import GameEnd
 from ..storage.settings import DealKind
 from .games import level_name
 from .text import mode_name, tr
@@ -35,10 +35,11 @@ def rules_meaning(house: HouseRules) -> str:
     }[house]
 
 
-def daily_state(turn: int, outcome: Outcome | None) -> str:
+def daily_state(turn: int, outcome: GameEnd | None) -> str:
     return {
         None: tr("{mode}: not played"),
-        Outcome.LOST: tr("{mode}: not won yet"),
-        Outcome.WON: tr("{mode}: won"),
-        Outcome.HELPED: tr("{mode}: won with help"),
+        GameEnd.LOST: tr("{mode}: not won yet"),
+        GameEnd.WON: tr("{mode}: won"),
+        GameEnd.HINTS: tr("{mode}: won with help"),
+        GameEnd.SOLVER: tr("{mode}: won with help"),
     }[outcome].format(mode=mode_name(turn))

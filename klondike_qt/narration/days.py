@@ -1,22 +1,36 @@
 """The calendar of daily deals in words."""
 
 from calendar import monthrange
-from datetime import date
+from datetime import UTC, date, datetime, time, timedelta
+
+from PySide6.QtCore import QDateTime, QLocale
 
 from ..storage.daily_results import DailyResults
-from ..storage.results import Outcome
+from ..storage.results import GameEnd
+from .message import Line
 from .text import long_date, mode_name, number, tr
 
 # By mode, in the order in which they are told.
 Dailies = dict[int, DailyResults]
 
 
-def state_line(turn: int, outcome: Outcome | None) -> str:
+def next_deal(now: datetime) -> Line:
+    midnight = datetime.combine(now.astimezone(UTC).date() + timedelta(1), time(), UTC)
+    local = QDateTime.fromSecsSinceEpoch(int(midnight.timestamp()))
+    clock = QLocale().toString(local.time(), QLocale.FormatType.ShortFormat)
+    return Line(
+        tr("The next daily deal comes at {time}, your time.").format(time=clock),
+        tr("Next daily deal: {time}", "braille").format(time=clock),
+    )
+
+
+def state_line(turn: int, outcome: GameEnd | None) -> str:
     return {
         None: tr("{mode}: not played."),
-        Outcome.LOST: tr("{mode}: not won yet."),
-        Outcome.WON: tr("{mode}: won."),
-        Outcome.HELPED: tr("{mode}: won with help."),
+        GameEnd.LOST: tr("{mode}: not won yet."),
+        GameEnd.WON: tr("{mode}: won."),
+        GameEnd.HINTS: tr("{mode}: won with hints."),
+        GameEnd.SOLVER: tr("{mode}: won with the solver’s help."),
     }[outcome].format(mode=mode_name(turn))
 
 

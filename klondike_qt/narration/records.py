@@ -8,6 +8,7 @@ from PySide6.QtCore import QDate, QLocale
 from ..engine import HouseRules, Rules
 from ..engine.catalogue import Level
 from ..engine.position import TURNS
+from ..storage.results import GameEnd
 from ..storage.saved_games import SavedGames
 from ..storage.tally import Tally
 from ..storage.trends import Band, Period, Span
@@ -83,7 +84,7 @@ def vegas_total(saved_games: SavedGames) -> Figure:
 
 
 def figures(saved_games: SavedGames, turn: int, rules: HouseRules, today: date) -> list[Figure]:
-    tally = saved_games.tally(turn, rules).decided()
+    tally = saved_games.tally(turn, rules)
     if Rules(rules).plays_for_stakes:
         last = vegas_total(saved_games)
     elif Rules(rules).is_standard:
@@ -99,7 +100,7 @@ def figures(saved_games: SavedGames, turn: int, rules: HouseRules, today: date) 
         Figure(tr("Longest streak"), _count(tally.streaks.longest)),
         Figure(tr("Best time"), _time(tally.best_seconds)),
         Figure(tr("Fewest moves"), _count(tally.fewest_moves)),
-        Figure(tr("Won with help"), _count(tally.helped)),
+        Figure(tr("Won with help"), _count(tally.won - tally.count(GameEnd.WON))),
         last,
     ]
 
@@ -108,10 +109,8 @@ def by_level(saved_games: SavedGames, rules: HouseRules) -> RecordsTable:
     """A row for all of a mode's games, one for each level, and one for those without a level."""
     rows = []
     for turn in TURNS:
-        whole, mode = saved_games.tally(turn, rules).decided(), mode_name(turn)
-        parts = {
-            level_name(level): saved_games.tally(turn, rules, level).decided() for level in Level
-        }
+        whole, mode = saved_games.tally(turn, rules), mode_name(turn)
+        parts = {level_name(level): saved_games.tally(turn, rules, level) for level in Level}
         #: In the records, after Easy, Medium and Hard: the games that have no level.
         parts[tr("Other")] = whole.without_level()
         named = [(Value(mode, tr("{mode}, all games").format(mode=mode)), whole)]
@@ -200,6 +199,6 @@ def times_table(bands: list[Band]) -> RecordsTable:
 
 def times_summary(tally: Tally) -> str:
     if tally.usual_seconds is None:
-        return tr("This plot begins with your next win without help.")
-    text = tr("A win without help usually takes you {time}.")
+        return tr("This plot begins with your next win on your own.")
+    text = tr("A win on your own usually takes you {time}.")
     return text.format(time=duration(tally.usual_seconds))

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from PySide6.QtCore import QLocale
 
-from ..storage.results import Outcome, Result
+from ..storage.results import GameEnd, Result
 from .games import level_name
 from .text import mode_name, rules_name, tr
 
@@ -20,33 +20,36 @@ def as_text(name: str) -> str:
 def records_csv(results: Iterable[Result], in_play: int | None = None) -> bytes:
     """`in_play` is the index of the game on the table, which has not been lost."""
     outcomes = {
-        Outcome.LOST: tr("Not won"),
-        Outcome.WON: tr("Won", "one game"),
-        Outcome.HELPED: tr("Won with help", "one game"),
+        GameEnd.LOST: tr("Not won"),
+        GameEnd.WON: tr("Won", "one game"),
+        GameEnd.HINTS: tr("Won with hints", "one game"),
+        GameEnd.SOLVER: tr("Won with help from the solver", "one game"),
     }
     #: The result of the game that is on the table.
     going_on = tr("In play")
     text = io.StringIO()
-    # Where the comma is the decimal sign, spreadsheets part their columns by semicolons.
-    writer = csv.writer(text, delimiter=";" if QLocale().decimalPoint() == "," else ",")
+    # Spreadsheets part their columns by semicolons where the system's decimal sign is a comma.
+    writer = csv.writer(text, delimiter=";" if QLocale.system().decimalPoint() == "," else ",")
     game = [tr("Date"), tr("Mode"), tr("Rules"), tr("Level")]
     figures = [tr("Result"), tr("Moves"), tr("Seconds"), tr("Score")]
-    writer.writerow([*game, *figures, tr("Deal number"), tr("Daily deal"), tr("Position")])
+    deal = [tr("Deal number"), tr("Daily deal"), tr("Position")]
+    #: Columns of a spreadsheet. "Counted" is whether the game counts towards the win rate.
+    writer.writerow([*game, *figures, *deal, tr("Hints"), tr("Counted")])
     writer.writerows(
         [
             each.played_on,
             mode_name(each.turn),
             rules_name(each.rules),
             each.level and level_name(each.level),
-            going_on
-            if entry == in_play and each.outcome is Outcome.LOST
-            else outcomes[each.outcome],
+            going_on if entry == in_play else outcomes[each.outcome],
             each.moves,
             each.seconds,
             each.points,
             each.number,
             each.day,
             as_text(each.name or ""),
+            None if each.earlier else each.hints,
+            tr("No") if each.repeat or entry == in_play else tr("Yes"),
         ]
         for entry, each in enumerate(results)
     )

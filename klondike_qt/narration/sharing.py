@@ -17,6 +17,8 @@ from .text import clock_face, listed, tr
 
 # A line is looked for only this far into a text.
 _SEARCHED_LETTERS = 2000
+# What a mail program puts before each line that it quotes.
+_QUOTE_MARKS = re.compile(r"^[>|\s]*[>|]", re.MULTILINE)
 _FIELDS = {"number": r"#?\d[\d,.'’ ]{0,15}?", "date": r"\d{4}-\d\d?-\d\d?"}
 
 
@@ -63,9 +65,13 @@ def line(game: Game) -> str:
     moves = game.history.now.moves
     if game.helped:
         text = tr("{deal}: won with help in %Ln move(s), {time}", "", moves)
+    elif game.hints:
+        #: {hints} is such as "3 hints".
+        text = tr("{deal}: won with {hints} in %Ln move(s), {time}", "", moves)
     else:
         text = tr("{deal}: won in %Ln move(s), {time}", "", moves)
-    return text.format(deal=name, time=clock_face(game.seconds))
+    hints = tr("%Ln hint(s)", "", game.hints)
+    return text.format(deal=name, hints=hints, time=clock_face(game.seconds))
 
 
 def deal_in(text: str) -> NamedDeal | None:
@@ -108,6 +114,7 @@ def _pattern(template: str, mode: str) -> str:
 
 
 def _plain(text: str) -> str:
-    """Mail and chat programs break lines, swap spaces and apostrophes, and add invisible marks."""
+    """Mail and chat programs break and quote lines, swap signs, and add invisible marks."""
     visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
-    return " ".join(unicodedata.normalize("NFKC", visible).replace("’", "'").casefold().split())
+    unquoted = _QUOTE_MARKS.sub("", unicodedata.normalize("NFKC", visible))
+    return " ".join(unquoted.replace("’", "'").casefold().split())

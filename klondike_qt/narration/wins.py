@@ -1,12 +1,14 @@
 """A win beside the player's other games: as figures to see, and as two sentences to hear."""
 
 from collections.abc import Callable
-from datetime import UTC, date, datetime
+from datetime import UTC, datetime
 from typing import NamedTuple
 
+from ..storage.game import Game
 from ..storage.saved_games import SavedGames
 from ..storage.win_summary import WinSummary, win_summary
-from . import games, status
+from . import days, stakes, status
+from .message import Line
 from .names import SpeechOptions
 from .text import capitalised, clock_face, duration, listed, number, tr
 
@@ -19,60 +21,123 @@ class WinFigure(NamedTuple):
 
 
 class Report(NamedTuple):
-    """`remark` is a record if there is one; `in_words` is all of it, for a reader."""
+    """`remark` says how it was won, and any record. A reader gets all of it `in_words`."""
 
     remark: str
     figures: list[WinFigure]
+    footnotes: list[str]
     in_words: str
+    in_braille: str
 
     @property
     def has_record(self) -> bool:
         return any(figure.is_record for figure in self.figures)
 
 
-def spoken(saved_games: SavedGames, with_score: bool, speech: SpeechOptions) -> str:
-    summary = win_summary(saved_games, datetime.now(UTC).date())
-    parts = [_remark(saved_games, summary)]
-    if summary.streak > 1:
+def spoken(saved_games: SavedGames, with_score: bool, speech: SpeechOptions) -> Line:
+    now = datetime.now(UTC)
+    game, summary = saved_games.game, win_summary(saved_games, now.date())
+    parts = [_remark(game, summary)]
+    if summary.extends_streak and summary.streak > 1:
         parts.append(tr("%Ln win(s) in a row", "", summary.streak))
-    if saved_games.game.day and summary.daily_streak > 1:
+    if game.day and not summary.is_late and summary.daily_streak > 1:
         parts.append(tr("a daily streak of %Ln day(s)", "", summary.daily_streak))
     best = (summary.fewest_moves, summary.best_seconds)
     usual = (summary.usual_moves, summary.usual_seconds)
-    if best[0] and best[1] is not None and not (summary.is_best_time or summary.is_fewest_moves):
+    is_record = summary.is_best_time or summary.is_fewest_moves
+    if game.is_dealt and best[0] and best[1] is not None and not is_record:
         text = tr("your bests are %Ln move(s) and {time}", "", best[0])
         parts.append(text.format(time=duration(best[1])))
-    if usual[0] and usual[1] is not None and usual != best:
+    if game.is_dealt and usual[0] and usual[1] is not None and usual != best:
         text = tr("you usually need %Ln move(s) and {time}", "", usual[0])
         parts.append(text.format(time=duration(usual[1])))
-    second = "; ".join(filter(None, [*parts, status.new_game_offer(speech)]))
-    if second and speech.has_only_switches:
-        second += "."
-    return f"{status.result(saved_games.game, with_score)} {capitalised(second)}".strip()
+    sentences = [
+        status.result(game, with_score),
+        stakes.total(saved_games),
+        f"{capitalised('; '.join(parts))}.",
+        *_footnotes(game, summary, now),
+        status.new_game_offer(speech),
+    ]
+    short = _in_braille(saved_games, summary, with_score, now)
+    return Line(" ".join(filter(None, sentences)), "\n".join(filter(None, short)))
 
 
-def report(saved_games: SavedGames, with_score: bool, today: date) -> Report:
-    summary = win_summary(saved_games, today)
-    remark = capitalised(_remark(saved_games, summary)) or games.title(saved_games.game)
+def report(saved_games: SavedGames, with_score: bool, now: datetime) -> Report:
+    game, summary = saved_games.game, win_summary(saved_games, now.date())
+    remark, footnotes = capitalised(_remark(game, summary)), _footnotes(game, summary, now)
     told = (
         listed([f"{each.caption} {each.value}", *each.notes])
         for each in _figures(saved_games, summary, with_score, duration)
     )
     shown = _figures(saved_games, summary, with_score, clock_face)
-    return Report(remark, shown, tr("You won!") + f" {'. '.join([remark, *told])}.")
+    in_words = " ".join([tr("You won!"), f"{'. '.join([remark, *told])}.", *footnotes])
+    return Report(remark, shown, footnotes, in_words, _headline_in_braille(game))
 
 
-def _remark(saved_games: SavedGames, summary: WinSummary) -> str:
-    if summary.is_best_time and summary.is_fewest_moves:
-        return tr("new records for time and moves")
-    if summary.is_best_time:
-        return tr("a new record for time")
-    if summary.is_fewest_moves:
-        return tr("a new record for moves")
-    game = saved_games.game
+def _remark(game: Game, summary: WinSummary) -> str:
+    if not game.is_dealt:
+        return tr("from a position, which counts for nothing")
     if game.helped:
         return tr("with the solver’s help, which sets no record")
-    return "" if game.number or game.day else tr("from a position, which sets no record")
+    if game.hints:
+        return tr("with %Ln hint(s), which sets no record", "", game.hints)
+    if summary.is_best_time and summary.is_fewest_moves:
+        return tr("on your own: new records for time and moves")
+    if summary.is_best_time:
+        return tr("on your own: a new record for time")
+    if summary.is_fewest_moves:
+        return tr("on your own: a new record for moves")
+    return tr("on your own")
+
+
+def _footnotes(game: Game, summary: WinSummary, now: datetime) -> list[str]:
+    notes = []
+    if summary.was_won_before:
+        notes.append(tr("Only a deal’s first win counts."))
+    if summary.is_late:
+        notes.append(tr("A win after its day adds no day to the streak."))
+    elif game.day == now.date():
+        notes.append(days.next_deal(now))
+    return notes
+
+
+def _headline_in_braille(game: Game) -> str:
+    moves, time = game.history.now.moves, clock_face(game.seconds)
+    if game.helped:
+        #: Braille, 37 cells at most. {time} is such as 6:12.
+        text = tr("Won, solver: {moves} moves {time}", "braille")
+    elif game.hints:
+        #: Braille, 37 cells at most. {time} is such as 6:12.
+        text = tr("Won, %n hint(s): {moves} moves {time}", "braille", game.hints)
+    else:
+        #: Braille, 37 cells at most. {time} is such as 6:12.
+        text = tr("Won, own: {moves} moves {time}", "braille")
+    return text.format(moves=moves, time=time)
+
+
+def _in_braille(
+    saved_games: SavedGames, summary: WinSummary, with_score: bool, now: datetime
+) -> list[str]:
+    game = saved_games.game
+    parts = [_headline_in_braille(game)]
+    if summary.is_best_time:
+        parts.append(tr("Best time"))
+    if summary.is_fewest_moves:
+        parts.append(tr("Fewest moves"))
+    if with_score or game.rules.plays_for_stakes:
+        parts.append(tr("Score {points}").format(points=game.history.score))
+    if game.is_dealt and game.rules.plays_for_stakes:
+        parts.append(tr("Total {points}").format(points=saved_games.vegas_total))
+    if summary.extends_streak and summary.streak > 1:
+        parts.append(tr("%Ln win(s) in a row", "", summary.streak))
+    if summary.was_won_before or not game.is_dealt:
+        #: Braille: this win is not added to the records.
+        parts.append(tr("Not counted", "braille"))
+    if game.day:
+        parts.append(tr("Daily streak {value}").format(value=summary.daily_streak))
+    if game.day == now.date():
+        parts.append(days.next_deal(now).braille)
+    return parts
 
 
 def _figures(
@@ -81,7 +146,7 @@ def _figures(
     game = saved_games.game
     times = (game.seconds, summary.best_seconds, summary.usual_seconds)
     moves = (game.history.now.moves, summary.fewest_moves, summary.usual_moves)
-    if not (game.number or game.day):
+    if not game.is_dealt:
         # A position may be one move from the end, so whole games are no measure of it.
         times, moves = (times[0], None, None), (moves[0], None, None)
     streaks = []
@@ -94,13 +159,13 @@ def _figures(
         _compared(tr("Moves"), number, *moves, summary.is_fewest_moves),
     ]
     # An old win that is opened again may have lost its streak since.
-    if summary.streak:
+    if summary.extends_streak and summary.streak:
         figures.append(WinFigure(tr("Wins in a row"), number(summary.streak), streaks))
     elif game.day:
         figures.append(WinFigure(tr("Daily streak"), number(summary.daily_streak), []))
     if with_score or game.rules.plays_for_stakes:
         total = tr("Total {points}").format(points=number(saved_games.vegas_total))
-        notes = [total] if game.rules.plays_for_stakes else []
+        notes = [total] if game.is_dealt and game.rules.plays_for_stakes else []
         figures.append(WinFigure(tr("Score"), number(game.history.score), notes))
     return figures
 

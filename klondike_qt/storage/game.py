@@ -1,6 +1,5 @@
 """One game as it is kept: its history, and what replaying that cannot bring back."""
 
-import json
 import zlib
 from contextlib import closing
 from dataclasses import dataclass
@@ -25,8 +24,8 @@ from ..engine import (
 from ..engine.catalogue import Level
 from ..engine.history import History
 from ..engine.position import Place
-from .results import Outcome, Result
-from .versioned_file import checked, optional
+from .results import GameEnd, Result
+from .versioned_file import checked, checked_date, optional
 
 _LONGEST_NAME = 60
 
@@ -40,12 +39,16 @@ class Game:
     seconds: int = 0
     focus: Place = Place(Pile.STOCK)  # noqa: RUF009 (a tuple)
     seen: frozenset[Card] = frozenset()
+    # Whether the solver has helped with its deal, and how many hints were had for that.
     helped: bool = False
+    hints: int = 0
     entry: int | None = None
     level: Level | None = None
     last_played: date | None = None
     # Stays true after an undo or a restart: a game is won only once.
     was_won: bool = False
+    # It counts as lost from then on, also while it is back on the table.
+    was_left: bool = False
 
     @staticmethod
     def starting_at(
@@ -94,21 +97,39 @@ class Game:
         return len(self.history.steps) > 1
 
     @property
+    def is_dealt(self) -> bool:
+        """A position from a file may be one move from the end, so it counts for nothing."""
+        return bool(self.number or self.day)
+
+    @property
+    def outcome(self) -> GameEnd:
+        if not self.position.is_won:
+            return GameEnd.LOST
+        return GameEnd.SOLVER if self.helped else GameEnd.HINTS if self.hints else GameEnd.WON
+
+    @property
     def result(self) -> Result:
-        """Its line in the records, as it stands."""
-        win = Outcome.HELPED if self.helped else Outcome.WON
+        """As it stands."""
         return Result(
-            self.last_played,
             self.turn,
+            self.outcome,
             self.rules.house,
             self.level,
-            win if self.position.is_won else Outcome.LOST,
-            self.history.now.moves,
-            self.seconds,
-            self.history.score,
-            None if self.day else self.number,
-            self.day,
-            None if self.day or self.number else self.name,
+            played_on=self.last_played,
+            moves=self.history.now.moves,
+            seconds=self.seconds,
+            points=self.history.score,
+            number=None if self.day else self.number,
+            day=self.day,
+            name=None if self.is_dealt else self.name,
+            hints=self.hints,
+            retried=self.was_left or any(step.back_to is not None for step in self.history.steps),
+        )
+
+    def passed_through(self, position: Position) -> bool:
+        cards = (position.tableau, position.stock)
+        return any(
+            (each.position.tableau, each.position.stock) == cards for each in self.history.steps
         )
 
     @cached_property
@@ -119,14 +140,10 @@ class Game:
         cards = "/".join("".join(map(str, pile)) for pile in piles)
         return f"{zlib.crc32(f'{start.turn} {cards}'.encode()):08x}"
 
-    @property
-    def as_json(self) -> dict[str, Any]:
-        return _to_json(self)
-
     @cached_property
-    def encoded(self) -> bytes:
+    def as_json(self) -> dict[str, Any]:
         """Kept, since the recent games are saved unchanged with every move."""
-        return json.dumps(self.as_json).encode()
+        return _to_json(self)
 
 
 def game_from_file(path: Path, turn: int | None = None) -> Game:
@@ -158,10 +175,12 @@ def _to_json(game: Game) -> dict[str, Any]:
         "focus": {"pile": game.focus.pile.name.lower(), "depth": game.focus.depth},
         "seen": " ".join(sorted(map(str, game.seen))),
         "helped": game.helped,
+        "hints": game.hints,
         "entry": game.entry,
         "level": game.level,
         "last_played": game.last_played and game.last_played.isoformat(),
         "was_won": game.was_won,
+        "was_left": game.was_left,
     }
 
 
@@ -184,12 +203,14 @@ def game_from_json(value: object) -> Game:
         place if history.position.card_at(place) else Place(place.pile),
         frozenset(map(parse_card, checked(data["seen"], str).split())),
         checked(data["helped"], bool),
+        checked(data.get("hints", 0), int),
         optional(data["entry"], int),
         Level(level) if level else None,
         _date(data["last_played"]),
         checked(data["was_won"], bool),
+        checked(data.get("was_left", False), bool),
     )
 
 
 def _date(value: object) -> date | None:
-    return None if value is None else date.fromisoformat(checked(value, str))
+    return None if value is None else checked_date(value)

@@ -1,144 +1,120 @@
-"""How one game ended, and the line of text that stores it."""
+"""How one game ended."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from dataclasses import dataclass, fields
 from datetime import date
-from enum import StrEnum
-from functools import cache, partial
-from operator import add
-from typing import Any, NamedTuple, TypeVar
-from urllib.parse import quote, unquote
+from enum import StrEnum, auto
+from functools import cached_property, partial
+from typing import Any
 
 from ..engine import HouseRules
-from ..engine.catalogue import Level
+from ..engine.catalogue import Level, daily_number
 from ..engine.position import TURNS
+from .versioned_file import checked, checked_date, checked_signed
 
 
-class Outcome(StrEnum):
-    LOST = "l"  # or not won yet
-    WON = "w"
-    HELPED = "h"
+class GameEnd(StrEnum):
+    LOST = auto()  # or not won yet
+    WON = auto()  # on the player's own
+    HINTS = auto()
+    SOLVER = auto()
 
 
-# Asked of every result for every figure, and a member is slow to look up on its enum.
-_LOST, _WON = Outcome.LOST, Outcome.WON
+@dataclass(frozen=True)
+class Result:
+    """A new field needs a default here and an entry in `_READERS`. Defaults are not stored."""
 
-
-class Result(NamedTuple):
-    """What version 1 did not record is None. So are `number`, `day` and `name`, but for one."""
-
-    played_on: date | None
     turn: int
-    rules: HouseRules
-    level: Level | None
-    outcome: Outcome
+    outcome: GameEnd
+    rules: HouseRules = HouseRules.STANDARD
+    level: Level | None = None
+    # Release 1.0 kept none of these four.
+    played_on: date | None = None
     moves: int | None = None
     seconds: int | None = None
     points: int | None = None
+    # A deal is known by its number or its day. Only earlier releases counted named positions.
     number: int | None = None
     day: date | None = None
     name: str | None = None
+    hints: int = 0
+    # The game was restarted, rewound or left, or its deal had been played before.
+    retried: bool = False
+    # Its deal had been won before.
+    repeat: bool = False
+    # A daily deal that was won after its day.
+    late: bool = False
+    # What its review taught.
+    lesson: str | None = None
+    # From release 1.0 or 1.1, which counted no hints and let every win extend a streak.
+    earlier: bool = False
 
     @property
     def is_won(self) -> bool:
-        return self.outcome is not _LOST
+        return self.outcome is not GameEnd.LOST
+
+    @property
+    def extends_streaks(self) -> bool:
+        """A win with the solver neither extends a streak nor breaks it."""
+        return self.is_won and (self.earlier or self.outcome is not GameEnd.SOLVER)
+
+    @property
+    def is_first_try_win(self) -> bool:
+        return self.outcome is GameEnd.WON and not self.retried
 
     @property
     def can_set_bests(self) -> bool:
-        """A position from a file may be one move from the end, so it sets none."""
         is_dealt = bool(self.number or self.day)
-        return self.outcome is _WON and is_dealt and None not in (self.moves, self.seconds)
+        return self.outcome is GameEnd.WON and is_dealt and None not in (self.moves, self.seconds)
 
-    @property
-    def line(self) -> str:
-        """In characters that JSON need not escape."""
-        if self.day:
-            deal = f"daily={self.day}"
-        elif self.number:
-            deal = f"deal={self.number}"
-        else:
-            deal = "-" if self.name is None else f"id={quote(self.name, '', errors='replace')}"
-        return " ".join(["-" if field is None else str(field) for field in self[:8]] + [deal])
+    @cached_property
+    def deal(self) -> tuple[int | None, int, HouseRules]:
+        """Equal for the same deal, whether it came by number or by date."""
+        number = daily_number(self.day, self.turn) if self.day else self.number
+        return number, self.turn, self.rules
 
-
-_NINE_PLAIN_WORDS = re.compile(rb"[\w.~%=-]+( [\w.~%=-]+){8}")
-_ONLY_ONES = bytes.maketrans(b"0123456789", b"1" * 10)
-_DATE = len("2026-01-01")
-_Value = TypeVar("_Value")
-_Deal = tuple[int | None, date | None, str | None]
+    @cached_property
+    def as_json(self) -> dict[str, Any]:
+        """Kept, since every move saves all results."""
+        return {
+            name: str(value) if isinstance(value, date | StrEnum) else value
+            for name, default in _DEFAULTS.items()
+            if (value := getattr(self, name)) != default
+        }
 
 
-def _or_none(read: Callable[[str], _Value]) -> Callable[[str], _Value | None]:
-    return lambda text: None if text == "-" else read(text)
+def _turn(value: object) -> int:
+    if (turn := checked(value, int)) not in TURNS:
+        raise ValueError("expected a mode")
+    return turn
 
 
-def _turn(text: str) -> int:
-    if int(text) not in TURNS:
-        raise ValueError("not a mode")
-    return int(text)
+_DEFAULTS = {each.name: each.default for each in fields(Result)}
+_count, _text, _flag = (partial(checked, kind=kind) for kind in (int, str, bool))
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "turn": _turn,
+    "outcome": GameEnd,
+    "rules": HouseRules,
+    "level": Level,
+    "played_on": checked_date,
+    "moves": _count,
+    "seconds": _count,
+    "points": checked_signed,
+    "number": _count,
+    "day": checked_date,
+    "name": _text,
+    "hints": _count,
+    "retried": _flag,
+    "repeat": _flag,
+    "late": _flag,
+    "lesson": _text,
+    "earlier": _flag,
+}
 
 
-def _count(text: str) -> int:
-    if not text.isdigit() or len(text) > 10:
-        raise ValueError("not a count")
-    return int(text)
-
-
-def _points(text: str) -> int:
-    return -_count(text[1:]) if text.startswith("-") else _count(text)
-
-
-def _deal(text: str) -> _Deal:
-    kind, _, value = text.partition("=")
-    if kind == "daily":
-        return None, date.fromisoformat(value), None
-    if kind == "deal":
-        return _count(value), None, None
-    if kind != "id" and text != "-":
-        raise ValueError("not a deal")
-    return None, None, unquote(value) if kind == "id" else None
-
-
-_READERS: tuple[Callable[[str], Any], ...] = (
-    _or_none(date.fromisoformat),
-    _turn,
-    HouseRules,
-    _or_none(Level),
-    Outcome,
-    _or_none(_count),
-    _or_none(_count),
-    _or_none(_points),
-    _deal,
-)
-
-
-def parse_lines(lines: Sequence[str]) -> tuple[Result, ...]:
-    """Field by field, so that what many lines have in common is read once. Raises ValueError."""
-    words, count = " ".join(lines).split(), len(_READERS)
-    *fields, deals = (map(cache(read), words[at::count]) for at, read in enumerate(_READERS))
-    return tuple(map(partial(tuple.__new__, Result), map(add, zip(*fields, strict=True), deals)))
-
-
-def daily_outcomes(lines: Sequence[str], turn: int) -> dict[date, Outcome]:
-    """All that the calendar needs of them, which is far quicker to read."""
-    outcomes, mode = {str(each): each for each in Outcome}, str(turn)
-    rows = (line.split(" ", 5) for line in lines if " daily=" in line)
-    return {date.fromisoformat(row[5][-_DATE:]): outcomes[row[4]] for row in rows if row[1] == mode}
-
-
-def check_lines(lines: Sequence[Any]) -> None:
-    """Raises ValueError unless all are results, in half the time that reading them takes.
-
-    With every digit made a 1, few lines differ. Only modes and dates depend on their digits.
-    """
-    if not set(map(type, lines)) <= {str}:
-        raise ValueError("not lines of text")
-    shapes = {line.encode().translate(_ONLY_ONES) for line in lines}
-    if not all(map(_NINE_PLAIN_WORDS.fullmatch, shapes)):
-        raise ValueError("not the line of a result")
-    parse_lines([shape.decode() for shape in shapes])
-    for turn in {line[2 if line[0] == "-" else _DATE + 1] for line in lines}:
-        _turn(turn)
-    played_on = {line[:_DATE] for line in lines if line[0] != "-"}
-    for day in played_on.union([line[-_DATE:] for line in lines if " daily=" in line]):
-        date.fromisoformat(day)
+def result_from_json(value: object) -> Result:
+    """Raises ValueError. A field that only a later release knows is passed over."""
+    data = checked(value, dict)
+    if "turn" not in data or "outcome" not in data:
+        raise ValueError("expected a result")
+    return Result(**{name: _READERS[name](each) for name, each in data.items() if name in _READERS})

@@ -2,20 +2,20 @@
 
 import math
 from dataclasses import dataclass, field, replace
-from datetime import date
+from datetime import UTC, datetime
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..engine import HouseRules
 from ..engine.catalogue import Level
+from ..engine.position import TURNS
+from . import version_1, version_2
 from .game import Game, game_from_json
-from .records import Records, records_from_json, records_to_json
-from .versioned_file import Encoded, checked
+from .records import Records, counts_from_json, records_from_json, records_to_json, streak_name
+from .tally import Tally
+from .versioned_file import checked
 
-if TYPE_CHECKING:
-    from .tally import Tally
-
-GAMES_VERSION = 2
+GAMES_VERSION = 3
 RECENT_GAMES = 10
 # A deal that is passed over sooner than this was never looked at.
 GLANCE_SECONDS = 2
@@ -41,12 +41,13 @@ def _most_valuable(games: tuple[Game, ...]) -> tuple[Game, ...]:
 class SavedGames:
     game: Game
     recent: tuple[Game, ...] = ()
-    # The line of the game in play is brought up to date only when it is won or left.
+    # The result of the game in play is brought up to date only when it is won or left.
     records: Records = field(default_factory=Records)
     # How far each list of solved deals has been dealt, so that none comes twice.
     dealt: dict[str, int] = field(default_factory=dict)
-    # The fingerprints of the deals that the solver has helped with, separated by spaces.
-    helped_deals: str = ""
+    # Help belongs to the deal, which is known by its fingerprint: the solver's, and the hints.
+    helped_deals: tuple[str, ...] = ()
+    hinted_deals: dict[str, int] = field(default_factory=dict)
 
     @property
     def last_played(self) -> Game | None:
@@ -63,17 +64,22 @@ class SavedGames:
     @property
     def vegas_total(self) -> int:
         """With the game in play, from its first move."""
-        if self.game.entry is None:
-            return self.records.vegas_total
-        return self.records.vegas_total_with(self.records.result(self.game.entry), self.game.result)
+        return self.current_records.vegas_total
+
+    @property
+    def undecided_entry(self) -> int | None:
+        """That of the game in play, which is not lost before it has been left."""
+        entry = self.game.entry
+        is_open = entry is not None and not self.records.results[entry].is_won
+        return entry if is_open and not self.game.was_left else None
 
     def tally(
         self,
         turn: int | None = None,
         rules: HouseRules = HouseRules.STANDARD,
         level: Level | None = None,
-    ) -> "Tally":
-        return self.current_records.tally(turn, rules, level, in_play=self.game.entry)
+    ) -> Tally:
+        return self.records.tally(turn, rules, level, without=self.undecided_entry)
 
     def switch_to(self, game: Game, seconds_on_table: float = math.inf) -> "SavedGames":
         """Put a new or a recent game in play. The one that it replaces joins the recent ones."""
@@ -86,38 +92,72 @@ class SavedGames:
             recent = (left, *older) if left.is_played else (*older, left)
         else:
             recent = _most_valuable((left, *older))
-        switched = replace(self, game=game, recent=recent, records=self.current_records)
-        if left.helped:
-            switched = switched.with_help(left)
-        return switched.with_help() if game.fingerprint in switched.helped_deals else switched
+        records = self.current_records
+        if game.entry is not None and not game.was_won:
+            # If another game has won its deal meanwhile, it stays lost, and goes on as a repeat.
+            result = records.results[game.entry]
+            is_overtaken = game.is_dealt and not result.repeat and records.has_won(result)
+            game = replace(game, was_left=True, entry=None if is_overtaken else game.entry)
+        return replace(self, game=self._marked(game), recent=recent, records=records)
 
     def with_help(self, game: Game | None = None) -> "SavedGames":
-        """The solver has helped with this game, or the one in play, and so with its deal.
+        """The solver has helped with this game, or the one in play, and so with its deal."""
+        deals = dict.fromkeys((*self.helped_deals, *self._deals_of(game or self.game)))
+        return replace(self, helped_deals=tuple(deals))._all_marked()
 
-        That holds for every game of the same cards and mode that is not won yet.
-        """
-        deal = (game or self.game).fingerprint
-        current, *recent = (
-            replace(each, helped=True)
-            if not (each.helped or each.was_won) and each.fingerprint == deal
-            else each
-            for each in (self.game, *self.recent)
-        )
-        deals = self.helped_deals if deal in self.helped_deals else f"{self.helped_deals} {deal}"
-        return replace(self, game=current, recent=tuple(recent), helped_deals=deals.lstrip())
+    def with_hint(self, game: Game | None = None) -> "SavedGames":
+        """One more hint was had for this game, or the one in play, and so for its deal."""
+        deals = self._deals_of(game or self.game)
+        more = {deal: self.hinted_deals.get(deal, 0) + 1 for deal in deals}
+        return replace(self, hinted_deals=self.hinted_deals | more)._all_marked()
 
-    def after_move(self, game: Game, today: date | None = None) -> "SavedGames":
-        """Count the game in play from its first move, and its first win when it comes."""
-        game, records = replace(game, last_played=today or date.today()), self.records
-        if not game.was_won and (game.entry is None or game.position.is_won):
-            entry = records.entry_for(game.result) if game.entry is None else game.entry
-            records = records.with_result(entry, game.result)
-            game = replace(game, entry=entry, was_won=game.position.is_won)
-        return replace(self, game=game, records=records)
+    def with_lesson(self, game: Game, lesson: str) -> "SavedGames":
+        if game.entry is None:
+            return self
+        return replace(self, records=self.records.with_lesson(game.entry, lesson))
+
+    def _deals_of(self, game: Game) -> list[str]:
+        """A position may have been exported from a kept game, which help with it helps too."""
+        start = game.history.steps[0].position
+        kept = () if game.is_dealt else (self.game, *self.recent)
+        return [each.fingerprint for each in (game, *kept) if each.passed_through(start)]
+
+    def _all_marked(self) -> "SavedGames":
+        game, *recent = map(self._marked, (self.game, *self.recent))
+        return replace(self, game=game, recent=tuple(recent))
+
+    def _marked(self, game: Game) -> Game:
+        """Help that comes after a win does not spoil it, but counts if the game is played again."""
+        return game if game.position.is_won else self._with_its_help(game)
+
+    def _with_its_help(self, game: Game) -> Game:
+        helped = game.helped or game.fingerprint in self.helped_deals
+        hints = max(game.hints, self.hinted_deals.get(game.fingerprint, 0))
+        is_same = (helped, hints) == (game.helped, game.hints)
+        return game if is_same else replace(game, helped=helped, hints=hints)
+
+    def after_move(self, game: Game, now: datetime | None = None) -> "SavedGames":
+        """Count a dealt game from its first move, and its first win when it comes."""
+        now, records = now or datetime.now(UTC), self.records
+        game = replace(self._with_its_help(game), last_played=now.astimezone().date())
+        if game.was_won:
+            return replace(self, game=game)
+        is_won = game.position.is_won
+        late = is_won and game.day is not None and game.day < now.astimezone(UTC).date()
+        if game.entry is None and game.is_dealt:
+            records, entry = records.with_new(replace(game.result, late=late))
+            # A daily deal that is dealt again takes up the result that it left.
+            was_left = game.was_left or entry < self.records.count
+            game = replace(game, entry=entry, was_left=was_left)
+        elif game.entry is not None and is_won:
+            records = records.with_result(game.entry, replace(game.result, late=late))
+        return replace(self, game=replace(game, was_won=is_won), records=records)
 
     def without_records(self) -> "SavedGames":
         """An unfinished game counts again from its next move; one that was won never does."""
-        game, *recent = (replace(game, entry=None) for game in (self.game, *self.recent))
+        game, *recent = (
+            replace(game, entry=None, was_left=False) for game in (self.game, *self.recent)
+        )
         return replace(self, game=game, recent=tuple(recent), records=Records())
 
     def without_vegas_total(self) -> "SavedGames":
@@ -126,27 +166,54 @@ class SavedGames:
 
 def saved_games_to_json(saved_games: SavedGames) -> dict[str, Any]:
     """The fields for a VersionedFile."""
-    recent = b",\n".join([game.encoded for game in saved_games.recent])
     return {
         "game": saved_games.game.as_json,
-        "recent": Encoded((b"[", recent, b"]")),
+        "recent": [game.as_json for game in saved_games.recent],
         "dealt": saved_games.dealt,
-        "helped_deals": saved_games.helped_deals,
+        "helped_deals": list(saved_games.helped_deals),
+        "hinted_deals": saved_games.hinted_deals,
     } | records_to_json(saved_games.records)
 
 
 def saved_games_from_json(data: dict[str, Any]) -> SavedGames:
     """Of any version so far. Raises ValueError or LookupError unless all of it is sound."""
-    if data.get("version", 1) == GAMES_VERSION:
-        games = list(map(game_from_json, [data["game"], *checked(data["recent"], list)]))
-        records, helped_deals = records_from_json(data), checked(data["helped_deals"], str)
+    version = data.get("version", 1)
+    if version == GAMES_VERSION:
+        games, records = _games(data), records_from_json(data)
+        helped_deals = [checked(each, str) for each in checked(data["helped_deals"], list)]
+    elif version == 2:
+        games, records = _games(data), version_2.records(data)
+        helped_deals = checked(data["helped_deals"], str).split()
     else:
-        from .version_1 import games_and_records
-
-        games, records = games_and_records(data)
-        helped_deals = " ".join(sorted({game.fingerprint for game in games if game.helped}))
+        games, records = version_1.games_and_records(data)
+        helped_deals = sorted({game.fingerprint for game in games if game.helped})
     for game in games:
-        if game.entry is not None and records.result(game.entry).turn != game.turn:
+        if game.entry is not None and records.results[game.entry].turn != game.turn:
             raise ValueError("a game without its result")
-    dealt = {name: checked(count, int) for name, count in checked(data["dealt"], dict).items()}
-    return SavedGames(games[0], tuple(games[1:]), records, dealt, helped_deals)
+    saved_games = SavedGames(
+        games[0],
+        tuple(games[1:]),
+        records,
+        counts_from_json(data["dealt"]),
+        tuple(helped_deals),
+        counts_from_json(data.get("hinted_deals", {})),
+    )
+    return saved_games if version == GAMES_VERSION else _upgraded(saved_games)
+
+
+def _games(data: dict[str, Any]) -> list[Game]:
+    return list(map(game_from_json, [data["game"], *checked(data["recent"], list)]))
+
+
+def _upgraded(saved_games: SavedGames) -> SavedGames:
+    """Earlier releases left a resumed game out of the streaks. What they showed so is kept."""
+    game, records = saved_games.game, saved_games.records
+    streaks = {
+        streak_name(turn, rules): longest
+        for turn in TURNS
+        for rules in HouseRules
+        if (longest := saved_games.tally(turn, rules).streaks.longest)
+    }
+    later = () if game.entry is None else records.results[game.entry + 1 :]
+    game = replace(game, was_left=any(each.turn == game.turn for each in later))
+    return replace(saved_games, game=game, records=replace(records, earlier_streaks=streaks))

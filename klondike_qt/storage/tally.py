@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from .results import Outcome, Result
+from .results import GameEnd, Result
 
 
 class Bests(NamedTuple):
@@ -31,15 +31,15 @@ def median(values: Iterable[int | None]) -> int | None:
 class Tally:
     """Results in the order in which their games were begun."""
 
-    games: tuple[Result, ...]
-    # Bests whose games have no time or moves in their lines.
+    results: tuple[Result, ...]
+    # What earlier releases showed, and the results may not bear out.
     earlier_bests: tuple[Bests, ...] = ()
-    # The index of the game on the table, which breaks no streak while it is not won.
-    in_play: int | None = None
+    earlier_streak: int = 0
 
     @cached_property
-    def results(self) -> str:
-        return "".join([game.outcome for game in self.games])
+    def games(self) -> list[Result]:
+        """Those that count towards the rate and the streak: none of a deal that was won before."""
+        return [result for result in self.results if not result.repeat]
 
     @property
     def played(self) -> int:
@@ -47,11 +47,10 @@ class Tally:
 
     @property
     def won(self) -> int:
-        return self.played - self.results.count(Outcome.LOST)
+        return self.played - self.count(GameEnd.LOST)
 
-    @property
-    def helped(self) -> int:
-        return self.results.count(Outcome.HELPED)
+    def count(self, outcome: GameEnd) -> int:
+        return sum(game.outcome is outcome for game in self.games)
 
     @property
     def percent_won(self) -> int:
@@ -61,9 +60,9 @@ class Tally:
     def timed_wins(self) -> list[Result]:
         return [game for game in self.games if game.can_set_bests]
 
-    @property
+    @cached_property
     def _candidates(self) -> list[Result | Bests]:
-        return [*self.timed_wins, *self.earlier_bests]
+        return [*(each for each in self.results if each.can_set_bests), *self.earlier_bests]
 
     @property
     def best_seconds(self) -> int | None:
@@ -81,22 +80,16 @@ class Tally:
     def usual_moves(self) -> int | None:
         return median(game.moves for game in self.timed_wins)
 
-    @property
+    @cached_property
     def streaks(self) -> Streaks:
-        runs = self.decided().results.split(Outcome.LOST)
-        return Streaks(len(runs[-1]), max(map(len, runs)))
-
-    def decided(self) -> "Tally":
-        """Without the game on the table, unless it is won."""
-        games, in_play = self.games, self.in_play
-        if in_play is None or games[in_play].is_won:
-            return self
-        return Tally(games[:in_play] + games[in_play + 1 :], self.earlier_bests)
+        current, longest = 0, self.earlier_streak
+        for game in self.games:
+            current = current + game.extends_streaks if game.is_won else 0
+            longest = max(longest, current)
+        return Streaks(current, longest)
 
     def without_level(self) -> "Tally":
-        """Those of the decided games that have none."""
-        games = tuple(game for game in self.decided().games if game.level is None)
-        return Tally(games, self.earlier_bests)
+        return Tally(tuple(each for each in self.results if each.level is None), self.earlier_bests)
 
 
 def percent(part: int, whole: int) -> int:

@@ -4,8 +4,9 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
+from datetime import date
 from enum import Enum, auto
 from functools import cached_property, partial
 from pathlib import Path
@@ -14,7 +15,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
-MAX_BYTES = 20_000_000
+MAX_BYTES = 60_000_000
 Value = TypeVar("Value")
 _RETRY_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.16)
 
@@ -35,10 +36,6 @@ class Notice(NamedTuple):
     aside: Path | None = None
 
 
-class Encoded(tuple[bytes, ...]):
-    """A field as pieces of JSON, because encoding or copying it for every save takes too long."""
-
-
 class _NewerFormatError(Exception):
     pass
 
@@ -54,15 +51,14 @@ def optional(value: object, kind: type[Value]) -> Value | None:
     return None if value is None else checked(value, kind)
 
 
-def json_pieces(fields: dict[str, Any]) -> Iterator[bytes]:
-    """The object's text, with the encoded fields last."""
-    encoded = {name: value for name, value in fields.items() if isinstance(value, Encoded)}
-    plain = {name: value for name, value in fields.items() if name not in encoded}
-    yield json.dumps(plain).encode()[:-1]
-    for name, pieces in encoded.items():
-        yield f',\n"{name}": '.encode()
-        yield from pieces
-    yield b"}\n"
+def checked_signed(value: object) -> int:
+    if type(value) is not int or abs(value) >= 2**31:
+        raise ValueError("expected int")
+    return value
+
+
+def checked_date(value: object) -> date:
+    return date.fromisoformat(checked(value, str))
 
 
 def _patiently(action: Callable[[], Value], pauses: Sequence[float] = _RETRY_PAUSES) -> Value:
@@ -133,7 +129,9 @@ class VersionedFile:
         if self._syncing and sys.platform == "win32":
             # Windows cannot rename a file that is open.
             self._syncing.result()
-        self._fresh.write_bytes(b"".join(json_pieces({"version": self._version} | fields)))
+        document = {"version": self._version} | fields
+        text = json.dumps(document, separators=(",", ":"), check_circular=False)
+        self._fresh.write_bytes(text.encode())
         if self._stored_version != self._version:
             # A file in an older format is not touched before its successor is on the disk.
             _sync(self._fresh)

@@ -18,24 +18,34 @@ class WinSummary(NamedTuple):
     streak: int
     longest_streak: int
     daily_streak: int
+    extends_streak: bool
+    was_won_before: bool
+    is_late: bool
 
 
 def win_summary(saved_games: SavedGames, today: date) -> WinSummary:
     """Of the game in play. `today` is the date of the current daily deal."""
     game, records = saved_games.game, saved_games.records
-    line = None if game.entry is None else records.result(game.entry)
-    # A second win of the same game sets no record, and has the first one to be compared with.
-    is_first = line and (line.seconds, line.moves) == (game.seconds, game.history.now.moves)
-    others = records.tally(game.turn, game.rules.house, without=game.entry if is_first else None)
-    counts = bool(line and is_first and line.can_set_bests)
+    result = None if game.entry is None else records.results[game.entry]
+    # A game that is won a second time keeps its first result, and is compared with that.
+    moves = game.history.now.moves
+    figures = (game.outcome, game.seconds, moves)
+    own = result if result and (result.outcome, result.seconds, result.moves) == figures else None
+    others = records.tally(game.turn, game.rules.house, without=game.entry if own else None)
+    sets_bests = bool(own and own.can_set_bests)
     best_seconds, fewest_moves = others.best_seconds, others.fewest_moves
+    streaks = saved_games.tally(game.turn, game.rules.house).streaks
     return WinSummary(
         best_seconds,
         fewest_moves,
         others.usual_seconds,
         others.usual_moves,
-        counts and best_seconds is not None and game.seconds < best_seconds,
-        counts and fewest_moves is not None and game.history.now.moves < fewest_moves,
-        *saved_games.tally(game.turn, game.rules.house).streaks,
-        records.daily(game.turn).streak(today),
+        is_best_time=sets_bests and best_seconds is not None and game.seconds < best_seconds,
+        is_fewest_moves=sets_bests and fewest_moves is not None and moves < fewest_moves,
+        streak=streaks.current,
+        longest_streak=streaks.longest,
+        daily_streak=records.daily(game.turn).streak(today),
+        extends_streak=bool(own and own.extends_streaks and not own.repeat),
+        was_won_before=bool(result and (result.repeat or not (own or result.seconds is None))),
+        is_late=bool(own and own.late),
     )

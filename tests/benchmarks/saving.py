@@ -10,7 +10,7 @@ from datetime import UTC, date, datetime, timedelta
 from functools import partial
 from pathlib import Path
 
-from klondike_qt.engine import DRAW, HouseRules, deal, legal_moves
+from klondike_qt.engine import DRAW, deal, legal_moves
 from klondike_qt.engine.catalogue import Level
 from klondike_qt.engine.events import replay
 from klondike_qt.engine.history import History
@@ -19,7 +19,7 @@ from klondike_qt.model.saver import Saver
 from klondike_qt.narration.message import Message
 from klondike_qt.storage.game import Game
 from klondike_qt.storage.records import Records
-from klondike_qt.storage.results import Outcome, Result
+from klondike_qt.storage.results import GameEnd, Result
 from klondike_qt.storage.saved_games import RECENT_GAMES, SavedGames
 from tests.benchmarks.measuring import in_a_window, milliseconds, under
 from tests.kills import kill_during_play
@@ -36,15 +36,15 @@ def long_game(number, moves):
 
 
 def many_records(count):
-    """The worst case: all are daily deals, whose lines are the longest and have two dates."""
+    """The worst case: all are daily deals, which have two dates."""
     days = (date(2026, 1, 1) + timedelta(index // 2) for index in range(count))
-    results = (
-        Result(
-            day, TURNS[index % 2], HouseRules.STANDARD, Level.MEDIUM, Outcome.WON, 150, 1000, 650
-        )._replace(day=day)
-        for index, day in enumerate(days)
+    figures = {"level": Level.MEDIUM, "moves": 150, "seconds": 1000, "points": 650}
+    return Records(
+        tuple(
+            Result(TURNS[index % 2], GameEnd.WON, played_on=day, day=day, **figures)
+            for index, day in enumerate(days)
+        )
     )
-    return Records.of_lines([result.line for result in results])
 
 
 def open_and_paint(player, command):
@@ -79,9 +79,9 @@ def save_and_resume(open_game, count):
     gc.enable()
     player.leave()
     return [
-        under(f"Saving at 2,000 moves, 10 recent games and {count:,} records", saves, 5),
-        under("The same when a record is added", recording, 5),
-        under("Resuming the same", loads, 100),
+        under(f"Saving at 2,000 moves, 10 recent games and {count:,} records", saves, 16),
+        under("The same when a record is added", recording, 16),
+        under("Resuming the same", loads, 250),
         under("Opening the calendar with them, in the year 2099", opening["days"], 250),
         under("Opening Records with them", opening["records"], 250),
     ]

@@ -26,14 +26,14 @@ def test_following_hints_wins_an_easy_deal_as_autoplay_does(play):
     assert player.model.status is GameStatus.CAN_FINISH
     assert made == list(autoplay(position)[: len(made)])
     player.keys("A")
-    assert player.model.saved_games.records[1].results == "w"
+    assert player.position.is_won
 
 
 def test_winning_moves_reach_the_win_which_is_counted_apart(play):
     player = play(deal(7, 3))
     follow(player, "Shift+H")
     player.keys("A")
-    assert player.model.saved_games.records[3].results == "h"
+    assert player.model.game.outcome == "solver"
 
 
 def test_enter_straight_after_h_plays_the_hint(play):

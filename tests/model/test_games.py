@@ -91,10 +91,11 @@ def test_an_unfinished_daily_deal_outlasts_casual_games_and_midnight(play):
 
 
 def test_a_game_counts_once_and_as_lost_until_it_is_won(play):
-    player = play(case("ready-to-finish"))
+    player = play(case("first-moves"))
+    player.window.dealer.start(Game.starting_at(case("ready-to-finish"), number=5))
 
     def tally():
-        records = player.model.saved_games.records[1]
+        records = player.model.saved_games.records.tally(1)
         return records.played, records.won
 
     assert tally() == (0, 0)

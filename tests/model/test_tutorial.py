@@ -21,7 +21,7 @@ def pupil(play):
     yield player
     assert (player.folder / "games.json").read_bytes() == saved
     player.keys("F2")
-    assert (player.model.game.name, player.model.saved_games.records[1].played) == ("test", 1)
+    assert (player.model.game.name, player.model.history.index) == ("test", 1)
 
 
 def step(player):

@@ -4,6 +4,7 @@ import os
 import shutil
 from pathlib import Path
 
+from klondike_qt.storage.game import Game
 from klondike_qt.storage.saved_games import saved_games_from_json
 from klondike_qt.storage.settings import Settings, settings_from_json, settings_to_json
 from klondike_qt.storage.versioned_file import Trouble, VersionedFile
@@ -19,7 +20,7 @@ def test_version_1_opens_whole(play, tmp_path):
     player = play(folder=tmp_path)
     assert player.opening.startswith("Back to your game: Deal 7, Turn 3. 2 moves made.")
     assert player.model.saved_games == saved_games_from_json(json.loads(GAMES))
-    assert json.loads((tmp_path / "games.json").read_bytes())["version"] == 2
+    assert json.loads((tmp_path / "games.json").read_bytes())["version"] == 3
     stored = json.loads((SAMPLES / "settings-1.json").read_bytes())
     assert stored.items() <= (settings_to_json(player.model.settings) | {"version": 1}).items()
 
@@ -136,7 +137,8 @@ def test_asking_the_solver_and_dealing_the_number_again_is_still_help(play, tmp_
 
 
 def test_undo_and_redo_bring_back_no_win_that_was_reset(play):
-    player = play(case("ready-to-finish"))
+    player = play(case("first-moves"))
+    player.window.dealer.start(Game.starting_at(case("ready-to-finish"), number=5))
     player.window.run("finish")
     assert player.model.saved_games.tally().won == 1
     player.window.dealer.reset_records()

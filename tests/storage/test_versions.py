@@ -13,7 +13,7 @@ from klondike_qt.storage.saved_games import GAMES_VERSION, saved_games_from_json
 from klondike_qt.storage.settings import Settings, settings_from_json, settings_to_json
 from klondike_qt.storage.versioned_file import VersionedFile
 from tests.desktop import ROOT
-from tests.storage.values import SAMPLES, reopened, stored, won
+from tests.storage.values import SAMPLES, letters, reopened, stored, won
 
 
 def sample(version):
@@ -28,7 +28,7 @@ def test_version_1_keeps_every_field_of_every_game():
         entry = before["entry"] + 3 * (before["start"]["turn"] == 3)
         assert after.items() >= (before | {"entry": entry}).items()
         assert after["last_played"] is None
-    assert (new["version"], new["dealt"]) == (2, old["dealt"])
+    assert (new["version"], new["dealt"]) == (3, old["dealt"])
 
 
 def test_version_1_keeps_totals_streaks_bests_and_days_and_gets_no_dates():
@@ -39,11 +39,12 @@ def test_version_1_keeps_totals_streaks_bests_and_days_and_gets_no_dates():
     }
     saved = reopened(saved_games_from_json(old))
     one, three = saved.tally(1), saved.tally(3)
-    assert (one.results, one.streaks, one.best_seconds) == ("wllwhwlww", (2, 3), None)
-    assert (three.results, three.streaks) == ("wl", (1, 1))
+    assert (letters(one), one.streaks, one.best_seconds) == ("wllwswlww", (2, 3), None)
+    assert (letters(three), three.streaks, saved.undecided_entry) == ("w", (1, 1), 10)
     assert (three.best_seconds, three.fewest_moves, three.usual_seconds) == (412, 152, None)
     daily = saved.records.daily(1)
-    assert [daily.outcome_of(date(2026, 3, day)) for day in (1, 2, 3, 4)] == ["l", "w", "h", None]
+    outcomes = [daily.outcome_of(date(2026, 3, day)) for day in (1, 2, 3, 4)]
+    assert outcomes == ["lost", "won", "solver", None]
     assert daily.streak(date(2026, 3, 4)) == 2
     assert {result.played_on for result in saved.current_records} == {None}
     assert saved.tally(3, HouseRules.VEGAS).best_seconds is None
@@ -53,7 +54,7 @@ def test_a_game_from_version_1_is_won_on_its_own_line_and_is_still_helped():
     saved = saved_games_from_json(sample(1))
     assert saved.game.fingerprint in saved.helped_deals
     saved = saved.after_move(won(saved.game))
-    assert (saved.tally(1).results, saved.tally(3).results) == ("wll", "wh")
+    assert (letters(saved.tally(1)), letters(saved.tally(3))) == ("wll", "ws")
 
 
 def test_a_win_that_version_1_had_reset_does_not_return():
@@ -65,12 +66,58 @@ def test_a_win_that_version_1_had_reset_does_not_return():
 
 def test_version_2_opens_whole():
     saved = saved_games_from_json(sample(2))
-    assert stored(saved) == sample(2)
+    old, new = sample(2), stored(saved)
+    games = zip([old["game"], *old["recent"]], [new["game"], *new["recent"]], strict=True)
+    assert all(after.items() >= before.items() for before, after in games)
+    assert new["results"][5] == {
+        "turn": 1,
+        "outcome": "won",
+        "rules": "relaxed",
+        "played_on": "2026-03-02",
+        "moves": 16,
+        "seconds": 12,
+        "points": 160,
+        "name": "=my “id” 007",
+        "earlier": True,
+    }
     assert (saved.game.rules, saved.game.level) == ((HouseRules.VEGAS, 1), "hard")
     assert (saved.vegas_total, saved.tally(3).best_seconds) == (-52, 412)
-    assert saved.records.daily(1).outcome_of(date(2026, 3, 1)) == "l"
+    assert saved.records.daily(1).outcome_of(date(2026, 3, 1)) == "lost"
     # A fingerprint must come out the same in every release.
     assert saved.game.fingerprint in saved.helped_deals
+
+
+@pytest.mark.parametrize(("release", "moves", "total"), [("1.0", 137, 0), ("1.1", 116, -52)])
+def test_what_a_release_wrote_and_showed_stays(release, moves, total):
+    """With a position, a repeated win, the solver, late daily deals and a resumed loss."""
+    old = json.loads((SAMPLES / f"played-{release}.json").read_bytes())
+    saved = reopened(saved_games_from_json(old))
+    for game, before in zip(
+        (saved.game, *saved.recent), [old["game"], *old["recent"]], strict=True
+    ):
+        assert game.as_json.items() >= (before | {"entry": game.entry}).items()
+    one = saved.tally(1)
+    assert (letters(one), one.streaks) == ("wwslww", (2, 5))
+    assert (one.best_seconds, one.fewest_moves, saved.tally(3).best_seconds) == (200, moves, 400)
+    assert (saved.vegas_total, saved.records.daily(1).streak(date(2026, 3, 2))) == (total, 2)
+    assert saved.without_records().tally(1).streaks == (0, 0)
+
+
+def test_version_3_opens_whole_and_passes_over_fields_of_later_releases():
+    data = sample(3)
+    data["results"][0]["later"] = data["game"]["later"] = data["later"] = [1]
+    assert stored(saved_games_from_json(data)) == sample(3)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [{"turn": 2}, {"turn": True}, {"outcome": "w"}, {"hints": -1}, {"day": 3}, {"late": 0}],
+)
+def test_a_bad_result_is_found_on_opening(fields):
+    data = sample(3)
+    data["results"].append({"turn": 1, "outcome": "won"} | fields)
+    with pytest.raises(ValueError):
+        saved_games_from_json(data)
 
 
 # Saves twice, and dies at the Nth time that it touches a file.
@@ -125,7 +172,6 @@ def test_a_kill_at_any_step_of_the_upgrade_loses_nothing(tmp_path, steps):
         "- 1 standard - l -1 - - -",
         "- 1 standard - l - - -",
         "- 1 standard - l - - - -\n- 1 standard - l - - - -",
-        "- 1 standard - l - - - id=\\",
         "- 1 standard - l - - - deal=",
     ],
 )
@@ -157,7 +203,7 @@ def fields_of(value):
             yield from fields_of(inner)
 
 
-@given(JUNK, strategies.sampled_from([1, 2]))
+@given(JUNK, strategies.sampled_from([1, 2, 3]))
 def test_junk_in_any_field_is_refused_or_harmless(junk, version):
     for name in settings_to_json(Settings()):
         assert settings_from_json({name: junk, "zoom": 200}).zoom == 200

@@ -3,7 +3,7 @@
 import json
 import random
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 
 from klondike_qt.engine import DRAW, HouseRules
@@ -12,22 +12,31 @@ from klondike_qt.engine.events import replay
 from klondike_qt.engine.finish import finishing_moves
 from klondike_qt.engine.history import History
 from klondike_qt.storage.records import Records
-from klondike_qt.storage.results import Outcome, Result
+from klondike_qt.storage.results import GameEnd, Result
 from klondike_qt.storage.saved_games import (
     GAMES_VERSION,
     saved_games_from_json,
     saved_games_to_json,
 )
-from klondike_qt.storage.versioned_file import json_pieces
 from tests.positions import case
 
 SAMPLES = Path(__file__).parent / "samples"
 TODAY = date(2026, 3, 4)
+# Lost, won on one's own, with hints, with the solver.
+OUTCOMES = {outcome[0]: outcome for outcome in GameEnd}
+
+
+def noon(day=TODAY):
+    return datetime.combine(day, time(12), UTC)
+
+
+def letters(tally):
+    return "".join(game.outcome[0] for game in tally.games)
 
 
 def stored(saved_games):
     fields = {"version": GAMES_VERSION} | saved_games_to_json(saved_games)
-    return json.loads(b"".join(json_pieces(fields)))
+    return json.loads(json.dumps(fields))
 
 
 def reopened(saved_games):
@@ -48,12 +57,12 @@ def won(game, seconds=100):
 
 
 def result(letter="w", **fields):
-    usual = Result(TODAY, 1, HouseRules.STANDARD, None, Outcome(letter), 120, 300, 500, 7)
-    return usual._replace(**fields)
+    usual = {"turn": 1, "played_on": TODAY, "moves": 120, "seconds": 300, "points": 500}
+    return Result(outcome=OUTCOMES[letter], **usual | {"number": 7} | fields)
 
 
 def records_of(results):
-    return Records.of_lines([each.line for each in results])
+    return Records(tuple(results))
 
 
 def a_year_of_play(today):
@@ -79,6 +88,6 @@ def a_year_of_play(today):
             fields |= {"played_on": day, "moves": chance.randrange(98, 190)}
             seconds = round(chance.lognormvariate(5.9, 0.32))
             results.append(
-                result(chance.choice("wwwwwh") if is_won else "l", seconds=seconds, **fields)
+                result(chance.choice("wwwwwhs") if is_won else "l", seconds=seconds, **fields)
             )
     return records_of(results)

@@ -10,7 +10,7 @@ from PySide6.QtGui import QImage, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from klondike_qt.storage.results import Outcome
+from klondike_qt.storage.results import GameEnd
 from klondike_qt.window.dialogs.records.medals import paint_medal
 from klondike_qt.window.dialogs.records.month import Day
 from tests.positions import case
@@ -51,7 +51,7 @@ def test_keys_move_by_day_week_and_month_and_each_moves_the_focus(calendar):
         ("Home", "Today,"),
         ("PgUp", "Saturday, February 28,"),
         ("PgDown", "Saturday, March 28,"),
-        ("Right", "Sunday, March 29, 2026. Turn 1: won with help."),
+        ("Right", "Sunday, March 29, 2026. Turn 1: won with hints."),
     ]:
         before = player.dialog.focusWidget()
         player.keys(key)
@@ -120,7 +120,9 @@ def test_every_state_has_its_own_shape_in_one_ink(qapp):
             paint_medal(painter, QRectF(image.rect()), outcome, "black", "black")
         return bytes(image.constBits())
 
-    for one, other in combinations(map(picture, (None, *Outcome)), 2):
+    for one, other in combinations(
+        map(picture, (None, GameEnd.LOST, GameEnd.WON, GameEnd.HINTS)), 2
+    ):
         assert sum(a != b for a, b in zip(one, other, strict=True)) > 30
 
 

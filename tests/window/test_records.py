@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from PySide6.QtCore import QCoreApplication, Qt, QTranslator
+from PySide6.QtCore import QCoreApplication, QLocale, Qt, QTranslator
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
@@ -20,10 +20,10 @@ from tests.storage.values import TODAY, a_year_of_play, records_of, result
 from tests.translations.pseudo import stretched
 
 RESULTS = [
-    result(played_on=None, seconds=None, moves=None, points=None, number=None),
+    result(played_on=None, seconds=None, moves=None, points=None, number=None, earlier=True),
     result("l", played_on=TODAY - timedelta(2), level=Level.HARD),
     result(played_on=TODAY - timedelta(2), level=Level.EASY, seconds=130, moves=99),
-    result("h", seconds=10),
+    result("h", seconds=10, hints=3),
     result(seconds=250),
     result("l", turn=3, rules=HouseRules.VEGAS, points=-37, number=None, name="007"),
 ]
@@ -80,7 +80,7 @@ def test_the_table_has_a_row_for_each_mode_and_level(player):
 
 
 def test_no_page_counts_the_game_on_the_table_as_lost(player):
-    player.keys("Esc", "D", "Ctrl+Shift+R")
+    player.keys("Esc", "Ctrl+N", "D", "Ctrl+Shift+R")
     assert player.focus == "Turn 1: played 5, won 4, which is 80%."
     player.keys("Ctrl+Tab")
     assert rows_told(player)[0].startswith("Turn 1, all games, Played: 5")
@@ -106,7 +106,7 @@ def test_each_plot_has_a_summary_and_a_table_that_it_follows(player):
     assert page.panel.view.currentIndex().row() == 1
     player.keys("Ctrl+Tab")
     page = player.dialog.page
-    assert page.summary.text() == "A win without help usually takes you 3 minutes 10 seconds."
+    assert page.summary.text() == "A win on your own usually takes you 3 minutes 10 seconds."
     assert [(point.label, point.y) for point in page.plot.points] == [
         ("2–3", 1),
         ("3–4", 0),
@@ -151,19 +151,20 @@ def test_export_writes_a_row_for_each_game_or_says_why_not(player, tmp_path):
     lines = (tmp_path / "klondike.csv").read_bytes().decode().split("\r\n")
     assert lines[0].startswith("\ufeffDate,Mode,Rules,Level,Result,Moves,Seconds,Score,Deal number")
     assert lines[1::2] == [
-        ",Turn 1,Standard,,Won,,,,,,",
-        "2026-03-02,Turn 1,Standard,Easy,Won,99,130,500,7,,",
-        "2026-03-04,Turn 1,Standard,,Won,120,250,500,7,,",
+        ",Turn 1,Standard,,Won,,,,,,,,Yes",
+        "2026-03-02,Turn 1,Standard,Easy,Won,99,130,500,7,,,0,Yes",
+        "2026-03-04,Turn 1,Standard,,Won,120,250,500,7,,,0,Yes",
         "",
     ]
-    assert lines[6] == "2026-03-04,Turn 3,Vegas,,Not won,120,300,-37,,,'007"
+    assert lines[6] == "2026-03-04,Turn 3,Vegas,,Not won,120,300,-37,,,'007,0,Yes"
+    assert lines[4].endswith("Won with hints,120,10,500,7,,,3,Yes")
     dialog.export(tmp_path / "gone/klondike.csv")
     assert dialog.note.text().endswith("There is no such file or folder.")
 
 
 def test_the_game_on_the_table_is_exported_as_in_play(play, tmp_path):
     player, path = play(case("first-moves")), tmp_path / "klondike.csv"
-    player.keys("D", "Ctrl+N", "D", "Ctrl+Shift+R")
+    player.keys("Ctrl+N", "D", "Ctrl+N", "D", "Ctrl+Shift+R")
     player.dialog.export(path)
     rows = csv.DictReader(path.read_text("utf-8-sig").splitlines())
     assert [row["Result"] for row in rows] == ["Not won", "In play"]
@@ -176,12 +177,19 @@ def test_an_id_that_a_spreadsheet_would_change_is_marked_as_text(name):
     assert (as_text(name), as_text("first-moves")) == (f"'{name}", "first-moves")
 
 
-def test_columns_are_parted_as_the_locale_expects(english):
-    install_language("de_DE")
+@pytest.mark.parametrize(
+    ("region", "language", "separator"), [("de_DE", "en_US", ";"), ("en_US", "de_DE", ",")]
+)
+def test_columns_are_parted_as_the_systems_region_expects(
+    english, monkeypatch, region, language, separator
+):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(region))
+    install_language(language)
     text = records_csv([result(number=None, name='é; "x", y')]).decode("utf-8-sig")
+    monkeypatch.undo()
     install_language("en_US")
-    [_, row] = csv.reader(text.splitlines(), delimiter=";")
-    assert (len(row), row[-1]) == (11, '\'é; "x", y')
+    [_, row] = csv.reader(text.splitlines(), delimiter=separator)
+    assert (len(row), row[10]) == (13, '\'é; "x", y')
 
 
 class Stretcher(QTranslator):

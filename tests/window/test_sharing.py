@@ -39,6 +39,7 @@ def test_the_line_names_the_deal_and_the_result(play):
     game = won(player.model.game)
     assert sharing.line(game) == "Klondike Qt, deal 4711, Turn 3: won in 16 moves, 4:05"
     assert "won with help" in sharing.line(replace(game, helped=True))
+    assert ": won with 3 hint" in sharing.line(replace(game, hints=3))
 
 
 @pytest.mark.parametrize("written_in", paths.languages())
@@ -60,6 +61,8 @@ def test_a_line_in_any_language_is_read_in_every_other(english, written_in):
     [
         ("Klondike Qt, deal 4711, Turn 3: won in 112 moves, 4:05", 4711, 3, "standard"),
         ("[12:03] Try this!\n> “Klondike Qt, deal 12,\nTurn\xa03, Vegas”", 12, 3, "vegas"),
+        ("> Klondike Qt, deal 7893, Turn 3,\n> Vegas", 7893, 3, "vegas"),
+        (">> Klondike Qt, deal\r\n > > 7893, Turn\r\n>>\r\n| 3, Relaxed", 7893, 3, "relaxed"),
         ("deal 1,234, turn 1, relaxed", 1234, 1, "relaxed"),
         ("# Klondike Qt, deal #12 Turn 3", 12, 3, "standard"),
         ("Deal 7, Turn 3, Hard – Klondike Qt", 7, 3, "standard"),

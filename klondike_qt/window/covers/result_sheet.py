@@ -25,6 +25,7 @@ TYPE = 20
 _VALUE_TYPE = 52
 _HEADING_TYPE = 34
 _LINE, _VALUE_LINE, _HEADING_LINE, _REMARK_LINE = 25, 56, 42, 36
+_FOOTNOTE_LINE = 30
 _GAP = 12
 _LEAST_TILE = 140
 _EMBLEM = QSizeF(420, 210)
@@ -53,10 +54,12 @@ class ResultSheet:
         widths = [max(_LEAST_TILE, self._width_of(each) + 2 * _GAP) for each in report.figures]
         gaps = _GAP * (len(widths) - 1)
         self._remark_width = _width(report.remark, self._bold) + 6.4 * TYPE * report.has_record
-        width = max(sum(widths) + gaps, self._remark_width, _EMBLEM.width())
+        footnotes = (_width(each, self._small) for each in report.footnotes)
+        width = max(sum(widths) + gaps, self._remark_width, _EMBLEM.width(), *footnotes)
         self._widths = [each * (width - gaps) / sum(widths) for each in widths]
         notes = max(len(each.notes) for each in report.figures)
         height = _REMARK_LINE + 2.5 * _GAP + _VALUE_LINE + (1 + notes) * _LINE
+        height += len(report.footnotes) * _FOOTNOTE_LINE
         if emblem is Emblem.BESIDE:
             self._head = QRectF(0, 0, _EMBLEM_BESIDE.width(), height)
             self._body = QRectF(self._head.right() + _GAP, 0, width, height)
@@ -75,6 +78,10 @@ class ResultSheet:
         body = self._body
         self._paint_remark(painter, QRectF(body.x(), body.y(), body.width(), _REMARK_LINE), palette)
         tile = body.adjusted(0, _REMARK_LINE + _GAP, 0, 0)
+        for text in reversed(self._report.footnotes):
+            tile.setBottom(tile.bottom() - _FOOTNOTE_LINE)
+            line = QRectF(body.x(), tile.bottom(), body.width(), _FOOTNOTE_LINE)
+            _write(painter, line, text, self._small, palette.windowText().color())
         for figure, width in zip(self._report.figures, self._widths, strict=True):
             tile.setWidth(width)
             self._paint_figure(painter, tile, figure, palette)

@@ -57,12 +57,14 @@ class WinPanel(QWidget):
         wanted = (model.settings, look, view.geometry(), saved_games.records)
         if self.isHidden() or wanted != self._shown_for:
             self._shown_for = wanted
-            today = self._services.dealer.now().date()
-            report = wins.report(saved_games, model.settings.show_score, today)
+            report = wins.report(
+                saved_games, model.settings.show_score, self._services.dealer.now()
+            )
             labels = {"new": tr("New game"), "review": tr("Review"), "copy": tr("Copy result")}
             for name, button in self.buttons.items():
                 button.setText(labels[name])
-            self.result.spoken, self.result.look = report.in_words, look
+            words = report.in_braille if model.settings.braille_style else report.in_words
+            self.result.spoken, self.result.look = words, look
             dress(self, look)
             self._arrange(report)
             self.update()

@@ -10,7 +10,7 @@ from ...board.art.shapes import centred, fill_fitted, fitted, round_pen, saved, 
 from ...board.art.suits import suit_shape
 from ...engine import Card, HouseRules, parse_card
 from ...engine.cards import Suit
-from ...storage.results import Outcome
+from ...storage.results import GameEnd
 from ...storage.settings import DealKind
 from .records.medals import paint_medal
 from .tiles import Picture
@@ -44,7 +44,7 @@ def of_rules(house: HouseRules, look: art.Look) -> Picture:
     return by_rules[house]
 
 
-def of_day(outcome: Outcome | None) -> Picture:
+def of_day(outcome: GameEnd | None) -> Picture:
     return _picture(_day, outcome)
 
 
@@ -81,7 +81,7 @@ def _lines(drawing: str, painter: QPainter, ink: QColor) -> None:
     painter.strokePath(shape(drawing), round_pen(ink, 7))
 
 
-def _day(outcome: Outcome | None, painter: QPainter, ink: QColor) -> None:
+def _day(outcome: GameEnd | None, painter: QPainter, ink: QColor) -> None:
     _lines(_CALENDAR, painter, ink)
     paint_medal(painter, centred(QPointF(0, 11), 52, 52), outcome, ink.name(), ink.name())
 

@@ -17,8 +17,9 @@ win_a_game() {
     start_game --deal 1
     # shellcheck disable=SC2086
     press $keys
-    # As version 1 of the file has it, or version 2.
-    await saved '.records["1"].results == "w" or (.results[0] | test(" 1 standard \\S+ w "))'
+    # In any version of the file.
+    await saved '.records["1"].results == "w" or
+        (.results[0] | tostring | test(" 1 standard \\S+ w |\"outcome\":\"won\""))'
     quit_game
 }
 
@@ -48,7 +49,7 @@ resume() {
     quit_game
     local before=$work/games-before
     saved ".game.start == $(jq .game.start "$before") and .game.number == 7"
-    saved '[.results[] | split(" ") | .[1] + .[4]] == ["1w", "3l"]'
+    saved '[.results[] | [.turn, .outcome]] == [[1, "won"], [3, "lost"]]'
     saved ".earlier_bests[\"1\"].moves == $(jq '.records["1"].fewest_moves' "$before")"
     # Every setting is as it was, though more may have been added.
     jq --exit-status "contains($(jq 'del(.geometry, .version)' "$work/settings-before"))" \

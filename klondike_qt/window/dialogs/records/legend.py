@@ -5,7 +5,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 
 from ....board import art
 from ....narration.text import tr
-from ....storage.results import Outcome
+from ....storage.results import GameEnd
 from .felt import LEFT, MARGIN, Painted, scaled, square_at, write
 from .medals import paint_medal
 
@@ -17,9 +17,9 @@ class Legend(Painted):
     def __init__(self, look: art.Look) -> None:
         super().__init__(look)
         self.marks = {
-            Outcome.WON: tr("Won"),
-            Outcome.HELPED: tr("Won with help"),
-            Outcome.LOST: tr("Not won"),
+            GameEnd.WON: tr("Won"),
+            GameEnd.HINTS: tr("Won with help"),
+            GameEnd.LOST: tr("Not won"),
             None: tr("Not played"),
         }
         self.setFixedHeight(self.line + 2 * MARGIN)

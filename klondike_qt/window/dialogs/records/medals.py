@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from ....board.art.shapes import fitted, round_pen
-from ....storage.results import Outcome
+from ....storage.results import GameEnd
 
 _BOX = QRectF(-56, -56, 112, 112)
 
@@ -26,7 +26,7 @@ def _star() -> QPainterPath:
 
 
 def paint_medal(
-    painter: QPainter, room: QRectF, outcome: Outcome | None, ink: str, gold: str
+    painter: QPainter, room: QRectF, outcome: GameEnd | None, ink: str, gold: str
 ) -> None:
     """Won is a star, and half of one with help. Begun is a ring, and not played a dot."""
     with fitted(painter, _BOX, room):
@@ -34,13 +34,13 @@ def paint_medal(
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(ink))
             painter.drawEllipse(QPointF(0, 4), 11, 11)
-        elif outcome is Outcome.LOST:
+        elif outcome is GameEnd.LOST:
             painter.setPen(round_pen(ink, 11))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(QPointF(0, 4), 29, 29)
         else:
             # A thick outline would make a whole star of a half one in a blur.
-            painter.strokePath(_star(), round_pen(gold, 3 if outcome is Outcome.HELPED else 7))
-            if outcome is Outcome.HELPED:
+            painter.strokePath(_star(), round_pen(gold, 7 if outcome is GameEnd.WON else 3))
+            if outcome is not GameEnd.WON:
                 painter.setClipRect(_BOX.adjusted(0, 0, -_BOX.width() / 2, 0))
             painter.fillPath(_star(), QColor(gold))

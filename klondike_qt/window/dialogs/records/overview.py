@@ -84,7 +84,7 @@ class RecordsDialog(FeltDialog):
 
         saved_games = self.services.model.saved_games
         try:
-            path.write_bytes(records_csv(saved_games.current_records, saved_games.game.entry))
+            path.write_bytes(records_csv(saved_games.current_records, saved_games.undecided_entry))
         except OSError as error:
             self._report(files.not_exported(path, error))
         else:

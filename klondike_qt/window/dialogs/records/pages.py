@@ -26,7 +26,7 @@ class Subject(NamedTuple):
     today: date
 
     def tally(self) -> Tally:
-        return self.saved_games.tally(self.turn, self.rules).decided()
+        return self.saved_games.tally(self.turn, self.rules)
 
 
 class Page(QWidget):

@@ -10,7 +10,7 @@ from ....board import art
 from ....board.art.shapes import inset
 from ....narration import days
 from ....narration.text import long_date, mode_name, number
-from ....storage.results import Outcome
+from ....storage.results import GameEnd
 from .felt import LEFT, MARGIN, Painted, Spot, scaled, write
 from .medals import paint_medal
 
@@ -28,7 +28,7 @@ def _columns(room: QRectF) -> list[QRectF]:
 class State(Painted):
     """Also the key to the shapes. A reader has this from the day's own name."""
 
-    outcome: Outcome | None = None
+    outcome: GameEnd | None = None
     text = ""
 
     def paint(self, painter: QPainter) -> None:

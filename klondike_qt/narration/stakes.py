@@ -1,0 +1,16 @@
+"""A Vegas game's score, and the total that it goes into."""
+
+from ..storage.saved_games import SavedGames
+from .message import Line
+from .text import number, tr
+
+
+def total(saved_games: SavedGames) -> str:
+    """Empty unless the game in play is a deal that is played for it."""
+    game, points = saved_games.game, number(saved_games.vegas_total)
+    if not (game.is_dealt and game.rules.plays_for_stakes):
+        return ""
+    return Line(
+        tr("Vegas total: {points}.").format(points=points),
+        tr("Total {points}").format(points=points),
+    )
