@@ -11,9 +11,11 @@ from .text import listed, tr
 _LETTERED = (ACE, JACK, QUEEN, KING)
 
 
-def rank_letters() -> str:
-    #: The letters printed on the ace, jack, queen and king: exactly four.
-    return tr("AJQK")
+def rank_letters() -> str | tuple[str, ...]:
+    #: The letters printed on the ace, jack, queen and king: exactly four. If one of them needs
+    #: two letters, put spaces between the four: "E Kn D K".
+    letters = tr("AJQK")
+    return tuple(letters.split()) if " " in letters else letters
 
 
 def suit_name(suit: Suit) -> str:

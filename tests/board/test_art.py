@@ -10,9 +10,10 @@ from PySide6.QtGui import QBitmap, QColor, QIcon, QImage, QPainter, QRegion
 
 from klondike_qt.board import art
 from klondike_qt.board.art import THEMES, Look
+from klondike_qt.board.art.traditional import TRADITIONAL_STRIP
 from klondike_qt.board.layout import Spot
 from klondike_qt.board.pictures import Pictures
-from klondike_qt.engine.cards import DECK, QUEEN, Card, Suit
+from klondike_qt.engine.cards import DECK, JACK, QUEEN, Card, Suit
 from klondike_qt.paths import RESOURCES
 from klondike_qt.storage.looks import CardBack, Face
 from klondike_qt.window.icons import icon
@@ -24,6 +25,11 @@ CARD = QSizeF(200, 280)
 STRIP = 90
 WEIGHT = 7
 MARGIN = 20
+LETTERED = [Card(rank, Suit.CLUBS) for rank in (1, 11, 12, 13)]
+# English, Russian, Polish, German, French, Dutch, Italian and Turkish.
+OUR_ALPHABETS = ("AJQK", "\u0422\u0412Д\u041a", "AWDK", "ABDK", "AVDR", "ABVH", "AFDR", "AVKP")
+# The system's font has these.
+ALPHABETS = (*OUR_ALPHABETS, "ÄMZШ", ("E", "Kn", "D", "K"))
 MARKS = ("focus", "held", "hint", "destination")
 ICONS = (
     *("new", "undo", "redo", "draw", "hint", "finish", "zoom_in", "zoom_out", "magnify"),
@@ -75,33 +81,67 @@ def blurred_grey(image, width, height):
     return [grey.pixelColor(x, y).red() / 255 for y in range(height) for x in range(width)]
 
 
-@pytest.mark.parametrize("kind", [Face.LARGE, Face.TRADITIONAL])
-@pytest.mark.parametrize("share", [0.2, 0.3, 0.45])
-def test_the_index_is_tall_and_inside_the_strip_with_the_rank_at_left(share, kind):
+@pytest.mark.parametrize(
+    ("kind", "share"),
+    [
+        *product([Face.LARGE, Face.GIANT], [0.2, 0.3, 0.45]),
+        *product([Face.TRADITIONAL], [0.2, TRADITIONAL_STRIP]),
+    ],
+)
+def test_the_index_is_tall_and_inside_the_strip_in_any_languages_letters(kind, share):
     width = 600
     strip = round(share * width)
     size = QSizeF(width, strip + 30)  # Too short for body art, so all ink is the index.
-    looks = [Look("classic", kind, letters=word) for word in ("AJQK", "VBDR", "ÄWZШ")]
-    lettered = [Card(rank, Suit.CLUBS) for rank in (1, 11, 12, 13)]
+    looks = [Look("classic", kind, letters=each) for each in ALPHABETS]
     cases = [(looks[0], Card(rank, Suit(rank % 4))) for rank in range(1, 14)]
-    for look, card in [*cases, *product(looks[1:], lettered)]:
+    least_rank = 0.6 if kind is Face.TRADITIONAL else 0.8
+    parting = round((0.56 if kind is Face.GIANT else 0.49) * width)
+    for look, card in [*cases, *product(looks[1:], LETTERED)]:
         ink = coloured(face(card, look, size, strip), look.ink(card))
-        rank = ink.intersected(QRect(0, 0, width // 2, strip)).boundingRect()
+        rank = ink.intersected(QRect(0, 0, parting, strip)).boundingRect()
         suit = ink.subtracted(QRegion(rank)).boundingRect()
-        assert rank.height() >= (0.6 if kind is Face.TRADITIONAL else 0.8) * strip, card
+        assert rank.height() >= least_rank * strip, (card, look.letters)
         assert suit.height() >= 0.6 * strip, card
-        assert rank.right() < 0.49 * width < 0.55 * width < suit.left(), card
-        clear = QRectF(0.04 * width, 0.08 * strip, 0.92 * width, 0.86 * strip)
+        assert suit.left() > max(0.55 * width, parting), (card, look.letters)
+        top, bottom = (0.07, 0.96) if kind is Face.GIANT else (0.08, 0.94)
+        clear = QRectF(0.04 * width, top * strip, 0.92 * width, (bottom - top) * strip)
         assert clear.contains(QRectF(ink.boundingRect())), card
 
 
+@pytest.mark.parametrize("letters", OUR_ALPHABETS)
+def test_a_languages_letters_differ_from_every_other_rank_when_blurred(letters):
+    look = Look("classic", letters=letters)
+    blurred = {
+        rank: blurred_grey(face(Card(rank, Suit.SPADES), look).copy(8, 6, 92, 80), 7, 6)
+        for rank in range(1, 14)
+    }
+    for card, rank in product(LETTERED, blurred):
+        pairs = zip(blurred[card.rank], blurred[rank], strict=True)
+        assert rank == card.rank or sum(abs(a - b) > 0.25 for a, b in pairs) >= 4, (card, rank)
+
+
 @pytest.mark.parametrize("kind", Face)
-def test_body_art_stays_out_of_the_strip(kind):
-    look, strip = Look("classic", kind), 70
+def test_pips_and_emblems_stay_out_of_the_strip(kind):
+    is_traditional = kind is Face.TRADITIONAL
+    look, strip = Look("classic", kind), round(200 * TRADITIONAL_STRIP) if is_traditional else 70
     visible = QRect(0, 0, 200, strip)
-    for card in DECK[:13]:
+    # A traditional figure's crown is meant to show, between the rank and the suit.
+    for card in DECK[: 10 if is_traditional else 13]:
         bare = face(card, look, QSizeF(200, strip + 20), strip)
         assert face(card, look, strip=strip).copy(visible) == bare.copy(visible), card
+
+
+def test_the_twelve_figures_differ_in_their_drawing_and_are_the_same_upside_down():
+    look = Look("black_on_white", Face.TRADITIONAL, four_colour=True)
+    figures = [face(card, look).copy(56, 16, 88, 248) for card in DECK if card.rank >= JACK]
+
+    def difference(one, other):
+        pairs = zip(blurred_grey(one, 11, 31), blurred_grey(other, 11, 31), strict=True)
+        return sum(abs(a - b) > 0.15 for a, b in pairs)
+
+    both_ways = Qt.Orientation.Horizontal | Qt.Orientation.Vertical
+    assert [difference(each, each.flipped(both_ways)) for each in figures] == [0] * 12
+    assert min(difference(*pair) for pair in combinations(figures, 2)) > 40
 
 
 @pytest.mark.parametrize("ranks", [(6, 8), (8, 9), (6, 9), (3, 8), (5, 6), (10, QUEEN), (1, 4)])
@@ -126,7 +166,8 @@ def test_red_suits_are_hollow_and_black_ones_solid_in_blurred_grey(theme, four_c
 @pytest.mark.parametrize("height", [560, 440, 340, 248])
 def test_traditional_cards_have_as_many_pips_as_their_rank_however_short(height):
     look = Look("classic", Face.TRADITIONAL)
-    size, body = QSizeF(400, height), QRect(0, 140, 400, height - 140)
+    # Between the indices, of which only a whole card has two.
+    size, body = QSizeF(400, height), QRect(0, 104, 400, height - (208 if height == 560 else 104))
     for rank in range(1, 11):
         card = Card(rank, Suit.DIAMONDS)
         pips = coloured(face(card, look, size, 140).copy(body), look.ink(card))

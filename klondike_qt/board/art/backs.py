@@ -1,16 +1,14 @@
 """A card's back, with the number of cards that it stands for."""
 
-from functools import cache
-
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QColor, QPainter
 
 from klondike_qt.board.art import glyphs
-from klondike_qt.board.art.colours import BackColours
+from klondike_qt.board.art.colours import BackColours, mixed
+from klondike_qt.board.art.drawings import fill_with_tiles, paint_drawing, plain_inks
 from klondike_qt.board.art.shapes import (
     card_shape,
     centred,
-    device_pixels,
     fill_fitted,
     fitted,
     inset,
@@ -22,35 +20,11 @@ from klondike_qt.board.art.shapes import (
 from klondike_qt.board.art.themes import Look
 from klondike_qt.storage.looks import Face
 
-_PETAL = "M0 0 Q0 -0.5 0.5 -0.5 Q0.5 0 0 0 Z"
-# One square of each design, which joins its neighbours: its solid parts, then its lines.
-_DESIGNS = {
-    "petals": (
-        "M0 0 Q0 -0.5 0.5 -0.5 Q0.5 0 0 0 Z M0 0 Q0.5 0 0.5 0.5 Q0 0.5 0 0 Z "
-        "M0 0 Q0 0.5 -0.5 0.5 Q-0.5 0 0 0 Z M0 0 Q-0.5 0 -0.5 -0.5 Q0 -0.5 0 0 Z",
-        "",
-    ),
-    "lattice": (
-        "M0 -0.22 L0.22 0 0 0.22 -0.22 0 Z O-0.5 -0.5 0.11 0.11 O0.5 -0.5 0.11 0.11 "
-        "O-0.5 0.5 0.11 0.11 O0.5 0.5 0.11 0.11",
-        "M0 -0.5 L0.5 0 0 0.5 -0.5 0 Z",
-    ),
-    "scales": (
-        "O0 0.1 0.1 0.1 O-0.5 -0.4 0.1 0.1 O0.5 -0.4 0.1 0.1",
-        "M-0.5 0 C-0.5 0.28 -0.28 0.5 0 0.5 C0.28 0.5 0.5 0.28 0.5 0 "
-        "M-0.5 0 C-0.22 0 0 -0.22 0 -0.5 C0 -0.22 0.22 0 0.5 0",
-    ),
-    "stars": (
-        "M0 -0.46 Q0.05 -0.05 0.46 0 Q0.05 0.05 0 0.46 Q-0.05 0.05 -0.46 0 Q-0.05 -0.05 0 -0.46 Z",
-        "O-0.5 -0.5 0.2 0.2 O0.5 -0.5 0.2 0.2 O-0.5 0.5 0.2 0.2 O0.5 0.5 0.2 0.2",
-    ),
-}
-_DESIGN_LINE = 0.07
-_TILE_BOX = QRectF(-0.5, -0.5, 1, 1)
-_TILES_ACROSS = 6
+_TILES_ACROSS = 10
 _PANEL_MARGIN = 0.065  # In card widths, as is the next.
 _FRAME_LINE = 0.009
 _MEDALLION_BOX = QRectF(-50, -50, 100, 100)
+_ORNAMENT_BOX = QRectF(-87, -127, 174, 254)
 _STACK_BOX = QRectF(0, 0, 112, 100)
 
 
@@ -73,7 +47,7 @@ def paint_count(
     """Apart from the rest, since every draw changes the stock's count."""
     colours, width = look.colours.back, size.width()
     if strip is not None:
-        top = _border(width)[1]
+        top = _border(width, look)[1]
         _paint_strip_count(painter, QRectF(0, top, width, strip - top), count, colours)
         return
     with fitted(painter, _MEDALLION_BOX, _medallion_room(size, look, is_counted=True)):
@@ -85,72 +59,57 @@ def paint_blank_back(
     painter: QPainter, size: QSizeF, look: Look, is_counted: bool, strip: float | None
 ) -> None:
     colours, width = look.colours.back, size.width()
-    edge, border = _border(width)
-    card = QRectF(QPointF(), size)
-    painter.fillPath(card_shape(size), QColor(colours.ground))
-    painter.strokePath(
-        card_shape(size, (edge + border) / 2), round_pen(colours.border, border - edge)
-    )
-    panel = inset(card, _PANEL_MARGIN * width)
-    _paint_pattern(painter, panel, colours)
-    frame_pen = round_pen(colours.ornament, _FRAME_LINE * width)
-    painter.strokePath(rounded(panel, 0.01 * width), frame_pen)
-    if not is_counted or strip is None:
-        _paint_medallion(painter, _medallion_room(size, look, is_counted), is_counted, colours)
+    edge, border = _border(width, look)
+    outermost = mixed(colours.ground, colours.border, 0.4 * _has_margin(look))
+    for margin, colour in ((0, outermost), (edge, colours.border), (border, colours.ground)):
+        painter.fillPath(card_shape(size, margin), QColor(colour))
+    panel = inset(QRectF(QPointF(), size), _PANEL_MARGIN * width)
+    names = {"ground": colours.ground, "pattern": colours.pattern, "gold": colours.ornament}
+    inks = plain_inks(names, colours.ground, 0)
+    frame = rounded(panel, 0.01 * width)
+    with saved(painter):
+        painter.translate(panel.center())
+        tiles = frame.translated(-panel.center())
+        tile = f"{colours.design}-tile"
+        fill_with_tiles(painter, tiles, "backs", tile, panel.width() / _TILES_ACROSS, inks)
+    painter.strokePath(frame, round_pen(colours.ornament, _FRAME_LINE * width))
+    if is_counted and strip is not None:
+        return
+    # A large count leaves no room for the ornament, and is clearer without it.
+    if not _has_large_count(look, is_counted):
+        with fitted(painter, _ORNAMENT_BOX, panel):
+            paint_drawing(painter, "backs", colours.design, inks)
+    with fitted(painter, _MEDALLION_BOX, _medallion_room(size, look, is_counted)):
+        painter.fillPath(shape("O0 0 50 50"), QColor(colours.ground))
+        painter.strokePath(shape("O0 0 48 48"), round_pen(colours.ornament, 2.2))
+        painter.strokePath(shape("O0 0 44.5 44.5"), round_pen(colours.ornament, 0.7))
+        if not is_counted:
+            painter.scale(1.25, 1.25)
+            paint_drawing(painter, "backs", f"{colours.design}-heart", inks)
 
 
-def _border(width: float) -> tuple[float, float]:
+def _border(width: float, look: Look) -> tuple[float, float]:
     """How far from the card's edge it begins and ends."""
     edge = max(1.0, 0.006 * width)
-    return edge, edge + max(1.0, 0.014 * width)
+    return edge, edge + max(1.0, (0.032 if _has_margin(look) else 0.014) * width)
+
+
+def _has_margin(look: Look) -> bool:
+    """As real cards do. For weak sight a back is dark to its edge, unlike any face."""
+    return look.face is Face.TRADITIONAL and bool(look.colours.table.texture)
+
+
+def _has_large_count(look: Look, is_counted: bool) -> bool:
+    return is_counted and look.face is not Face.TRADITIONAL
 
 
 def _medallion_room(size: QSizeF, look: Look, is_counted: bool) -> QRectF:
     panel = inset(QRectF(QPointF(), size), _PANEL_MARGIN * size.width())
-    is_large = is_counted and look.face is not Face.TRADITIONAL
-    side = min(panel.width(), panel.height()) * (0.94 if is_large else 0.62)
+    if _has_large_count(look, is_counted):
+        side = 0.94 * min(panel.width(), panel.height())
+    else:
+        side = min(0.45 * panel.width(), 0.94 * panel.height())
     return centred(panel.center(), side, side)
-
-
-@cache
-def _flower(petals: int) -> QPainterPath:
-    flower = QPainterPath()
-    for petal in range(petals):
-        flower.addPath(QTransform().rotate(360 * petal / petals).map(shape(_PETAL)))
-    return flower
-
-
-def _paint_pattern(painter: QPainter, panel: QRectF, colours: BackColours) -> None:
-    tile = panel.width() / _TILES_ACROSS
-    rows = max(1, round(panel.height() / tile))
-    # Stamping one tile is many times quicker than filling every petal.
-    pixels = device_pixels(painter, tile)
-    stamp = QImage(pixels, pixels, QImage.Format.Format_RGB32)
-    stamp.fill(QColor(colours.ground))
-    with QPainter(stamp) as stamper, fitted(stamper, _TILE_BOX, QRectF(stamp.rect())):
-        stamper.setRenderHint(QPainter.RenderHint.Antialiasing)
-        solids, lines = _DESIGNS[colours.design]
-        stamper.fillPath(shape(solids), QColor(colours.pattern))
-        stamper.strokePath(shape(lines), round_pen(colours.pattern, _DESIGN_LINE))
-    brush = QBrush(stamp)
-    across, down = tile / stamp.width(), panel.height() / rows / stamp.height()
-    brush.setTransform(QTransform(across, 0, 0, down, panel.x(), panel.y()))
-    with saved(painter):
-        painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-        painter.fillRect(panel, brush)
-
-
-def _paint_medallion(
-    painter: QPainter, room: QRectF, is_counted: bool, colours: BackColours
-) -> None:
-    gold = QColor(colours.ornament)
-    with fitted(painter, _MEDALLION_BOX, room):
-        painter.fillPath(shape("O0 0 50 50"), QColor(colours.ground))
-        painter.strokePath(shape("O0 0 48 48"), round_pen(gold, 2.2))
-        painter.strokePath(shape("O0 0 44.5 44.5"), round_pen(gold, 0.7))
-        if not is_counted:
-            painter.scale(56, 56)
-            painter.fillPath(_flower(8), gold)
 
 
 def _paint_strip_count(painter: QPainter, band: QRectF, count: int, colours: BackColours) -> None:

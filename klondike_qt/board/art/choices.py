@@ -20,10 +20,10 @@ from klondike_qt.storage.looks import CardBack, Table
 
 _GOLD, _IVORY, _WHITE = "#eec76a", "#f7f0dc", "#ffffff"
 _BACKS = {
-    CardBack.BLUE: BackColours("#123f8c", "#8fb4ee", "#f2f6ff", _WHITE, _WHITE, "lattice"),
-    CardBack.RED: BackColours("#8c1220", "#d9717a", _IVORY, _WHITE, _WHITE, "petals"),
-    CardBack.GREEN: BackColours("#0b3d2c", "#5fa47c", _GOLD, _IVORY, _WHITE, "scales"),
-    CardBack.PURPLE: BackColours("#38195e", "#a383cf", _GOLD, _IVORY, _WHITE, "stars"),
+    CardBack.BLUE: BackColours("#123f8c", "#6f9be0", "#f2f6ff", _WHITE, _WHITE, "compass"),
+    CardBack.RED: BackColours("#961426", "#d9717a", _IVORY, _WHITE, _WHITE, "arabesque"),
+    CardBack.GREEN: BackColours("#0b3d2c", "#5fa47c", _GOLD, _IVORY, _WHITE, "fans"),
+    CardBack.PURPLE: BackColours("#38195e", "#a383cf", _GOLD, _IVORY, _WHITE, "night"),
 }
 _CLOTHS = {
     Table.GREEN: ("#115c2a", "damask"),

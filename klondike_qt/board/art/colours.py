@@ -25,13 +25,12 @@ class FaceColours(NamedTuple):
 class CourtColours(NamedTuple):
     line: str
     gold: str
-    skin: str
+    skins: tuple[str, str]  # The palest and the deepest.
     linen: str
-    blush: str
-    hair: tuple[str, str, str, str]  # Brown, fair, dark and grey.
+    hair: tuple[str, ...]  # Brown, fair, black, grey and auburn.
     lips: str
-    red_robe: tuple[str, str]  # Cloth and lining: no red on a black card, nor blue on a red one.
-    black_robe: tuple[str, str]
+    # Each suit's cloth and lining: no red on a black card, nor blue on a red one.
+    robes: tuple[tuple[str, str], ...]
     backdrops: tuple[str, str]  # Behind a black figure, and behind a red one.
 
 
@@ -41,7 +40,7 @@ class BackColours(NamedTuple):
     ornament: str
     border: str
     numeral: str
-    design: str = "petals"
+    design: str = "rosette"
 
 
 class TableColours(NamedTuple):

@@ -1,72 +1,119 @@
-"""Court cards: a crowned suit in large print, and a framed portrait in the traditional face."""
+"""The twelve double-headed figures of the traditional face."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from functools import lru_cache
+from math import ceil
 
-from klondike_qt.board.art.figures import FIGURES, HEADWEAR, UNLINED, Layers
-from klondike_qt.board.art.shapes import centred, fitted, round_pen, rounded, saved, shape
-from klondike_qt.board.art.suits import paint_suit
+from PySide6.QtCore import QPointF, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QGradient, QImage, QLinearGradient, QPainter, QPainterPath
+
+from klondike_qt.board.art.colours import CourtColours, mixed
+from klondike_qt.board.art.drawings import Inks, paint_drawing, plain_inks
+from klondike_qt.board.art.shapes import device_pixels, round_pen, saved, shape
 from klondike_qt.board.art.themes import Look
 from klondike_qt.engine.cards import JACK, KING, QUEEN, Card, Suit
 
-_EMBLEM_BOX = QRectF(-30, 0, 60, 63)
-_EMBLEM_SUIT = QRectF(-16, 31, 32, 32)
-_PORTRAIT_BOX = QRectF(-50, -3, 100, 103)
-_PORTRAIT_SUIT = centred(QPointF(38, 21), 17, 17)
-_HEAD_HEIGHT = 72
-_HALO = "O0 39 30 30"
-# The hair of each suit's jack, queen and king, as places in the theme's list of hair colours.
-_HAIR = {
-    Suit.CLUBS: {JACK: 1, QUEEN: 0, KING: 0},
-    Suit.DIAMONDS: {JACK: 0, QUEEN: 2, KING: 1},
-    Suit.HEARTS: {JACK: 2, QUEEN: 1, KING: 3},
-    Suit.SPADES: {JACK: 0, QUEEN: 2, KING: 3},
+# In the drawings' units.
+_WIDTH, _HEIGHT = 200, 280
+_ABOVE_SASH = "M-100 0 L100 0 100 126 -100 154 Z"
+_HALF_HEIGHT = 156
+_HALO = "O0 66 41 41"
+_OUTLINE = 0.9
+
+_RANKS = {JACK: "jack", QUEEN: "queen", KING: "king"}
+_BROWN, _FAIR, _BLACK, _GREY, _AUBURN = range(5)
+# Each figure's hair, how deep its skin is, and whether it is mirrored, to look to the right.
+_FIGURES = {
+    Card(KING, Suit.SPADES): (_GREY, 0.1, False),
+    Card(KING, Suit.HEARTS): (_GREY, 0.0, True),
+    Card(KING, Suit.DIAMONDS): (_AUBURN, 0.1, False),
+    Card(KING, Suit.CLUBS): (_BLACK, 0.6, True),
+    Card(QUEEN, Suit.SPADES): (_BLACK, 0.0, True),
+    Card(QUEEN, Suit.HEARTS): (_FAIR, 0.0, False),
+    Card(QUEEN, Suit.DIAMONDS): (_BLACK, 0.55, True),
+    Card(QUEEN, Suit.CLUBS): (_AUBURN, 0.05, False),
+    Card(JACK, Suit.SPADES): (_BROWN, 0.15, False),
+    Card(JACK, Suit.HEARTS): (_FAIR, 0.05, True),
+    Card(JACK, Suit.DIAMONDS): (_BLACK, 0.25, False),
+    Card(JACK, Suit.CLUBS): (_BROWN, 0.3, True),
 }
 
 
-def paint_emblem(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
-    with fitted(painter, _EMBLEM_BOX, room):
-        _paint_layers(painter, HEADWEAR[card.rank], card, look, 0.95)
-        paint_suit(painter, _EMBLEM_SUIT, card, look)
+def paint_court(
+    painter: QPainter, size: QSizeF, panel: QPainterPath, card: Card, look: Look
+) -> None:
+    """Fill the `panel` of a card of this size. A short card has room for one head only."""
+    court, unit = look.colours.court, size.width() / _WIDTH
+    backdrop = look.ink(card) if look.is_reversed(card) else court.backdrops[card.is_red]
+    scale = device_pixels(painter, size.width()) / size.width()
+    picture = _blank(scale * size.width(), scale * size.height())
+    picture.fill(QColor(backdrop))
+    shortness = min(1.0, size.height() / (_HEIGHT * unit))
+    # The figures shrink with the card, but not so far that their faces are lost.
+    zoom = scale * unit * max(shortness, 0.72)
+    with QPainter(picture) as figures:
+        figures.translate(picture.width() / 2, 0)
+        figures.scale(-zoom if _FIGURES[card][2] else zoom, zoom)
+        _paint_figures(figures, card, look, zoom)
+    brush = QBrush(picture)
+    brush.setTransform(brush.transform().scale(1 / scale, 1 / scale))
+    painter.fillPath(panel, brush)
+    painter.strokePath(panel, round_pen(mixed(court.gold, court.line, 0.25), 1.5 * unit))
 
 
-def paint_portrait(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
-    colours = look.colours
-    unit = min(room.width() / _PORTRAIT_BOX.width(), room.height() / _HEAD_HEIGHT)
-    frame = rounded(room, 3 * unit)
-    is_reversed = look.is_reversed(card)
-    backdrop = look.ink(card) if is_reversed else colours.court.backdrops[card.is_red]
-    painter.fillPath(frame, QColor(backdrop))
+def _blank(width: float, height: float) -> QImage:
+    image = QImage(ceil(width), ceil(height), QImage.Format.Format_ARGB32_Premultiplied)
+    image.fill(Qt.GlobalColor.transparent)
+    return image
+
+
+def _paint_figures(painter: QPainter, card: Card, look: Look, zoom: float) -> None:
+    """One half is drawn, and stamped twice on whole pixels."""
+    inks = _inks(look.colours.court, card)
+    half = _blank(painter.device().width(), _HALF_HEIGHT * zoom)
+    with QPainter(half) as drawer:
+        drawer.setRenderHint(QPainter.RenderHint.Antialiasing)
+        drawer.setTransform(painter.transform())
+        drawer.setClipPath(shape(_ABOVE_SASH))
+        drawer.fillPath(shape(_HALO), QColor(look.colours.face.paper))
+        paint_drawing(drawer, "courts", f"{_RANKS[card.rank]}-of-{card.suit.name.lower()}", inks)
     with saved(painter):
-        # On a card that is cut short the frame crops the robe, and the head stays large.
-        painter.setClipRect(room, Qt.ClipOperation.IntersectClip)
-        foot = max(room.bottom(), room.top() + _PORTRAIT_BOX.height() * unit)
-        painter.translate(room.center().x(), foot - _PORTRAIT_BOX.bottom() * unit)
-        painter.scale(-unit if card.suit in (Suit.CLUBS, Suit.DIAMONDS) else unit, unit)
-        painter.fillPath(shape(_HALO), QColor(colours.face.paper))
-        _paint_layers(painter, FIGURES[card.rank], card, look, 0.85)
-        paint_suit(painter, _PORTRAIT_SUIT, card, look, is_reversed)
-    painter.strokePath(frame, round_pen(look.ink(card), 1.1 * unit))
+        painter.resetTransform()
+        painter.drawImage(0, 0, half)
+        both_ways = Qt.Orientation.Horizontal | Qt.Orientation.Vertical
+        painter.drawImage(0, round(_HEIGHT * zoom) - half.height(), half.flipped(both_ways))
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    paint_drawing(painter, "courts", "sash", inks)
 
 
-def _paint_layers(painter: QPainter, layers: Layers, card: Card, look: Look, line: float) -> None:
-    court = look.colours.court
-    robe, lining = court.red_robe if card.is_red else court.black_robe
-    fills = {
-        "gold": court.gold,
-        "skin": court.skin,
-        "blush": court.blush,
+@lru_cache(maxsize=12)
+def _inks(court: CourtColours, card: Card) -> Inks:
+    hair, depth, _is_mirrored = _FIGURES[card]
+    robe, lining = court.robes[card.suit]
+    skin = mixed(*court.skins, depth)
+    colours = {
+        "ink": court.line,
+        "skin": skin,
+        "soft": mixed(skin, court.line, 0.7),
+        "blush": mixed(skin, court.lips, 0.17),
         "lips": court.lips,
+        "hair": court.hair[hair],
         "linen": court.linen,
-        "hair": court.hair[_HAIR[card.suit][card.rank]],
-        "robe": robe,
-        "lining": lining,
-        "dot": court.line,
+        "dark": mixed(robe, court.line, 0.55),
+        "leaf": court.robes[Suit.CLUBS][1],
+        "shade": "#30200810",
+        "light": "#58ffffff",
     }
-    pen = round_pen(court.line, line)
-    for layer in layers:
-        path = layer.build(layer.notation)
-        if layer.material != "line":
-            painter.fillPath(path, QColor(fills[layer.material]))
-        if layer.material not in UNLINED:
-            painter.strokePath(path, pen)
+    steel = mixed(court.linen, court.robes[Suit.SPADES][0], 0.22)
+    lustrous = {"robe": robe, "lining": lining, "gold": court.gold, "steel": steel}
+    inks = plain_inks(colours, court.line, _OUTLINE)
+    lit = {name: _lit(colour) for name, colour in lustrous.items()}
+    return inks._replace(brushes={**inks.brushes, **lit})
+
+
+def _lit(colour: str) -> QBrush:
+    """Light from the upper left of whatever it fills."""
+    light = QLinearGradient(QPointF(0.3, 0), QPointF(0.7, 1))
+    light.setCoordinateMode(QGradient.CoordinateMode.ObjectMode)
+    light.setColorAt(0, QColor(colour).lighter(118))
+    light.setColorAt(1, QColor(colour).darker(116))
+    return QBrush(light)

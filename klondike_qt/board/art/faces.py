@@ -5,16 +5,16 @@ from PySide6.QtGui import QColor, QPainter
 
 from klondike_qt.board.art import glyphs
 from klondike_qt.board.art.colours import mixed
-from klondike_qt.board.art.courts import paint_emblem, paint_portrait
-from klondike_qt.board.art.pips import paint_ace, paint_pips
+from klondike_qt.board.art.emblems import paint_emblem
 from klondike_qt.board.art.shapes import card_shape, centred, inset, saved
 from klondike_qt.board.art.suits import paint_suit
 from klondike_qt.board.art.themes import Look
-from klondike_qt.engine.cards import ACE, JACK, Card
+from klondike_qt.board.art.traditional import TRADITIONAL_STRIP as TRADITIONAL_STRIP
+from klondike_qt.board.art.traditional import paint_traditional
+from klondike_qt.engine.cards import JACK, Card
 from klondike_qt.storage.looks import Face
 
 # In card widths.
-TRADITIONAL_STRIP = 0.35
 _SIDE_MARGIN = 0.055
 _EDGE = 0.008
 _FLAT_EDGE = 0.012
@@ -22,7 +22,6 @@ _WIDEST_RANK = 0.43
 _WIDEST_GIANT_RANK = 0.5
 _LARGEST_SUIT = 0.37
 _PANEL_GAP = 0.03
-_SMALLEST_PIPS = 0.15
 _SMALLEST_BODY = 0.24
 _SMALLEST_DETAILED_BODY = 0.48
 # From this height of card, the giant rank has the whole width and the suit goes below it.
@@ -46,10 +45,11 @@ def paint_face(
 ) -> None:
     """Paint a card whose top `strip`, or else its left `side`, shows when it is covered."""
     width, band = size.width(), min(strip, size.height())
-    if look.face is Face.TRADITIONAL:
-        band = min(band, TRADITIONAL_STRIP * width)
     is_giant = look.face is Face.GIANT
-    if side is not None:
+    if look.face is Face.TRADITIONAL:
+        _paint_paper(painter, size, card, look, band)
+        paint_traditional(painter, size, card, look, band, is_fanned=side is not None)
+    elif side is not None:
         _paint_paper(painter, size, card, look, size.height())
         _paint_corners(painter, size, card, look, band, side)
     elif is_giant and not covered:
@@ -158,14 +158,7 @@ def _paint_giant(painter: QPainter, size: QSizeF, card: Card, look: Look) -> Non
 def _paint_body(painter: QPainter, size: QSizeF, room: QRectF, card: Card, look: Look) -> None:
     width = size.width()
     has_emblem = card.rank >= JACK and not look.is_reversed(card)
-    if look.face is Face.TRADITIONAL:
-        if card.rank >= JACK:
-            if room.height() >= _SMALLEST_BODY * width:
-                paint_portrait(painter, room, card, look)
-        elif room.height() >= _SMALLEST_PIPS * width:
-            is_ornate = card.rank == ACE and not look.is_reversed(card)
-            (paint_ace if is_ornate else paint_pips)(painter, room, card, look)
-    elif has_emblem and room.height() >= _SMALLEST_DETAILED_BODY * width:
+    if has_emblem and room.height() >= _SMALLEST_DETAILED_BODY * width:
         paint_emblem(painter, room, card, look)
     elif room.height() >= _SMALLEST_BODY * width:
         side = min(0.68 * width, 0.9 * room.height())

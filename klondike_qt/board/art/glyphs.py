@@ -51,37 +51,54 @@ _GLYPHS: dict[str, tuple[str, ...]] = {
         "M10 9.5 L35 9.5 C61 9.5 75 25 75 50 C75 75 61 90.5 35 90.5 L10 90.5",
         _STEM_AT_LEFT,
     ),
+    "F": ("", _STEM_AT_LEFT, "M0 0 L68 0 68 18 0 18 Z", "M0 43 L60 43 60 61 0 61 Z"),
+    "H": ("", _STEM_AT_LEFT, "M60 0 L80 0 80 100 60 100 Z", "M0 40 L80 40 80 58 0 58 Z"),
     "J": (
         "M56 1 L56 64 C56 82 47 90.5 33 90.5 C19 90.5 10 82 9.5 67",
         "M22 0 L65.5 0 65.5 18 22 18 Z",
     ),
     "K": ("", _STEM_AT_LEFT, "M57 0 L82 0 44 45 86 100 61 100 30 59 18 72 18 46 Z"),
+    "P": ("M10 9.5 L40 9.5 C56 9.5 66 18 66 33 C66 48 56 57 40 57 L10 57", _STEM_AT_LEFT),
     "Q": ("O46 48.5 36.5 39", "M36 54 L59 54 102 100 78 100 Z"),
     "R": (
         "M10 9.5 L40 9.5 C56 9.5 65 17 65 31 C65 45 56 53 40 53 L10 53",
         _STEM_AT_LEFT,
         "M30 56 L52 54 81 100 58 100 Z",
     ),
+    "T": ("", "M0 0 L84 0 84 19 52 19 52 100 32 100 32 19 0 19 Z"),
     "V": ("", "M0 0 L22 0 46 76 70 0 92 0 58 100 34 100 Z"),
+    "W": ("", "M0 0 L20 0 33 68 49 14 67 14 83 68 96 0 116 0 94 100 74 100 58 46 42 100 22 100 Z"),
+    "Д": (
+        "",
+        "M23 0 L84 0 84 70 64 70 64 18 41 18 Q40 52 30 70 L8 70 Q23 50 23 0 Z",
+        "M0 66 L97 66 97 100 79 100 79 84 18 84 18 100 0 100 Z",
+    ),
 }
+# The Cyrillic and Greek capitals that are shaped as Latin ones.
+LOOKALIKES = str.maketrans(
+    "\u0410\u0412\u041a\u041d\u0420\u0422\u0391\u0392\u039a\u0397\u03a1\u03a4", "ABKHPT" * 2
+)
 
 
 @cache
 def lettering(text: str) -> QPainterPath:
     """The outline of `text`, from x = 0 and exactly `HEIGHT` tall."""
+    letters = text.translate(LOOKALIKES)
+    if not all(letter in _GLYPHS for letter in letters):
+        return full_height(bold_words(text))
     line = QPainterPath()
     line.setFillRule(Qt.FillRule.WindingFill)
     x = 0.0
-    for character in text:
-        glyph = _drawn(*_GLYPHS[character]) if character in _GLYPHS else bold_words(character)
-        bounds = glyph.boundingRect()
-        if bounds.isEmpty():
-            continue
-        scale = HEIGHT / bounds.height()
-        place = QTransform().translate(x, 0).scale(scale, scale).translate(-bounds.x(), -bounds.y())
-        line.addPath(place.map(glyph))
-        x += bounds.width() * scale + _SPACING
+    for letter in letters:
+        line.addPath(full_height(_drawn(*_GLYPHS[letter])).translated(x, 0))
+        x = line.boundingRect().right() + _SPACING
     return line
+
+
+def full_height(path: QPainterPath) -> QPainterPath:
+    bounds = path.boundingRect()
+    scale = HEIGHT / max(1.0, bounds.height())
+    return QTransform.fromScale(scale, scale).map(path.translated(-bounds.topLeft()))
 
 
 def _drawn(curves: str, *polygons: str) -> QPainterPath:
@@ -102,11 +119,14 @@ def _clockwise(polygon: QPainterPath) -> QPainterPath:
     return polygon if area > 0 else polygon.toReversed()
 
 
-def bold_words(text: str) -> QPainterPath:
+def bold_words(text: str, has_serifs: bool = False) -> QPainterPath:
     """In the system's font, which has the letters that ours lacks."""
-    font = QFont()
+    font = QFont("serif") if has_serifs else QFont()
+    if has_serifs:
+        font.setStyleHint(QFont.StyleHint.Serif)
     font.setBold(True)
     font.setPixelSize(HEIGHT)
     words = QPainterPath()
+    words.setFillRule(Qt.FillRule.WindingFill)
     words.addText(0, 0, font, text)
     return words

@@ -28,9 +28,11 @@ def shape(notation: str) -> QPainterPath:
                 for point in points:
                     path.lineTo(point)
             case "Q":
-                path.quadTo(points[0], points[1])
+                for start in range(0, len(points), 2):
+                    path.quadTo(*points[start : start + 2])
             case "C":
-                path.cubicTo(points[0], points[1], points[2])
+                for start in range(0, len(points), 3):
+                    path.cubicTo(*points[start : start + 3])
             case "O":
                 path.addEllipse(points[0], numbers[2], numbers[3])
             case "Z":

@@ -1,5 +1,6 @@
 """The colours of each theme, and the player's choice of look."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from klondike_qt.board.art.choices import OwnColours, with_choices
@@ -35,13 +36,16 @@ THEMES: dict[str, Theme] = {
         CourtColours(
             line="#23202b",
             gold="#eebb45",
-            skin="#fbdcbc",
+            skins=("#fbdcbc", "#8a5232"),
             linen="#ffffff",
-            blush="#f6b7a0",
-            hair=("#9a5526", "#dc9440", "#54403c", "#dcdde2"),
+            hair=("#7d4a28", "#e8b45a", "#3a2c2e", "#e4e4e8", "#b4521f"),
             lips="#b3132c",
-            red_robe=("#b3132c", "#ee8a70"),
-            black_robe=("#23417f", "#74a5cf"),
+            robes=(
+                ("#17604a", "#6fae8b"),
+                ("#c2401c", "#f2b866"),
+                ("#b3132c", "#ee8a70"),
+                ("#23417f", "#74a5cf"),
+            ),
             backdrops=("#e6edf3", "#faf0d7"),
         ),
         BackColours(
@@ -85,13 +89,16 @@ THEMES: dict[str, Theme] = {
         CourtColours(
             line="#0d1016",
             gold="#e3b552",
-            skin="#e9c7a6",
+            skins=("#e9c7a6", "#8a5232"),
             linen="#e4e8f0",
-            blush="#e2a58e",
-            hair=("#a8663a", "#d38f45", "#7a5c52", "#c3c7d1"),
+            hair=("#a8663a", "#d38f45", "#4d3c3a", "#c3c7d1", "#b4602f"),
             lips="#b3324a",
-            red_robe=("#c8475a", "#eb9a86"),
-            black_robe=("#4a70b8", "#93bbdf"),
+            robes=(
+                ("#2c7d66", "#86c2a0"),
+                ("#cf5f3a", "#e8b673"),
+                ("#c8475a", "#eb9a86"),
+                ("#4a70b8", "#93bbdf"),
+            ),
             backdrops=("#2c374b", "#2e2a24"),
         ),
         BackColours(
@@ -135,13 +142,16 @@ THEMES: dict[str, Theme] = {
         CourtColours(
             line="#000000",
             gold="#ffffff",
-            skin="#ffffff",
+            skins=("#ffffff", "#ffffff"),
             linen="#ffffff",
-            blush="#ffffff",
-            hair=("#c8c8c8",) * 4,
+            hair=("#c8c8c8",) * 5,
             lips="#000000",
-            red_robe=("#ffffff", "#c8c8c8"),
-            black_robe=("#000000", "#c8c8c8"),
+            robes=(
+                ("#000000", "#c8c8c8"),
+                ("#ffffff", "#c8c8c8"),
+                ("#ffffff", "#c8c8c8"),
+                ("#000000", "#c8c8c8"),
+            ),
             backdrops=("#ffffff", "#ffffff"),
         ),
         BackColours(
@@ -186,13 +196,16 @@ THEMES: dict[str, Theme] = {
         CourtColours(
             line="#000000",
             gold="#ffe81a",
-            skin="#ffe81a",
+            skins=("#ffe81a", "#ffe81a"),
             linen="#ffe81a",
-            blush="#dcc814",
-            hair=("#a89900",) * 4,
+            hair=("#a89900",) * 5,
             lips="#000000",
-            red_robe=("#6b6100", "#a89900"),
-            black_robe=("#c9b70f", "#6b6100"),
+            robes=(
+                ("#c9b70f", "#6b6100"),
+                ("#6b6100", "#a89900"),
+                ("#6b6100", "#a89900"),
+                ("#c9b70f", "#6b6100"),
+            ),
             backdrops=("#000000", "#000000"),
         ),
         BackColours(
@@ -235,7 +248,7 @@ class Look(NamedTuple):
     face: Face = Face.LARGE
     four_colour: bool = False
     outlined_red: bool = False
-    letters: str = "AJQK"
+    letters: Sequence[str] = "AJQK"
     back: CardBack = CardBack.THEME
     table: Table = Table.THEME
     own: OwnColours = OwnColours()
