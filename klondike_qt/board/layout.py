@@ -15,13 +15,13 @@ from .art.faces import GIANT_INDEX_HEIGHT, INDEX_HEIGHT, TRADITIONAL_STRIP
 # All in card widths.
 HEIGHT = 1.4
 STRIP = 0.47
-GAP = 0.07
 SIDE_GAP = 0.06
 NUMBER = 0.18
+TALLEST_NUMBER = 0.5
 SIDE_STRIP = 0.48
 DOWN_STRIP = 0.21
 DOWN_FAN = 0.14
-# A column's last card is cut short before the strips shrink, to this many strips.
+# In large print a column's last card is cut short, to this many strips, before the strips shrink.
 SHORTEST_CARD = 1.15
 WIDE_FROM_ASPECT = 1.25
 GIANT_HEIGHT = 1.75
@@ -29,9 +29,22 @@ GIANT_STRIP = 0.62
 # What a long column of giant cards leaves for its face-down cards, and under its foot.
 GIANT_DOWN_STRIP = 0.14
 GIANT_FOOT = 0.02
-# Traditional strips shrink this far before the last card is cut short, which keeps room for pips.
-TRADITIONAL_TIGHT_STRIP = 0.26
-TRADITIONAL_SHORTEST_CARD = 0.62
+# Traditional strips shrink this far before the face-down cards close up.
+TRADITIONAL_TIGHT_STRIP = 0.24
+
+
+class Spacing(NamedTuple):
+    """In card widths: round the board, between piles, and the least height of each arrangement."""
+
+    margin: float
+    gap: float
+    wide_height: float
+    classic_height: float
+
+
+# Large and giant print give every pixel to the cards.
+_TIGHT = Spacing(0.07, 0.07, 3.5, 5)
+_ROOMY = Spacing(0.2, 0.16, 4.6, 5.5)
 
 
 class Spot(NamedTuple):
@@ -65,6 +78,10 @@ class Layout:
     # Where a click counts for the pile.
     targets: dict[Pile, QRectF] = field(default_factory=dict)
 
+    @property
+    def spacing(self) -> Spacing:
+        return _ROOMY if self.face is Face.TRADITIONAL else _TIGHT
+
     def place_at(self, point: QPointF) -> Place | None:
         """The card under the point, or the top of the pile in whose area it is."""
         pile = next((pile for pile, area in self.targets.items() if area.contains(point)), None)
@@ -89,12 +106,13 @@ def lay_out(
     stock_right: bool = False,
     face: Face = Face.LARGE,
     column_numbers: bool = True,
+    text_scale: float = 1,
 ) -> Layout:
     by_shape = size.width() >= WIDE_FROM_ASPECT * size.height()
     wide = by_shape if arrangement == "auto" else arrangement == "wide"
-    layout = Layout(size, 0, face)
+    layout, number_scale = Layout(size, 0, face), text_scale if column_numbers else 0
     for pile, area in (_wide if wide else _classic)(layout, position, stock_right).items():
-        _column(layout, position, pile, area, fanned=not wide, numbered=column_numbers)
+        _column(layout, position, pile, area, fanned=not wide, number_scale=number_scale)
     for pile in Pile:
         down = position.tableau[pile.number - 1].down if pile.is_column else ()
         cards = position.stock[:1] if pile is Pile.STOCK else down + position.showing(pile)
@@ -104,43 +122,50 @@ def lay_out(
 
 def _wide(layout: Layout, position: Position, stock_right: bool) -> dict[Pile, QRectF]:
     """Stock and waste down one side, foundations down the other. Gives the columns' areas."""
-    size, across = layout.size, 9 + 10 * GAP + 2 * SIDE_GAP
-    width = layout.card_width = max(8, int(min(size.width() / across, size.height() / 3.5)))
-    gap, left = GAP * width, (size.width() - across * width) / 2 + GAP * width
+    size, spacing = layout.size, layout.spacing
+    across = 9 + 8 * spacing.gap + 2 * (SIDE_GAP + spacing.margin)
+    fitting = min(size.width() / across, size.height() / spacing.wide_height)
+    width = layout.card_width = max(8, int(fitting))
+    gap, margin = spacing.gap * width, spacing.margin * width
+    left = (size.width() - across * width) / 2 + margin
     xs = [left + index * (width + gap) + SIDE_GAP * width * (index > 0) for index in range(9)]
     xs[-1] += SIDE_GAP * width
     talon_x, foundation_x = (xs[-1], xs[0]) if stock_right else (xs[0], xs[-1])
-    room = size.height() - 2 * gap
+    room = size.height() - 2 * margin
 
-    stock = _rect(talon_x, gap, width, min(HEIGHT * width, room * 0.36))
+    stock = _rect(talon_x, margin, width, min(HEIGHT * width, room * 0.36))
     _stock(layout, position, stock)
     top = stock.bottom() + 2 * gap
-    _waste(layout, position, _rect(talon_x, top, width, gap + room - top))
+    _waste(layout, position, _rect(talon_x, top, width, margin + room - top))
     height = min(HEIGHT * width, (room - 3 * gap) / 4)
     for index, pile in enumerate(FOUNDATIONS):
-        rect = _rect(foundation_x, gap + index * (height + gap), width, height)
+        rect = _rect(foundation_x, margin + index * (height + gap), width, height)
         _foundation(layout, position, pile, rect)
-    areas = (_rect(x, gap / 2, width, room + gap / 2) for x in xs[1:-1])
+    lead = _TIGHT.gap * width / 2
+    areas = (_rect(x, margin - lead, width, room + lead) for x in xs[1:-1])
     return dict(zip(COLUMNS, areas, strict=True))
 
 
 def _classic(layout: Layout, position: Position, stock_right: bool) -> dict[Pile, QRectF]:
     """Stock, waste and foundations above the columns. Gives the columns' areas."""
-    size, across = layout.size, 7 + 8 * GAP
-    width = layout.card_width = max(8, int(min(size.width() / across, size.height() / 5)))
+    size, spacing = layout.size, layout.spacing
+    across = 7 + 6 * spacing.gap + 2 * spacing.margin
+    fitting = min(size.width() / across, size.height() / spacing.classic_height)
+    width = layout.card_width = max(8, int(fitting))
+    gap, margin = spacing.gap * width, spacing.margin * width
     # Spare width goes into the gaps, up to a point.
-    pitch = min(1.3 * width, (size.width() - (1 + 2 * GAP) * width) / 6)
-    left, gap = (size.width() - 6 * pitch - width) / 2, GAP * width
+    pitch = min(1.23 * width + gap, (size.width() - width - 2 * margin) / 6)
+    left = (size.width() - 6 * pitch - width) / 2
     xs = [left + index * pitch for index in range(7)]
     stock_x, waste_x, *homes = [xs[6], xs[5], *xs[:4]] if stock_right else [*xs[:2], *xs[3:]]
     height = HEIGHT * width
 
-    _stock(layout, position, _rect(stock_x, gap, width, height))
-    _sideways_waste(layout, position, _rect(waste_x, gap, width, height), leftward=stock_right)
+    _stock(layout, position, _rect(stock_x, margin, width, height))
+    _sideways_waste(layout, position, _rect(waste_x, margin, width, height), leftward=stock_right)
     for x, pile in zip(homes, FOUNDATIONS, strict=True):
-        _foundation(layout, position, pile, _rect(x, gap, width, height))
-    top = height + 2.5 * gap
-    areas = (_rect(x, top, width, size.height() - gap - top) for x in xs)
+        _foundation(layout, position, pile, _rect(x, margin, width, height))
+    top = margin + height + 1.5 * gap
+    areas = (_rect(x, top, width, size.height() - margin - top) for x in xs)
     return dict(zip(COLUMNS, areas, strict=True))
 
 
@@ -150,7 +175,7 @@ def _rect(x: float, y: float, width: float, height: float) -> QRectF:
 
 
 def _claim(layout: Layout, pile: Pile, slot: QRectF, area: QRectF) -> None:
-    margin = GAP * layout.card_width / 2 - 0.5
+    margin = layout.spacing.gap * layout.card_width / 2 - 0.5
     layout.slots[pile] = layout.places[Place(pile)] = slot
     layout.targets[pile] = area.adjusted(-margin, -margin, margin, margin)
 
@@ -201,13 +226,14 @@ def _bury_waste(layout: Layout, position: Position) -> None:
 
 
 def _column(
-    layout: Layout, position: Position, pile: Pile, area: QRectF, fanned: bool, numbered: bool
+    layout: Layout, position: Position, pile: Pile, area: QRectF, fanned: bool, number_scale: float
 ) -> None:
     width = layout.card_width
     down, up = position.tableau[pile.number - 1]
-    top = area.y() + round(GAP * width / 2)
-    if numbered:
-        layout.numbers[pile] = _rect(area.x(), area.y(), width, max(13, NUMBER * width))
+    top = area.y() + round(_TIGHT.gap * width / 2)
+    if number_scale:
+        height = max(13, min(number_scale * max(13, NUMBER * width), TALLEST_NUMBER * width))
+        layout.numbers[pile] = _rect(area.x(), area.y(), width, height)
         top += layout.numbers[pile].height()
     room = area.bottom() - top
     _claim(layout, pile, _rect(area.x(), top, width, min(HEIGHT * width, room)), area)
@@ -219,7 +245,7 @@ def _column(
     fan, won = _rect(area.x(), top + band, width, room - band - 1), 0
     if layout.face is Face.GIANT and fan.height() < _wanted_height(layout, len(up)):
         given = 0 if fanned else int(max(0, band - max(14, GIANT_DOWN_STRIP * width)))
-        foot = int((GAP - GIANT_FOOT) * width)
+        foot = int((_TIGHT.margin - GIANT_FOOT) * width)
         band, fan, won = band - given, fan.adjusted(0, -given, 0, foot), given + foot
         layout.targets[pile].setBottom(max(fan.bottom(), layout.targets[pile].bottom()))
     _fan(layout, pile, up, fan, len(down), won)
@@ -270,8 +296,7 @@ def _strip(layout: Layout, count: int, room: float, won: int) -> int:
         least = ceil(large * INDEX_HEIGHT / GIANT_INDEX_HEIGHT)
         return max(least, int(min(GIANT_STRIP * width, leaving(GIANT_HEIGHT))))
     if layout.face is Face.TRADITIONAL:
-        tight = min(TRADITIONAL_TIGHT_STRIP * width, leaving(TRADITIONAL_SHORTEST_CARD))
-        return max(1, int(min(large, TRADITIONAL_STRIP * width, max(tight, leaving(HEIGHT)))))
+        return max(1, int(min(TRADITIONAL_STRIP * width, leaving(HEIGHT))))
     return large
 
 

@@ -41,8 +41,9 @@ class Magnifier(QWidget):
         self.refresh()
 
     def _set_shown(self, is_shown: bool) -> None:
-        if is_shown == self.isHidden():
-            self.toggle()
+        """For as long as the mouse's button is down, so there is no way back to tell of."""
+        self.setVisible(is_shown)
+        self.refresh()
 
     def toggle(self) -> None:
         model = self._model

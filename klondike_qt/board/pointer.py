@@ -19,6 +19,8 @@ LEAST_SLIP = 16
 _FAR = 1.5
 SLOW_DOUBLE_CLICK_MS = 700
 LONG_PRESS_MS = 800
+# Whoever ignores repeated clicks for this long may click twice for once, and slowly.
+PATIENT_CLICK_MS = 400
 
 
 def double_click_ms() -> int:
@@ -27,7 +29,8 @@ def double_click_ms() -> int:
 
 def means_double_clicks(settings: Settings) -> bool:
     """A player who ignores clicks for longer than the system's double click makes none."""
-    return settings.ignore_click_ms <= QGuiApplication.styleHints().mouseDoubleClickInterval()
+    longest = max(PATIENT_CLICK_MS, QGuiApplication.styleHints().mouseDoubleClickInterval())
+    return settings.ignore_click_ms <= longest
 
 
 class _Gesture(Enum):
@@ -50,6 +53,7 @@ class _Click(NamedTuple):
     point: QPointF
     time: int
     pile: Pile
+    was_refused: bool
 
 
 class Pointer(QObject):
@@ -112,7 +116,9 @@ class Pointer(QObject):
         press, gesture, first, model = self._press, self._gesture, self._first_of_two, self._model
         self._press, self._gesture, self._first_of_two = None, _Gesture.CLICK, None
         self._holding_still.stop()
-        if press is None or gesture in (_Gesture.LONG_PRESS, _Gesture.PAN):
+        if gesture is _Gesture.LONG_PRESS:
+            self.enlarge_wanted.emit(False)
+        if press is None or gesture is _Gesture.PAN:
             return
         place, let_go_on = press.place, self._scene.place_at(point)
         if press.position is not model.position:
@@ -127,13 +133,23 @@ class Pointer(QObject):
             self._scene.end_drag()
         elif place.pile is Pile.STOCK:
             self._hand.press(place)
+        elif gesture is _Gesture.LONG_PRESS:
+            self._click_slowly(place)
         elif self._is_near(point, press.point) or (let_go_on and let_go_on.pile is place.pile):
-            is_elsewhere = model.held and model.held.pile is not place.pile
-            self._click(place, press.grip is not None, self._is_second(first, press, place))
-            if press.position is model.position and (model.held or not is_elsewhere):
-                self._first_of_two = _Click(point, time, place.pile)
+            is_elsewhere = model.held is not None and model.held.pile is not place.pile
+            is_second = self._is_second(first, press, place)
+            if is_second and first and first.was_refused:
+                # It would pick up the card that has just refused another.
+                return
+            self._click(place, press.grip is not None, is_second)
+            if press.position is model.position:
+                self._first_of_two = _Click(
+                    point, time, place.pile, is_elsewhere and not model.held
+                )
 
     def abandon(self) -> None:
+        if self._gesture is _Gesture.LONG_PRESS:
+            self.enlarge_wanted.emit(False)
         self._press, self._gesture = None, _Gesture.CLICK
         self._holding_still.stop()
         self._scene.end_drag()
@@ -156,11 +172,18 @@ class Pointer(QObject):
             else:
                 hand.drop_on(place.pile)
         elif is_double or (model.settings.one_click and not held and hand.has_best_place(place)):
-            hand.play_best(place)
+            hand.play_best(place, must_gain=True)
         elif held == place:
             hand.put_back()
         else:
             hand.pick_up(place)
+
+    def _click_slowly(self, place: Place) -> None:
+        """It may have been only a look at the large card, so it plays nothing."""
+        if self._model.held == place:
+            self._hand.put_back()
+        elif place.pile.is_column or place == Place(Pile.WASTE):
+            self._hand.pick_up(place)
 
     def _enlarge(self) -> None:
         press, model = self._press, self._model
@@ -196,10 +219,12 @@ class Pointer(QObject):
             shared: QRectF = carried.intersected(layout.targets[pile])
             return shared.width() * shared.height()
 
-        best = max(self._hand.destinations(), key=overlap, default=None)
+        hand = self._hand
+        fitting = (pile for pile in hand.destinations() if not hand.takes_more_than_held(pile))
+        best = max(fitting, key=overlap, default=None)
         # Let go over its own pile, a card that has only slipped stays picked up, as after a click.
         at_home = let_go_on and let_go_on.pile is dragged.pile
         if best is not None and overlap(best) > (overlap(dragged.pile) if at_home else 0):
-            self._hand.drop_on(best)
+            hand.drop_on(best)
         elif self._went_far or not at_home:
-            self._hand.drop_on(let_go_on.pile if let_go_on else dragged.pile)
+            hand.drop_dragged_on(let_go_on.pile if let_go_on else dragged.pile)

@@ -160,6 +160,7 @@ class BoardScene(QGraphicsScene):
             chosen.stock_right,
             chosen.face,
             chosen.show_column_numbers,
+            chosen.text_size / 100,
         )
 
     def _celebrate(self) -> None:

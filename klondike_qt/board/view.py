@@ -35,7 +35,7 @@ if TYPE_CHECKING:
 _RESIZE_PAUSE_MS = 120
 _WHEEL_NOTCH = 120
 _LEFT = Qt.MouseButton.LeftButton
-_GEOMETRY_SETTINGS = ("zoom", "layout", "stock_right", "show_column_numbers")
+_GEOMETRY_SETTINGS = ("zoom", "layout", "stock_right", "show_column_numbers", "marks")
 
 
 class BoardView(QGraphicsView):

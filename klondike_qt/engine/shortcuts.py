@@ -38,12 +38,25 @@ def best_move(
     )
 
 
-def best_move_at(position: Position, place: Place, rules: Rules) -> Move | None:
+def only_changes_parents(position: Position, move: Move, rules: Rules) -> bool:
+    """Whether part of a run goes to the twin of the card it lies on, which cannot then go up."""
+    if not (move.source.is_column and move.target.is_column):
+        return False
+    left = position.face_up(move.source)[: -len(moving_cards(position, move, rules))]
+    return bool(left) and not goes_up(position, left[-1])
+
+
+def best_move_at(
+    position: Position, place: Place, rules: Rules, must_gain: bool = False
+) -> Move | None:
     """A column's top card that has no move of its own goes with as much of its run as can."""
     card = position.card_at(place)
     run = position.face_up(place.pile) if place.pile.is_column and not place.depth else ()
     moves = (best_move(position, place.pile, each, rules) for each in (card, *run) if each)
-    return next(filter(None, moves), None)
+    for move in filter(None, moves):
+        if not (must_gain and only_changes_parents(position, move, rules)):
+            return move
+    return None
 
 
 def aimed_at(position: Position, held: Place, target: Pile) -> Move:

@@ -3,13 +3,16 @@
 from dataclasses import replace
 
 from ..engine import DRAW, Card, Move, Pile, refusal
+from ..engine.cards import Cards
 from ..engine.finish import finishing_moves
 from ..engine.position import COLUMNS, FOUNDATIONS, Place
+from ..engine.rules import moving_cards
 from ..engine.shortcuts import aimed_at, best_move, best_move_at, safe_moves
 from ..engine.stock import draws_to, draws_until, waste_moves
 from ..narration import places, refusals, stock
 from ..narration.message import Message, refused
 from ..narration.text import tr
+from ..storage.looks import MarkStyle
 from .cursor import Cursor
 from .game import GameModel
 from .status import GameStatus
@@ -30,7 +33,13 @@ class Hand:
         ]
 
     def has_best_place(self, place: Place) -> bool:
-        return best_move_at(self._model.position, place, self._model.rules) is not None
+        model = self._model
+        return best_move_at(model.position, place, model.rules, must_gain=True) is not None
+
+    def takes_more_than_held(self, pile: Pile) -> bool:
+        """Whether cards under the picked-up one would go along to this destination."""
+        held = self._model.held
+        return held is not None and len(self._cards_to(pile)) > held.depth + 1
 
     def draw(self) -> None:
         self._model.play(DRAW, Pile.WASTE)
@@ -96,16 +105,24 @@ class Hand:
         else:
             model.play(self._move_to(pile))
 
-    def drop_or_pick_up(self, place: Place) -> None:
-        """A click on a card that cannot take the held one may have been meant for that card."""
+    def drop_dragged_on(self, pile: Pile) -> None:
+        """As `drop_on`, but no card moves that was not lifted."""
         model = self._model
-        is_elsewhere = model.held and model.held.pile is not place.pile
+        if model.held and pile in self.destinations() and self.takes_more_than_held(pile):
+            why = refusals.more_than_dragged(model.held, self._cards_to(pile), model.speech)
+            model.select(model.selection.empty_handed(), why)
+        else:
+            self.drop_on(pile)
+
+    def drop_or_pick_up(self, place: Place) -> None:
+        """With quiet marks, a click on a card that cannot take the held one is a change of mind."""
+        model = self._model
         can_be_held = model.position.card_at(place) and not _is_covered(place)
         # A second slip would take a card off its foundation.
         can_be_held = can_be_held and not place.pile.is_foundation
-        if is_elsewhere and can_be_held and (why := self._why_not(place.pile)):
-            picked_up = places.picked_up(model.position, place, model.speech)
-            model.select(model.selection.holding(place), why.plus(picked_up.text))
+        is_quiet = model.settings.marks is MarkStyle.QUIET
+        if is_quiet and can_be_held and place.pile not in self.destinations():
+            self.pick_up(place)
         else:
             self.drop_on(place.pile)
 
@@ -138,12 +155,12 @@ class Hand:
         else:
             self.play_best(model.focus)
 
-    def play_best(self, place: Place) -> None:
+    def play_best(self, place: Place, must_gain: bool = False) -> None:
         model = self._model
         if place.pile is Pile.STOCK:
             self.press(place)
         elif card := self._card_at(place):
-            if move := best_move_at(model.position, place, model.rules):
+            if move := best_move_at(model.position, place, model.rules, must_gain):
                 model.play(move, place.pile)
             else:
                 why = refusals.no_best_place(model.game, place, card, model.speech)
@@ -162,6 +179,9 @@ class Hand:
     def _move_to(self, pile: Pile) -> Move:
         assert self._model.held
         return aimed_at(self._model.position, self._model.held, pile)
+
+    def _cards_to(self, pile: Pile) -> Cards:
+        return moving_cards(self._model.position, self._move_to(pile), self._model.rules)
 
     def _why_not(self, pile: Pile) -> Message | None:
         """Why the held card cannot be put there."""

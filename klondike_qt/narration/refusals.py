@@ -1,6 +1,7 @@
 """Why something cannot be played. Each refusal names the places that it is about."""
 
 from ..engine import Card, Move, Pile, Position, Refusal
+from ..engine.cards import Cards
 from ..engine.position import FOUNDATIONS, Place
 from ..engine.rules import moving_cards
 from ..engine.shortcuts import best_move
@@ -28,6 +29,13 @@ def not_there(
     if card and target.is_foundation and not held.pile.is_foundation:
         return no_foundation(position, held, card, speech)
     return illegal(position, Move(held.pile, target), reason, speech)
+
+
+def more_than_dragged(dragged: Place, cards: Cards, speech: SpeechOptions) -> Message:
+    """`cards` are those that would fit: the dragged ones, and some that they lie on."""
+    #: A card was dragged to where only a longer run fits. {card} is the first card of that run.
+    text = tr("Only a longer run fits there. It begins with {card}.")
+    return refused(text.format(card=speech.card(cards[0]))).concerning(dragged)
 
 
 def _reason(position: Position, move: Move, reason: Refusal, speech: SpeechOptions) -> str:

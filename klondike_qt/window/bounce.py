@@ -9,7 +9,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QComboBox, QWidget
 
 from ..board.magnifier import Magnifier
-from ..board.pointer import double_click_ms, means_double_clicks
+from ..board.pointer import PATIENT_CLICK_MS, double_click_ms, means_double_clicks
 from ..board.view import BoardView
 from ..engine import Pile, Position
 from ..model.game import GameModel, InputDevice
@@ -139,6 +139,9 @@ class BounceFilter(QObject):
                 # Another card has come under the pointer.
                 return pause < max(chosen, QGuiApplication.styleHints().mouseDoubleClickInterval())
             return pause < chosen and not means_double_clicks(settings)
+        if board and chosen >= PATIENT_CLICK_MS:
+            # Even a slow double click on the stock draws once.
+            return pause < max(chosen, double_click_ms())
         if not (board or isinstance(widget, QAbstractButton)):
             return pause < chosen and isinstance(widget, QComboBox)
         # The stock and most buttons are clicked again and again. Unless the player has asked for

@@ -13,7 +13,7 @@ from tests.ink import GIANT_TARGET, SIZE_TARGETS, giant_rank_heights, rank_heigh
 from tests.positions import case, played_positions
 
 positions = played_positions | strategies.just(case("longest-column"))
-sizes = strategies.builds(QSizeF, strategies.integers(600, 3840), strategies.integers(260, 3840))
+sizes = strategies.builds(QSizeF, strategies.integers(280, 3840), strategies.integers(140, 3840))
 arrangements = strategies.sampled_from(["auto", "wide", "classic"])
 
 
@@ -22,7 +22,11 @@ arrangements = strategies.sampled_from(["auto", "wide", "classic"])
     positions,
     sizes,
     strategies.tuples(
-        arrangements, strategies.booleans(), strategies.sampled_from(Face), strategies.booleans()
+        arrangements,
+        strategies.booleans(),
+        strategies.sampled_from(Face),
+        strategies.booleans(),
+        strategies.sampled_from([1, 1.5, 2]),
     ),
 )
 def test_nothing_is_outside_overlapping_or_hidden(position, size, choices):
@@ -53,6 +57,30 @@ def test_giant_cards_cost_covered_ranks_nothing_and_the_last_is_largest(position
             strip = giant.cards[card].strip
             assert strip * GIANT_INDEX_HEIGHT >= large.cards[card].strip * INDEX_HEIGHT
             assert giant.places[Place(pile)].height() > strip
+
+
+@given(positions, sizes, arrangements)
+def test_traditional_cards_have_room_round_them_and_a_column_s_last_is_whole(
+    position, size, chosen
+):
+    layout = lay_out(position, size, chosen, face=Face.TRADITIONAL, text_scale=2)
+    width, room = layout.card_width, QRectF(QPointF(), size)
+    margin = 0.2 * width - 1
+    for pile in COLUMNS:
+        assert layout.places[Place(pile)].height() >= int(1.4 * width) - 1
+    for rect in layout.places.values():
+        assert room.contains(rect.adjusted(-margin, -margin, margin, margin))
+    one, two = (layout.slots[pile] for pile in COLUMNS[:2])
+    assert two.left() - one.right() >= 0.15 * width - 1
+
+
+@pytest.mark.parametrize("face", Face)
+def test_column_numbers_grow_with_the_text(play, face):
+    usual, large = (
+        play(case("first-moves"), face=face, text_size=size).view.board_scene.layout
+        for size in (100, 200)
+    )
+    assert large.numbers[COLUMNS[0]].height() >= 1.7 * usual.numbers[COLUMNS[0]].height()
 
 
 @pytest.mark.parametrize("stock_right", [False, True])

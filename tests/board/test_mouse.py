@@ -114,12 +114,67 @@ def test_a_slow_double_click_on_the_destination_plays_nothing_more(play):
     assert player.model.history.now.moves == 1
 
 
-def test_a_click_on_a_card_that_cannot_take_the_held_one_picks_it_up(play):
-    player = play(arranged("8S", "7C"))
+def test_with_quiet_marks_a_click_on_another_card_is_a_change_of_mind(play):
+    player = play(arranged("8S", "7C", "9D"), marks="quiet")
     player.click(player.point(TWO))
     player.click(player.point(ONE))
-    assert player.model.held == (ONE, 0)
-    assert player.window.notes.text.startswith("Wrong colour")
+    assert (player.model.held, player.shown) == ((ONE, 0), "Picked up 8 of spades.")
+    player.click(player.point(THREE))
+    assert player.position.face_up(THREE) == cards("9D 8S")
+
+
+@pytest.mark.parametrize("clicks", ["click", "double_click"])
+def test_with_bold_marks_it_is_a_refusal_and_nothing_stays_picked_up(play, clicks):
+    player = play(arranged("8S", "7C", "9D"))
+    player.click(player.point(TWO))
+    getattr(player, clicks)(player.point(ONE))
+    assert player.shown == "Wrong colour: 7 of clubs and 8 of spades are both black."
+    player.click(player.point(THREE))
+    assert (player.model.held, player.model.history.now.moves) == ((THREE, 0), 0)
+
+
+@pytest.mark.parametrize(
+    ("columns", "homes", "depth", "left"),
+    [
+        (("8S 7H 6C", "8C"), (), 0, "8S 7H 6C"),
+        (("8S 7H 6C", "8C"), (), 1, "8S 7H 6C"),
+        (("8S 7H 6C", "7D"), (), 0, "8S 7H 6C"),
+        (("8S 7H 6C", "8C"), ("7S",), 1, "8S"),
+        (("2D / 8S 7H 6C", "7D", "9D"), (), 0, "2D"),
+    ],
+)
+def test_a_double_click_changes_parents_only_for_a_gain(play, columns, homes, depth, left):
+    player = play(arranged(*columns, foundations=homes))
+    player.double_click(player.point(ONE, depth))
+    assert (player.position.face_up(ONE), player.model.held) == (cards(left), None)
+
+
+def test_enter_still_changes_parents(play):
+    player = play(arranged("8S 7H", "8C"))
+    player.keys("1", "Return")
+    assert player.position.face_up(TWO) == cards("8C 7H")
+
+
+@pytest.mark.parametrize(("pause", "drawn"), [(150, 1), (600, 1), (800, 2)])
+def test_for_a_patient_hand_a_double_click_draws_once_and_still_plays_a_card(play, pause, drawn):
+    player = play(case("first-moves"), ignore_click_ms=400)
+    player.click(player.point(Pile.STOCK))
+    player.click(player.point(Pile.STOCK), after=pause)
+    assert len(player.position.waste) == drawn * player.position.turn
+    player.double_click(player.point(TWO))
+    assert player.position.face_up(ONE) == cards("8S 7H")
+
+
+@pytest.mark.parametrize("target", ["KH", ""])
+def test_a_drag_moves_no_more_than_was_lifted(play, target):
+    start = arranged("2D / QS JH TC" if target else "2D / KS QH JC", target)
+    player = play(start)
+    for depth in (0, 1):
+        player.drag(player.point(ONE, depth), player.point(TWO))
+        assert (player.position, player.model.held) == (start, None)
+        assert player.shown.startswith("Only a longer run fits there.")
+    player.drag(player.point(ONE, 2), player.point(TWO))
+    assert player.position.face_up(ONE) == cards("2D")
 
 
 def test_dragging_from_the_stock_draws(play):
@@ -139,13 +194,14 @@ def test_the_large_card_is_the_one_drawn(play):
     assert player.window.magnifier.grab().toImage() == drawn
 
 
-def test_a_long_press_enlarges_a_covered_card_and_may_still_become_a_drag(play):
+def test_a_slow_click_enlarges_a_card_until_the_release_and_may_still_become_a_drag(play):
     player = play(arranged("8S 7H", "9D"))
     magnifier, start = player.window.magnifier, player.point(ONE, 1)
     player.mouse(PRESS, start)
     wait_until(magnifier.isVisible)
+    assert magnifier.place == (ONE, 1)
     player.mouse(RELEASE, start)
-    assert (magnifier.isVisible(), magnifier.place, player.model.held) == (True, (ONE, 1), None)
+    assert (magnifier.isVisible(), player.model.held) == (False, (ONE, 1))
     player.keys("Esc")
     player.mouse(PRESS, start, after=1100)
     wait_until(magnifier.isVisible)
