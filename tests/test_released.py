@@ -5,6 +5,8 @@ import json
 import pkgutil
 
 import pytest
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from klondike_qt.storage.settings import settings_from_json, settings_to_json
 from tests.positions import CASES, case
@@ -39,19 +41,29 @@ def test_every_released_key_runs_the_same_command(play):
         assert [keymap.command_for([key]).name for key in keys] == [name] * len(keys)
 
 
-def access_keys(menu, path=""):
-    for action in menu.actions():
-        keys = path + action.text().partition("&")[2][:1].upper()
-        yield from access_keys(action.menu(), keys) if action.menu() else [(keys, action)]
+# What release 1.1 added to the ways through the menus.
+SINCE_1_1 = {
+    **{"choose_new": "GH", "pause": "GMS", "back_to_my_game": "GMM", "copy": "GMC", "paste": "GMP"},
+    **{"draw_until": "MF", "planner": "MP", "review": "MVR", "step_back": "MVB"},
+    **{"step_forward": "MVN", "key_moment": "MVL", "try_again": "MVT", "look_chooser": "VB"},
+    **{"own_colours": "VTC", "column_numbers": "VN", "toolbar": "VR", "describe_keys": "HK"},
+    "second_lesson": "HL",
+}
 
 
-def test_every_released_way_through_the_menus_leads_to_the_same_command(play):
-    window = play(case("first-moves")).window
-    now = list(access_keys(window.menuBar()))
-    for name, keys in RELEASED["access_keys"].items():
-        assert [action for path, action in now if path == keys] == [window.menus.by_name[name]], (
-            name
-        )
+@pytest.mark.parametrize("controls", ["full", "simple"])
+def test_every_released_way_through_the_menus_leads_to_the_same_command(play, controls):
+    player, ran = play(case("first-moves"), controls=controls), []
+    dispatcher, card = player.window.dispatcher, QApplication.focusWidget()
+    dispatcher.run, dispatcher.is_enabled = ran.append, lambda name: True
+    player.window.menus.refresh()
+    ways = RELEASED["access_keys"] | SINCE_1_1
+    for menu, *keys in ways.values():
+        player.keys(f"Alt+{menu}")
+        for key in keys:
+            QTest.keyClick(QApplication.activePopupWidget(), key.lower())
+        assert (QApplication.activePopupWidget(), QApplication.focusWidget()) == (None, card), keys
+    assert ran == list(ways)
 
 
 def test_released_settings_are_written_back_as_they_were_read():

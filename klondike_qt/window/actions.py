@@ -1,12 +1,12 @@
 """The table of commands as Qt actions and menus."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QKeyEvent, QMouseEvent, QShowEvent
-from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
 from ..access.platforms import menus_take_keys
 from .bounce import tell_windows_below
@@ -32,10 +32,29 @@ def _with_submenus(tables: list[Menu]) -> Iterator[Menu]:
 class _Menu(QMenu):
     """A menu that works with a screen reader between it and the keyboard."""
 
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        # By access key.
+        self.unlisted: Mapping[str, QAction] = {}
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        action = self.unlisted.get(event.text().upper())
+        if action and action.isEnabled():
+            self._close_all()
+            action.trigger()
         # The reader holds Alt up, so after a quick Alt+G it would come here and close the menu.
-        if event.key() != Qt.Key.Key_Alt:
+        elif event.key() != Qt.Key.Key_Alt:
             super().keyPressEvent(event)
+
+    def _close_all(self) -> None:
+        above: QWidget | None = self
+        while isinstance(above, QMenu):
+            above.close()
+            above = above.parentWidget()
+        if isinstance(above, QMenuBar):
+            # Only Escape makes the bar hand the focus back.
+            escape = QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_Escape, Qt.KeyboardModifier(0))
+            QApplication.sendEvent(above, escape)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if self.actionAt(event.position().toPoint()):
@@ -62,7 +81,7 @@ class Actions(QObject):
     def __init__(self, bar: QMenuBar, keymap: Keymap, dispatcher: Dispatcher) -> None:
         super().__init__(bar)
         self.bar, self._keymap, self._dispatcher = bar, keymap, dispatcher
-        self._menus: list[QMenu] = []
+        self._menus: list[_Menu] = []
         self.by_name: dict[str, QAction] = {}
         bar.hovered.connect(lambda action: self.hovered.emit(action.text().replace("&", "")))
         if menus_take_keys(sys.platform):
@@ -78,11 +97,12 @@ class Actions(QObject):
         return True
 
     def label(self, tables: list[Menu]) -> None:
-        """Menus are made once: Orca falls silent on an item whose menu was made anew."""
-        if not self._menus:
-            for table in tables:
-                self.bar.addMenu(self._menu(self.bar, table))
-        for menu, table in zip(self._menus, _with_submenus(tables), strict=True):
+        """Menus are kept while their shape holds, since a reader may be on one of their items."""
+        all_tables = list(_with_submenus(tables))
+        if len(all_tables) != len(self._menus):
+            self._make(tables)
+        for menu, table in zip(self._menus, all_tables, strict=True):
+            menu.unlisted = {key: self.by_name[name] for key, name in table.unlisted.items()}
             menu.setTitle(table.title)
             menu.setAccessibleName(table.title.replace("&", ""))
         for name, action in self.by_name.items():
@@ -98,6 +118,15 @@ class Actions(QObject):
             if checked := self._keymap.commands[name].checked:
                 action.setChecked(checked())
 
+    def _make(self, tables: list[Menu]) -> None:
+        """The actions are new too: Orca falls silent on one that has moved to another menu."""
+        self.bar.clear()
+        for menu in self._menus:
+            menu.deleteLater()
+        self._menus.clear()
+        for table in tables:
+            self.bar.addMenu(self._menu(self.bar, table))
+
     def _menu(self, parent: QWidget, table: Menu) -> QMenu:
         menu = _Menu(parent)
         menu.aboutToShow.connect(partial(fit_to_screen, menu))
@@ -107,12 +136,12 @@ class Actions(QObject):
                 menu.addSeparator()
             elif isinstance(entry, Menu):
                 menu.addMenu(self._menu(menu, entry))
-            else:
-                menu.addAction(self._action(entry))
+            elif isinstance(entry, Command):
+                menu.addAction(self._action(menu, entry))
         return menu
 
-    def _action(self, command: Command) -> QAction:
-        action = self.by_name[command.name] = QAction(self)
+    def _action(self, menu: QMenu, command: Command) -> QAction:
+        action = self.by_name[command.name] = QAction(menu)
         action.setCheckable(command.checked is not None)
         action.setMenuRole(_ROLES.get(command.name, QAction.MenuRole.NoRole))
         action.triggered.connect(partial(self._triggered, command.name))

@@ -24,7 +24,7 @@ _LEAST_POINT_SIZE = 11
 _RESTYLING = (
     *("theme", "face", "four_colour", "outlined_red", "card_back", "table"),
     *("table_colour", "card_colour", "red_colour", "black_colour"),
-    *("text_size", "language", "keys"),
+    *("text_size", "language", "keys", "controls"),
 )
 
 

@@ -1,6 +1,6 @@
 """One thing that a player can ask for."""
 
-from collections.abc import Callable, Set
+from collections.abc import Callable, Mapping, Sequence, Set
 from typing import NamedTuple
 
 from PySide6.QtGui import QKeySequence
@@ -34,17 +34,54 @@ class Command(NamedTuple):
         return self.text.replace("&", "").removesuffix("…")
 
 
+class Group(NamedTuple):
+    """Commands that few players use. Simple controls put them into a submenu with this title.
+
+    Their access keys work from the menu above all the same, so the title has none.
+    """
+
+    title: str
+    entries: Sequence[Command]
+
+
 class Menu(NamedTuple):
     """None stands for a separator."""
 
     title: str
-    entries: list["Command | Menu | None"]
+    entries: Sequence["Command | Group | Menu | None"]
+    # Access keys that work here though their commands, given by name, are listed elsewhere.
+    unlisted: Mapping[str, str] = {}
 
     def commands(self) -> list[Command]:
         found: list[Command] = []
         for entry in filter(None, self.entries):
-            found += entry.commands() if isinstance(entry, Menu) else [entry]
+            if isinstance(entry, Command):
+                found.append(entry)
+            else:
+                found += entry.commands() if isinstance(entry, Menu) else entry.entries
         return found
+
+    def arranged(self, is_simple: bool) -> "Menu":
+        """With each group's commands in a submenu, or else in its place."""
+        entries: list[Command | Menu | None] = []
+        unlisted = dict(self.unlisted)
+        for entry in self.entries:
+            if not isinstance(entry, Group):
+                entries.append(entry.arranged(is_simple) if isinstance(entry, Menu) else entry)
+            elif is_simple:
+                entries.append(Menu(entry.title, entry.entries))
+                unlisted |= {_access_key(each): each.name for each in entry.entries}
+            else:
+                entries += entry.entries
+        # A translation may have given one of these keys to something that is listed.
+        taken = {_access_key(entry) for entry in filter(None, entries)} | {""}
+        free = {key: name for key, name in unlisted.items() if key not in taken}
+        return Menu(self.title, entries, free)
+
+
+def _access_key(entry: Command | Menu) -> str:
+    text = entry.text if isinstance(entry, Command) else entry.title
+    return text.partition("&")[2][:1].upper()
 
 
 def with_usual_keys(standard: QKeySequence.StandardKey, *ours: str) -> tuple[str, ...]:

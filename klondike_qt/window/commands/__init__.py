@@ -1,5 +1,6 @@
 """The one table of commands. It feeds the menus, the toolbar, the keys, their editor and help."""
 
+from ...storage.settings import Controls
 from ..command import Command, Menu
 from ..services import Services, WindowActions
 from . import ask, board, game, help, move, view
@@ -15,4 +16,6 @@ def table(services: Services, window: WindowActions) -> tuple[list[Menu], list[C
         help.menu(services),
     ]
     in_menus = [command for menu in menus for command in menu.commands()]
-    return menus, board.commands(services, window) + in_menus
+    is_simple = services.model.settings.controls is Controls.SIMPLE
+    arranged = [menu.arranged(is_simple) for menu in menus]
+    return arranged, board.commands(services, window) + in_menus

@@ -7,14 +7,14 @@ from PySide6.QtGui import QKeySequence
 from ...engine.position import TURNS
 from ...model.mode import ALWAYS, CARDS_MOVE, CARDS_SHOWN, Mode
 from ...narration.text import tr
-from ..command import Command, Menu, with_usual_keys
+from ..command import Command, Group, Menu, with_usual_keys
 from ..services import Services
 from .dialogs import dialog_command
 
 
 def menu(services: Services) -> Menu:
     model, dealer, dialog = services.model, services.dealer, partial(dialog_command, services)
-    turns = (
+    turns = [
         Command(
             f"turn_{turn}",
             tr("Turn &{turn}").format(turn=turn),
@@ -24,7 +24,7 @@ def menu(services: Services) -> Menu:
             checked=partial(lambda turn: model.position.turn == turn, turn),
         )
         for turn in TURNS
-    )
+    ]
     new_keys = with_usual_keys(QKeySequence.StandardKey.New, "Ctrl+N")
     quit_keys = with_usual_keys(QKeySequence.StandardKey.Quit, "Ctrl+Q")
     return Menu(
@@ -38,18 +38,22 @@ def menu(services: Services) -> Menu:
                 "new_game.NewGameChooser",
             ),
             Command("restart", tr("&Restart"), ("Ctrl+R",), model.restart, CARDS_MOVE | {Mode.WON}),
-            Command("back", tr("&Back to the game before"), ("Ctrl+B",), dealer.bring_back, ALWAYS),
-            dialog("recent", tr("Recent &games…"), ("Ctrl+Shift+B",), "recent.show"),
-            _more(services),
+            Command(
+                "pause",
+                tr("Pau&se"),
+                ("P",),
+                model.toggle_pause,
+                {Mode.PLAY, Mode.PAUSED},
+                refusal=lambda: tr("No clock runs here, so there is nothing to pause."),
+            ),
             None,
-            dialog("numbered", tr("Deal by n&umber…"), ("Ctrl+G",), "prompts.deal"),
             Command("daily", tr("&Daily deal"), ("Ctrl+D",), dealer.daily, ALWAYS),
             dialog("days", tr("D&aily deals by date…"), ("Ctrl+Shift+D",), "records.days"),
             None,
-            *turns,
-            None,
-            dialog("open", tr("&Open position…"), ("Ctrl+O",), "prompts.open_file"),
-            dialog("export", tr("&Export position…"), ("Ctrl+E",), "prompts.export", CARDS_SHOWN),
+            Group(tr("Earlier games"), _earlier_games(services)),
+            Group(tr("Turn 1 or Turn 3"), turns),
+            Group(tr("Numbered deals and files"), _particular_deals(services)),
+            _sharing(services),
             None,
             dialog("records", tr("Re&cords…"), ("Ctrl+Shift+R",), "records.totals"),
             dialog("preferences", tr("&Preferences…"), ("Ctrl+,",), "preferences.show"),
@@ -60,26 +64,35 @@ def menu(services: Services) -> Menu:
     )
 
 
-def _more(services: Services) -> Menu:
-    back = services.dealer.back_to_my_game
+def _earlier_games(services: Services) -> list[Command]:
+    dealer = services.dealer
+    return [
+        Command("back", tr("&Back to the game before"), ("Ctrl+B",), dealer.bring_back, ALWAYS),
+        Command("back_to_my_game", tr("Back to m&y game"), (), dealer.back_to_my_game, ALWAYS),
+        dialog_command(services, "recent", tr("Recent &games…"), ("Ctrl+Shift+B",), "recent.show"),
+    ]
+
+
+def _particular_deals(services: Services) -> list[Command]:
+    dialog = partial(dialog_command, services)
+    return [
+        dialog("numbered", tr("Deal by n&umber…"), ("Ctrl+G",), "prompts.deal"),
+        dialog("open", tr("&Open position…"), ("Ctrl+O",), "prompts.open_file"),
+        dialog("export", tr("&Export position…"), ("Ctrl+E",), "prompts.export", CARDS_SHOWN),
+    ]
+
+
+def _sharing(services: Services) -> Menu:
     return Menu(
-        tr("Pause, copy and &more"),
+        tr("Sharing a ga&me"),
         [
-            Command(
-                "pause",
-                tr("Pau&se"),
-                ("P",),
-                services.model.toggle_pause,
-                {Mode.PLAY, Mode.PAUSED},
-                refusal=lambda: tr("No clock runs here, so there is nothing to pause."),
-            ),
-            Command("back_to_my_game", tr("Back to &my game"), (), back, ALWAYS),
-            None,
             Command(
                 "copy", tr("&Copy this deal"), ("Ctrl+C",), partial(_copy, services), CARDS_SHOWN
             ),
             Command("paste", tr("&Paste a deal"), ("Ctrl+V",), partial(_paste, services), ALWAYS),
         ],
+        # Release 1.1 had these here.
+        unlisted={"S": "pause", "M": "back_to_my_game"},
     )
 
 

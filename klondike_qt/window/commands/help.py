@@ -6,7 +6,7 @@ from PySide6.QtGui import QKeySequence
 
 from ...model.mode import ALWAYS, Mode
 from ...narration.text import tr
-from ..command import Command, Menu, with_usual_keys
+from ..command import Command, Group, Menu, with_usual_keys
 from ..keys import key_guide
 from ..services import Services
 from .dialogs import dialog_command
@@ -46,9 +46,17 @@ def menu(services: Services) -> Menu:
                 tutorial.start_second_lesson,
                 ALWAYS,
             ),
-            in_tutorial("repeat_step", tr("Repeat this &step"), ("F3",), tutorial.repeat),
-            in_tutorial(
-                "previous_step", tr("&Previous step"), ("Shift+F3",), partial(tutorial.repeat, 1)
+            Group(
+                tr("Steps of the tutorial"),
+                [
+                    in_tutorial("repeat_step", tr("Repeat this &step"), ("F3",), tutorial.repeat),
+                    in_tutorial(
+                        "previous_step",
+                        tr("&Previous step"),
+                        ("Shift+F3",),
+                        partial(tutorial.repeat, 1),
+                    ),
+                ],
             ),
             None,
             dialog("about", tr("&About Klondike Qt…"), (), "help.about"),

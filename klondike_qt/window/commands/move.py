@@ -7,7 +7,7 @@ from PySide6.QtGui import QKeySequence
 from ...model.mode import CARDS_MOVE, CARDS_SHOWN, Mode
 from ...model.status import GameStatus
 from ...narration.text import tr
-from ..command import Command, Menu, with_usual_keys
+from ..command import Command, Group, Menu, with_usual_keys
 from ..services import Services
 from . import review
 from .dialogs import dialog_command
@@ -41,12 +41,6 @@ def menu(services: Services) -> Menu:
             ),
             None,
             play("draw", tr("&Draw"), ("D",), hand.draw),
-            play(
-                "draw_until",
-                tr("Draw until one &fits"),
-                ("Shift+D",),
-                partial(adviser.once_advised, hand.draw_until),
-            ),
             advise("hint", tr("&Hint"), ("H",), adviser.hint),
             play(
                 "finish",
@@ -55,13 +49,39 @@ def menu(services: Services) -> Menu:
                 hand.finish,
                 enabled=lambda: model.status is GameStatus.CAN_FINISH,
             ),
-            play("send_up", tr("&Send up safe cards"), (), hand.finish),
-            dialog("move_list", tr("&List of moves…"), ("Shift+M",), "move_list.show"),
-            dialog("planner", tr("Stock &planner…"), ("Shift+K",), "planning.planner"),
             None,
-            advise("can_win", tr("&Can I still win?"), ("Shift+I",), adviser.can_win),
-            advise("winning_move", tr("&Winning move"), ("Shift+H",), adviser.winning_move),
-            play("rewind", tr("&Go back to where I could still win"), ("Shift+U",), adviser.rewind),
+            Group(
+                tr("Several moves at once"),
+                [
+                    play(
+                        "draw_until",
+                        tr("Draw until one &fits"),
+                        ("Shift+D",),
+                        partial(adviser.once_advised, hand.draw_until),
+                    ),
+                    play("send_up", tr("&Send up safe cards"), (), hand.finish),
+                ],
+            ),
+            Group(
+                tr("Planning"),
+                [
+                    dialog("move_list", tr("&List of moves…"), ("Shift+M",), "move_list.show"),
+                    dialog("planner", tr("Stock &planner…"), ("Shift+K",), "planning.planner"),
+                ],
+            ),
+            Group(
+                tr("Help from the solver"),
+                [
+                    advise("can_win", tr("&Can I still win?"), ("Shift+I",), adviser.can_win),
+                    advise("winning_move", tr("&Winning move"), ("Shift+H",), adviser.winning_move),
+                    play(
+                        "rewind",
+                        tr("&Go back to where I could still win"),
+                        ("Shift+U",),
+                        adviser.rewind,
+                    ),
+                ],
+            ),
             review.menu(services),
         ],
     )

@@ -12,7 +12,7 @@ from ...narration.message import Message
 from ...narration.text import tr
 from ...storage.looks import CardBack, Table, ThemeName
 from ...storage.settings import range_of
-from ..command import Command, Menu, with_usual_keys
+from ..command import Command, Group, Menu, with_usual_keys
 from ..services import Services, WindowActions
 from .dialogs import dialog_command
 
@@ -25,13 +25,32 @@ def menu(services: Services, window: WindowActions) -> Menu:
     return Menu(
         tr("&View"),
         [
-            _setting(
-                "zoom_in", tr("Zoom &in"), ("Ctrl++", "Ctrl+="), partial(zoom, 1), repeats=True
-            ),
-            _setting("zoom_out", tr("Zoom &out"), ("Ctrl+-",), partial(zoom, -1), repeats=True),
-            _setting("zoom_fit", tr("Fit to the &window"), ("Ctrl+0",), services.appearance.fit),
-            Command(
-                "magnify", tr("Show the card &large"), ("Z",), window.toggle_large_card, CARDS_SHOWN
+            dialog("look_chooser", tr("&How do you play?…"), (), "look_chooser.show"),
+            None,
+            Group(
+                tr("Zoom"),
+                [
+                    _setting(
+                        "zoom_in",
+                        tr("Zoom &in"),
+                        ("Ctrl++", "Ctrl+="),
+                        partial(zoom, 1),
+                        repeats=True,
+                    ),
+                    _setting(
+                        "zoom_out", tr("Zoom &out"), ("Ctrl+-",), partial(zoom, -1), repeats=True
+                    ),
+                    _setting(
+                        "zoom_fit", tr("Fit to the &window"), ("Ctrl+0",), services.appearance.fit
+                    ),
+                    Command(
+                        "magnify",
+                        tr("Show the card &large"),
+                        ("Z",),
+                        window.toggle_large_card,
+                        CARDS_SHOWN,
+                    ),
+                ],
             ),
             _setting(
                 "full_screen",
@@ -43,7 +62,6 @@ def menu(services: Services, window: WindowActions) -> Menu:
                 checked=services.window.isFullScreen,
             ),
             None,
-            dialog("look_chooser", tr("Which can you see &best?"), (), "look_chooser.show"),
             Menu(tr("Text &size"), [*_text_sizes(services)]),
             Menu(
                 tr("&Theme"),
@@ -53,19 +71,24 @@ def menu(services: Services, window: WindowActions) -> Menu:
                     dialog("own_colours", tr("My own &colours…"), (), "own_colours.show"),
                 ],
             ),
-            _setting(
-                "column_numbers",
-                tr("Column &numbers"),
-                (),
-                partial(_toggle_column_numbers, services),
-                checked=lambda: services.model.settings.show_column_numbers,
-            ),
-            _setting(
-                "toolbar",
-                tr("Toolba&r"),
-                (),
-                partial(_toggle_toolbar, services),
-                checked=lambda: services.model.settings.show_toolbar,
+            Group(
+                tr("Parts of the window"),
+                [
+                    _setting(
+                        "column_numbers",
+                        tr("Column &numbers"),
+                        (),
+                        partial(_toggle_column_numbers, services),
+                        checked=lambda: services.model.settings.show_column_numbers,
+                    ),
+                    _setting(
+                        "toolbar",
+                        tr("Toolba&r"),
+                        (),
+                        partial(_toggle_toolbar, services),
+                        checked=lambda: services.model.settings.show_toolbar,
+                    ),
+                ],
             ),
             None,
             _setting(
@@ -76,6 +99,8 @@ def menu(services: Services, window: WindowActions) -> Menu:
                 checked=lambda: services.model.settings.voice,
             ),
         ],
+        # Release 1.1 called it "Which can you see best?".
+        unlisted={"B": "look_chooser"},
     )
 
 
