@@ -6,7 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..engine import HouseRules
-from ..model.dealer import Dealer, daily_game, fresh_game, numbered_game
+from ..model.dealer import Dealer, daily_game, eased, fresh_game, numbered_game
 from ..storage.game import Game, game_from_json
 from ..storage.saved_games import SavedGames
 from ..storage.settings import DealKind, Settings, Switches
@@ -37,14 +37,16 @@ class Request(NamedTuple):
     def first_games(self, kind: DealKind, house: HouseRules = HouseRules.STANDARD) -> SavedGames:
         """For a player who has no saved game."""
         turn, house = self.turn or 1, self.rules or house
+        dealt: dict[str, int] = {}
         if self.game or self.choices:
-            return SavedGames(self.game or self.choices[0])
-        if self.number:
-            return SavedGames(numbered_game(self.number, turn, house))
-        if self.day:
-            return SavedGames(daily_game(self.day, turn))
-        game, dealt = fresh_game(turn, kind, {}, house)
-        return SavedGames(game, dealt=dealt)
+            game = self.game or self.choices[0]
+        elif self.number:
+            game = numbered_game(self.number, turn, house)
+        elif self.day:
+            game = daily_game(self.day, turn)
+        else:
+            game, dealt = fresh_game(turn, eased(kind), dealt, house)
+        return SavedGames(game, dealt=dealt, starts_easy=True)
 
     def carry_out(self, dealer: Dealer) -> bool:
         """Whether it asked for anything but the game in play. Call `applied_to` first."""

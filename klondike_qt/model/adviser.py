@@ -185,6 +185,8 @@ class Adviser(QObject):
         if plan is None:
             model.say(answer(tr("No move leads forward from here.")))
             return
+        if not winning:
+            model.note_hint()
         message = hints.hint(plan, model.game.seen, model.speech, winning)
         draws = hints.leading_draws(plan)
         sought = draws[-1].after.top(Pile.WASTE) if draws else None

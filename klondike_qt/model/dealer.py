@@ -17,7 +17,7 @@ from ..engine.catalogue import Level, daily_number, level_of, winnable_numbers
 from ..engine.deals import LAST_DEAL
 from ..engine.history import History
 from ..engine.position import TURNS
-from ..narration import files, games
+from ..narration import days, files, games
 from ..narration.message import Message, notice, refused
 from ..narration.text import mode_name, tr
 from ..storage.game import Game, game_from_file
@@ -25,6 +25,8 @@ from ..storage.readings import readings
 from ..storage.saved_games import SavedGames
 from ..storage.settings import DealKind, Switches
 from .game import GameModel
+
+_EASY_WINS = 3
 
 
 def numbered_game(number: int, turn: int, house: HouseRules) -> Game:
@@ -48,6 +50,11 @@ def fresh_game(
     name = f"{house}-{kind}-{turn}" if has_own_lists else f"{kind}-{turn}"
     index = dealt.get(name, random.randrange(len(numbers))) % len(numbers)
     return numbered_game(numbers[index], turn, house), dealt | {name: index + 1}
+
+
+def eased(kind: DealKind) -> DealKind:
+    """What a new player gets in its place."""
+    return DealKind.EASY if kind is DealKind.WINNABLE else kind
 
 
 class Dealer(QObject):
@@ -84,13 +91,32 @@ class Dealer(QObject):
         left = model.saved_games.last_played
         return left is not None and not left.position.is_won
 
+    @property
+    def kind(self) -> DealKind:
+        """Of the next new game."""
+        chosen = self._model.settings.deals
+        return eased(chosen) if self._stays_easy else chosen
+
+    @property
+    def _stays_easy(self) -> bool:
+        saved_games = self._model.saved_games
+        return saved_games.starts_easy and saved_games.records.wins < _EASY_WINS
+
+    def choose_kind(self, kind: DealKind) -> None:
+        """Another kind than the next game would have had ends a new player's easy start."""
+        if kind is not self.kind:
+            self._model.amend(replace(self._model.saved_games, starts_easy=False))
+            self._model.set_settings(replace(self._model.settings, deals=kind))
+
     def new_game(self, turn: int | None = None) -> None:
-        saved_games, settings = self._model.saved_games, self._model.settings
-        game, dealt = fresh_game(
-            turn or self.turn, settings.deals, saved_games.dealt, settings.house_rules
-        )
+        saved_games, kind = self._model.saved_games, self.kind
+        house = self._model.settings.house_rules
+        game, dealt = fresh_game(turn or self.turn, kind, saved_games.dealt, house)
+        message = games.new_game(game)
+        if saved_games.starts_easy and kind is DealKind.WINNABLE:
+            message = notice(*message.lines, games.levels_mixed())
         self._dealt_by_new = game.history
-        self._deal(replace(saved_games, dealt=dealt), game, games.new_game(game))
+        self._deal(replace(saved_games, dealt=dealt, starts_easy=self._stays_easy), game, message)
 
     def choose_mode(self, turn: int) -> None:
         if self.turn == turn:
@@ -121,7 +147,7 @@ class Dealer(QObject):
         """A daily deal that was begun goes on where it was left."""
         day, turn = day or self.now().date(), turn or self.turn
         saved_games, now = self._model.saved_games, self.now()
-        next_one = games.next_daily(now) if day == now.date() else ""
+        next_one = days.next_deal(now) if day == now.date() else ""
         for game in (saved_games.game, *saved_games.recent):
             if (game.day, game.turn) == (day, turn):
                 self._return_to(saved_games, game, games.resumed(game).plus(next_one))
@@ -152,14 +178,23 @@ class Dealer(QObject):
             # A switch could not answer the question.
             self.start(next(game for game in choices if game.turn == self.turn))
 
+    def start_one_unless_in_play(self, choices: tuple[Game, ...]) -> None:
+        """For pasted positions, of which one may be the start of the game on the table."""
+        game = self._model.saved_games.game
+        start = game.history.steps[0]
+        is_same = (start.position, start.rules) in ((each.position, each.rules) for each in choices)
+        if is_same and not game.position.is_won:
+            self.resume(game)
+        else:
+            self.start_one_of(choices)
+
     def resume(self, wanted: Game) -> None:
         """One of the recent games, wherever it has got to in their list since it was shown."""
         saved_games = self._model.saved_games
-        for game in (saved_games.game, *saved_games.recent):
-            if game.history.steps[0] is wanted.history.steps[0]:
-                self._return_to(saved_games, game, games.resumed(game))
-                return
-        self._model.say(refused(tr("That game is no longer kept.")))
+        if game := saved_games.kept(wanted):
+            self._return_to(saved_games, game, games.resumed(game))
+        else:
+            self._model.say(refused(tr("That game is no longer kept.")))
 
     def bring_back(self) -> None:
         self._resume_if_any(next(iter(self._model.saved_games.recent), None))

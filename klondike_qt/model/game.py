@@ -12,8 +12,8 @@ from ..engine.events import Played, replay
 from ..engine.history import History
 from ..engine.position import Place
 from ..engine.shortcuts import safe_moves
-from ..narration import games, moves, places, questions, refusals, status, stock
-from ..narration.message import Cue, Message, Sound, refused
+from ..narration import games, moves, places, questions, refusals, stakes, status, stock
+from ..narration.message import Cue, Line, Message, Sound, refused
 from ..narration.names import SpeechOptions
 from ..narration.text import tr
 from ..storage.game import Game
@@ -51,6 +51,7 @@ class GameModel(QObject):
         self.is_unsaved = False
         self.input_device = InputDevice.NONE
         self._player_is_present = False
+        self._hinted_at: Position | None = None
         self._unpresented: list[Update] = []
         self._selection = Selection(saved_games.game.focus)
         self._play = self.activity = Activity()
@@ -132,10 +133,14 @@ class GameModel(QObject):
             won = replace(self.activity.games, game=self.game)
             return wins.spoken(won, self.settings.show_score, self.speech)
         if self.status is GameStatus.STUCK:
-            return status.stuck(self.speech)
+            return status.stuck(self.speech, self.stakes_text())
         if self.status is GameStatus.CAN_FINISH:
             return status.finish_offer(self.position, self.speech)
         return ""
+
+    def stakes_text(self) -> Line:
+        """In Vegas, the score of the game on the board and the running total."""
+        return stakes.result(replace(self.activity.games, game=self.game))
 
     def set_settings(self, settings: Settings) -> None:
         before, self.settings = self.settings, settings
@@ -221,9 +226,23 @@ class GameModel(QObject):
             cause = Cause.UNDO if index <= self.history.index else Cause.REDO
             self._go_to(cause, history, None, Message.of())
 
+    def note_hint(self) -> None:
+        """Asking again before anything has moved is the same hint."""
+        if self._shows_own_deal and self.position is not self._hinted_at:
+            self._hinted_at = self.position
+            self.amend(self.saved_games.with_hint(self.game))
+
     def note_solver_help(self) -> None:
-        if self.is_playing:
-            self.amend(self.saved_games.with_help())
+        if self._shows_own_deal:
+            self.amend(self.saved_games.with_help(self.game))
+
+    @property
+    def _shows_own_deal(self) -> bool:
+        return self.is_playing or self.mode is Mode.REVIEW
+
+    def note_lesson(self, game: Game, lesson: str) -> None:
+        """The review of this game has named a lesson."""
+        self.amend(self.saved_games.with_lesson(game, lesson))
 
     def save_now(self) -> None:
         self.save_wanted.emit()

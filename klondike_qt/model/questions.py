@@ -70,6 +70,8 @@ class Questions:
         summary = status.summary(model.game, model.held, model.settings.show_score, model.speech)
         if model.status is GameStatus.WON:
             summary = answer(f"{games.title(model.game)}.")
+        elif model.status is not GameStatus.STUCK:
+            summary = summary.plus(model.stakes_text())
         if hint := model.selection.hint:
             move = proposals.move_text(model.position, hint.move, model.rules, model.speech)
             summary = summary.plus(Line(tr("Hint: {move}").format(move=move)))

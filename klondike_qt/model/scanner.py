@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 from ..engine.events import Played
 from ..narration import switches
 from ..narration.message import Kind, Message, notice
-from ..storage.settings import Switches
+from ..storage.settings import ScanOrder, Switches
 from .adviser import Adviser
 from .game import GameModel, InputDevice
 from .mode import Mode
@@ -134,6 +134,8 @@ class Scanner(QObject):
 
     def _scan_first(self, plan: tuple[Played, ...]) -> None:
         self._starting.stop()
+        if plan and self._model.settings.scan_order is ScanOrder.GUIDED:
+            self._model.note_hint()
         self._scan(self._source.first(plan, self._adviser.knows_the_win))
         if self._press_waits:
             self._press_waits = False

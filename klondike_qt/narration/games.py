@@ -1,13 +1,10 @@
 """Which game this is, as it comes onto the board."""
 
 from dataclasses import replace
-from datetime import UTC, datetime, time, timedelta
-
-from PySide6.QtCore import QDateTime, QLocale
 
 from ..engine.catalogue import Level
 from ..storage.game import Game
-from .message import Message, notice
+from .message import Line, Message, notice
 from .names import SpeechOptions
 from .text import duration, listed, long_date, mode_name, rules_name, tr
 
@@ -68,11 +65,12 @@ def way_back(speech: SpeechOptions) -> str:
     return speech.tip(tr("{key} brings back the game before."), "back")
 
 
-def next_daily(now: datetime) -> str:
-    midnight = datetime.combine(now.astimezone(UTC).date() + timedelta(1), time(), UTC)
-    local = QDateTime.fromSecsSinceEpoch(int(midnight.timestamp()))
-    clock = QLocale().toString(local.time(), QLocale.FormatType.ShortFormat)
-    return tr("The next daily deal comes at {time}, your time.").format(time=clock)
+def levels_mixed() -> str:
+    return Line(
+        tr("You have won three games, so the levels are mixed from now on."),
+        #: Braille: a new player's games are no longer all Easy.
+        tr("Mixed levels from now on", "braille"),
+    )
 
 
 def daily_waits(streak: int, speech: SpeechOptions) -> str:

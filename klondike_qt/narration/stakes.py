@@ -5,12 +5,22 @@ from .message import Line
 from .text import number, tr
 
 
-def total(saved_games: SavedGames) -> str:
+def total(saved_games: SavedGames) -> Line:
     """Empty unless the game in play is a deal that is played for it."""
     game, points = saved_games.game, number(saved_games.vegas_total)
     if not (game.is_dealt and game.rules.plays_for_stakes):
-        return ""
+        return Line("")
     return Line(
         tr("Vegas total: {points}.").format(points=points),
         tr("Total {points}").format(points=points),
     )
+
+
+def result(saved_games: SavedGames) -> Line:
+    """Empty unless the game in play is played for its score."""
+    if not saved_games.game.rules.plays_for_stakes:
+        return Line("")
+    points, running = number(saved_games.game.history.score), total(saved_games)
+    score = tr("Score: {points}.").format(points=points)
+    short = tr("Score {points}").format(points=points)
+    return Line(f"{score} {running}".strip(), f"{short}\n{running.braille}".strip())

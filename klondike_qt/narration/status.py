@@ -26,16 +26,16 @@ def new_game_offer(speech: SpeechOptions) -> str:
     return speech.tip(tr("{key} deals a new game."), "new")
 
 
-def stuck(speech: SpeechOptions) -> str:
-    short = tr("Stuck!", "braille")
-    if speech.has_only_switches:
-        return Line(tr("You are stuck: no move leads forward."), short)
-    text = tr(
-        "You are stuck: no move leads forward. {rewind} goes back to where you could still "
-        "win, {review} reviews the game, "
+def stuck(speech: SpeechOptions, stakes: Line) -> str:
+    ways_on = tr(
+        "{rewind} goes back to where you could still win, {review} reviews the game, "
         "{undo} takes a move back, and {new} deals a new game."
     )
-    return Line(speech.with_keys(text), short)
+    parts = [tr("You are stuck: no move leads forward."), stakes]
+    if not speech.has_only_switches:
+        parts.append(speech.with_keys(ways_on))
+    short = [tr("Stuck!", "braille"), stakes.braille]
+    return Line(" ".join(filter(None, parts)), "\n".join(filter(None, short)))
 
 
 def can_finish(position: Position) -> str:
@@ -88,6 +88,6 @@ def summary(game: Game, held: Place | None, with_score: bool, speech: SpeechOpti
         Line(tr("%n card(s) left in the stock.", "", len(position.stock)), braille.stock(position)),
         passes_left(game.history.rules),
         Line(tr("Time: {time}.").format(time=duration(game.seconds)), clock_face(game.seconds)),
-        _score(game, with_score),
+        "" if game.rules.plays_for_stakes else _score(game, with_score),
         Line("" if card else tr("Nothing is picked up.")),
     )

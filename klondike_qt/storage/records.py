@@ -26,6 +26,11 @@ class Records:
     def count(self) -> int:
         return len(self.results)
 
+    @property
+    def wins(self) -> int:
+        """Of all modes and rules."""
+        return Tally(self.results).won
+
     def __iter__(self) -> Iterator[Result]:
         return iter(self.results)
 

@@ -48,6 +48,8 @@ class SavedGames:
     # Help belongs to the deal, which is known by its fingerprint: the solver's, and the hints.
     helped_deals: tuple[str, ...] = ()
     hinted_deals: dict[str, int] = field(default_factory=dict)
+    # A new player's, until they have won a few games or chosen a level.
+    starts_easy: bool = False
 
     @property
     def last_played(self) -> Game | None:
@@ -112,9 +114,16 @@ class SavedGames:
         return replace(self, hinted_deals=self.hinted_deals | more)._all_marked()
 
     def with_lesson(self, game: Game, lesson: str) -> "SavedGames":
-        if game.entry is None:
+        kept = self.kept(game)
+        if kept is None or kept.entry is None:
             return self
-        return replace(self, records=self.records.with_lesson(game.entry, lesson))
+        return replace(self, records=self.records.with_lesson(kept.entry, lesson))
+
+    def kept(self, game: Game) -> Game | None:
+        """The game as it stands now, in play or among the recent ones."""
+        start = game.history.steps[0]
+        games = (self.game, *self.recent)
+        return next((each for each in games if each.history.steps[0] is start), None)
 
     def _deals_of(self, game: Game) -> list[str]:
         """A position may have been exported from a kept game, which help with it helps too."""
@@ -172,6 +181,7 @@ def saved_games_to_json(saved_games: SavedGames) -> dict[str, Any]:
         "dealt": saved_games.dealt,
         "helped_deals": list(saved_games.helped_deals),
         "hinted_deals": saved_games.hinted_deals,
+        "starts_easy": saved_games.starts_easy,
     } | records_to_json(saved_games.records)
 
 
@@ -197,6 +207,7 @@ def saved_games_from_json(data: dict[str, Any]) -> SavedGames:
         counts_from_json(data["dealt"]),
         tuple(helped_deals),
         counts_from_json(data.get("hinted_deals", {})),
+        checked(data.get("starts_easy", False), bool),
     )
     return saved_games if version == GAMES_VERSION else _upgraded(saved_games)
 

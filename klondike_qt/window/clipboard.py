@@ -50,7 +50,7 @@ def paste(model: GameModel, dealer: Dealer) -> None:
         except PositionError as error:
             _paste_line(model, dealer, text, error)
         else:
-            dealer.start_one_of(choices)
+            dealer.start_one_unless_in_play(choices)
 
 
 def _paste_day(model: GameModel, dealer: Dealer, day: date, turn: int | None = None) -> None:

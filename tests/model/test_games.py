@@ -13,7 +13,7 @@ from klondike_qt.model.clock import Clock
 from klondike_qt.model.status import GameStatus
 from klondike_qt.solver import is_stuck
 from klondike_qt.storage.game import Game
-from klondike_qt.storage.settings import Settings
+from klondike_qt.storage.settings import DealKind, Settings
 from tests.player import wait_until
 from tests.positions import CASES, case, cases
 
@@ -68,6 +68,8 @@ def test_going_back_passes_over_deals_that_were_never_played(play):
 )
 def test_new_games_come_from_the_solved_deals_without_repeats(play, kind, house):
     player, numbers = play(deals=kind, house_rules=house), set()
+    player.window.dealer.choose_kind(DealKind(kind))
+    player.window.run("new")
     for _ in range(12):
         game = player.model.game
         numbers.add(game.number)

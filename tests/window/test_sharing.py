@@ -109,7 +109,7 @@ def test_a_game_without_a_number_is_copied_as_its_start(play):
     player = play(case("first-moves"))
     start = Game.dealt(7, 3, rules=HouseRules.VEGAS)
     player.window.dealer.start(replace(start, number=None, name="deal 9, Turn 1"))
-    player.keys(*["D"] * 10, "Ctrl+C", "Ctrl+V")
+    player.keys(*["D"] * 10, "Ctrl+C", "Ctrl+N", "Ctrl+V")
     assert (player.position, player.model.rules) == (start.position, start.rules)
 
 

@@ -71,7 +71,7 @@ class NewGameChooser(Dialog):
         self.level = _Choice(
             tr("Level"),
             DealKind,
-            settings.deals,
+            services.dealer.kind,
             choices.kind_name,
             choices.kind_meaning,
             partial(pictures.of_level, look=look),
@@ -192,8 +192,9 @@ class NewGameChooser(Dialog):
             self.number.setFocus()
             self.tell(self.problem.text())
             return
-        level = model.settings.deals if chosen else self.level.value
-        model.set_settings(replace(model.settings, deals=level, house_rules=self.rules.value))
+        if not chosen:
+            dealer.choose_kind(self.level.value)
+        model.set_settings(replace(model.settings, house_rules=self.rules.value))
         self.then(
             partial(dealer.numbered, chosen, turn) if chosen else partial(dealer.new_game, turn)
         )

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QComboBox, QFileDialog, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from ...engine.cards import DECK
 from ...engine.deals import LAST_DEAL, parse_deal_number
@@ -13,6 +12,7 @@ from ...narration.text import number, tr
 from ..message_bar import plain_label
 from ..services import Services
 from .base import Dialog
+from .files import ask_where, ask_which
 
 _LONGEST_ENTRY = 40
 
@@ -80,26 +80,14 @@ def find(services: Services) -> None:
     _ask(dialog, prompt, field, tr("&Find"), take)
 
 
-def _file_dialog(services: Services, title: str, chosen: Callable[[Path], None]) -> QFileDialog:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(
-        services.window, title, folder if Path(folder).is_dir() else str(Path.home())
-    )
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    dialog.setNameFilters([tr("Positions (*.json *.jsonl *.txt)"), tr("All files (*)")])
-    dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
-    return dialog
+def _position_files() -> list[str]:
+    return [tr("Positions (*.json *.jsonl *.txt)"), tr("All files (*)")]
 
 
 def open_file(services: Services) -> None:
-    dialog = _file_dialog(services, tr("Open position"), services.dealer.open_file)
-    dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
-    dialog.open()
+    ask_which(services.window, tr("Open position"), _position_files(), services.dealer.open_file)
 
 
 def export(services: Services) -> None:
-    dialog = _file_dialog(services, tr("Export position"), services.dealer.export)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("json")
-    dialog.selectFile("klondike.json")
-    dialog.open()
+    title, name = tr("Export position"), Path("klondike.json")
+    ask_where(services.window, title, _position_files(), name, services.dealer.export)

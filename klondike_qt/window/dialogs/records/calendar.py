@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QPushButton
 
 from ....engine.catalogue import FIRST_DAY
 from ....engine.position import TURNS
-from ....narration import games
+from ....narration import days
 from ....narration.records import month_name
 from ....narration.text import mode_name, tr
 from ...message_bar import plain_label
@@ -37,7 +37,7 @@ class Calendar(FeltDialog):
         self.month = Month(look, dailies, first, today)
         self.standings = Standings(look, dailies, today)
         self._completed = [daily.completed_months for daily in dailies.values()]
-        self._next_deal = games.next_daily(now)
+        self._next_deal = days.next_deal(now)
         self.note = plain_label()
 
         self.heading = plain_label(wrap=False)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from ....engine import HouseRules, Rules
 from ....engine.position import TURNS
@@ -15,6 +15,7 @@ from ...message_bar import plain_label
 from ...services import Services
 from ...toolbar import LEAST_TARGET
 from ..base import confirm
+from ..files import ask_where
 from .felt import FeltDialog
 from .pages import FiguresPage, LevelsPage, Page, RatePage, Subject, TimesPage
 from .tabs import Tabs
@@ -143,12 +144,5 @@ class RecordsDialog(FeltDialog):
         confirm(self, tr("Set the Vegas total to 0? The other records stay."), tr("&Reset"), reset)
 
     def _ask_where(self) -> None:
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        start = folder if Path(folder).is_dir() else str(Path.home())
-        dialog = QFileDialog(self, tr("Export records"), start, tr("Spreadsheets (*.csv)"))
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("csv")
-        dialog.selectFile("klondike.csv")
-        dialog.accepted.connect(lambda: self.export(Path(dialog.selectedFiles()[0])))
-        dialog.open()
+        filters = [tr("Spreadsheets (*.csv)")]
+        ask_where(self, tr("Export records"), filters, Path("klondike.csv"), self.export)
