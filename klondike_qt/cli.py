@@ -24,6 +24,8 @@ from .engine import (
 from .engine.catalogue import daily_number
 from .engine.events import replay
 from .solver import autoplay, grade, hint_plan, review, solve
+from .solver.reviewing.findings import Judgement
+from .solver.reviewing.judge import judge_move
 
 Row = dict[str, Any]
 
@@ -63,6 +65,8 @@ def _solve(game: GameRecord, options: argparse.Namespace) -> Row:
 def _review(game: GameRecord, options: argparse.Namespace) -> Row:
     began = time.perf_counter()
     found = review(game.position, game.moves, options.seconds, game.rules)
+    events = replay(game.position, game.moves[: found.losing_move or 0], game.rules)
+    judged = judge_move(events) if events else Judgement()
     reason = found.reason and {
         name: value and str(value) for name, value in found.reason._asdict().items()
     }
@@ -76,6 +80,10 @@ def _review(game: GameRecord, options: argparse.Namespace) -> Row:
         "winnable_until": found.winnable_until,
         "lost_from": found.lost_from,
         "line": list(map(str, found.line)),
+        "blame": judged.blame,
+        "instead": list(map(str, judged.instead)) or None,
+        "odds": judged.odds and judged.odds._asdict(),
+        "lesson": judged.lesson,
         "ms": round((time.perf_counter() - began) * 1000),
     }
 

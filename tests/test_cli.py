@@ -97,6 +97,9 @@ def test_review_names_the_losing_move(cli, tmp_path):
     assert (lost["losing_move"], lost["outcome"]) == (rows[1]["losing_move"], "lost_by_a_move")
     assert lost["better"] == lost["line"][0]
     assert set(lost["reason"]) == {"cause", "card", "parent"}
+    assert [open_game[name] for name in ("blame", "instead", "odds", "lesson")] == [None] * 4
+    assert list(lost["odds"]) == ["played", "instead", "of"]
+    assert (lost["blame"] == "mistake") == bool(lost["instead"])
 
 
 def test_grade_gives_a_listed_deal_its_level(cli, tmp_path):

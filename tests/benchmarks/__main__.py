@@ -7,7 +7,7 @@ import sys
 PAGES = {
     "docs/performance.md": ("start", "painting", "saving", "long_game", "memory"),
     "docs/accessibility.md": ("sizes", "blur", "speech", "switches"),
-    "docs/solver.md": ("solver",),
+    "docs/solver.md": ("solver", "coach"),
     "docs/hints.md": ("hints",),
 }
 
