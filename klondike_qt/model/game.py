@@ -328,7 +328,8 @@ class GameModel(QObject):
             elif before is GameStatus.STUCK and self.status is GameStatus.PLAYING:
                 message = message.plus(tr("There is a way forward again."))
         if self.status is GameStatus.WON:
-            return replace(message, sounds=(Sound(Cue.WIN),), braille=self.status_text())
+            won = Message.of(self.status_text())
+            return replace(message, sounds=(Sound(Cue.WIN),), braille=won.braille)
         if self.settings.say_moves and self.is_playing and self.status is GameStatus.PLAYING:
             from ..narration import options
 

@@ -3,12 +3,12 @@
 from calendar import monthrange
 from datetime import UTC, date, datetime, time, timedelta
 
-from PySide6.QtCore import QDateTime, QLocale
+from PySide6.QtCore import QDate, QDateTime, QLocale
 
 from ..storage.daily_results import DailyResults
 from ..storage.results import GameEnd
 from .message import Line
-from .text import long_date, mode_name, number, tr
+from .text import listed, long_date, mode_name, number, tr
 
 # By mode, in the order in which they are told.
 Dailies = dict[int, DailyResults]
@@ -43,6 +43,37 @@ def day_name(dailies: Dailies, day: date, today: date) -> str:
         states = [tr("Not played.")]
     text = tr("Today, {date}.") if day == today else "{date}."
     return " ".join([text.format(date=long_date(day)), *states])
+
+
+def mode_in_braille(turn: int) -> str:
+    #: Braille: Turn 1 or Turn 3.
+    return tr("T{turn}", "braille").format(turn=turn)
+
+
+def day_name_in_braille(dailies: Dailies, day: date, today: date) -> str:
+    states = {
+        None: "--",
+        #: Braille: how a daily deal stands, in six letters at most.
+        GameEnd.LOST: tr("begun", "braille"),
+        GameEnd.WON: tr("won", "braille"),
+        GameEnd.HINTS: tr("hints", "braille"),
+        GameEnd.SOLVER: tr("solver", "braille"),
+    }
+    modes = listed(
+        f"{mode_in_braille(turn)} {states[daily.outcome_of(day)]}"
+        for turn, daily in dailies.items()
+    )
+    when = tr("today") if day == today else short_date(day, "ddd d MMM yy")
+    return f"{modes}: {when}"
+
+
+def short_date(day: date, form: str) -> str:
+    return QLocale().toString(QDate(day.year, day.month, day.day), form)
+
+
+def standing_in_braille(caption: str, values: dict[int, int]) -> str:
+    modes = listed(f"{mode_in_braille(turn)} {value}" for turn, value in values.items())
+    return f"{caption}: {modes}"
 
 
 def streak_line(turn: int, streak: int) -> str:

@@ -6,7 +6,7 @@ from ..engine.catalogue import Level
 from ..storage.game import Game
 from .message import Line, Message, notice
 from .names import SpeechOptions
-from .text import duration, listed, long_date, mode_name, rules_name, tr
+from .text import listed, long_date, mode_name, rules_name, tr
 
 
 def level_name(level: Level) -> str:
@@ -37,20 +37,6 @@ def progress(game: Game) -> str:
             tr("%n card(s) on the foundations.", "", game.position.foundation_count),
         ]
     )
-
-
-def as_left(game: Game) -> list[str]:
-    """How far it got, and when. Games saved by release 1.0 have no date."""
-    if not game.is_played:
-        return [tr("Not begun.")]
-    how_far = progress(game)
-    if game.position.is_won:
-        text = tr("Won in %Ln move(s) and {time}.", "", game.history.now.moves)
-        how_far = text.format(time=duration(game.seconds))
-    if not game.last_played:
-        return [how_far]
-    when = tr("Played on {date}.").format(date=long_date(game.last_played))
-    return [how_far, when]
 
 
 def new_game(game: Game) -> Message:

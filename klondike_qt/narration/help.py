@@ -142,7 +142,7 @@ def _losing() -> list[str]:
         tr(
             "The solver looks at the hidden cards. {can_win} asks it whether you can still win, "
             "{winning_move} shows a winning move, and {rewind} goes back to where you could "
-            "still win. The records count such wins apart."
+            "still win. A win with its help extends no streak."
         ),
         tr(
             "{review} reviews the game. It names the move that lost it, says why, and shows a "
@@ -241,6 +241,7 @@ def _saving() -> list[str]:
         ),
         tr(
             "A game that you leave after a move counts as lost until you come back and win it. "
+            "Only a win without hints sets a best time. "
             "{records} shows your records, and {days} the calendar of daily deals."
         ),
         tr(

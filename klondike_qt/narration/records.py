@@ -8,10 +8,12 @@ from PySide6.QtCore import QDate, QLocale
 from ..engine import HouseRules, Rules
 from ..engine.catalogue import Level
 from ..engine.position import TURNS
+from ..solver.reviewing.lessons import Lesson
 from ..storage.results import GameEnd
 from ..storage.saved_games import SavedGames
 from ..storage.tally import Tally
 from ..storage.trends import Band, Period, Span
+from . import lessons
 from .games import level_name
 from .text import clock_face, duration, listed, mode_name, number, rules_name, tr
 
@@ -154,35 +156,40 @@ def period_name(period: Period) -> Value:
     return Value(locale.toString(day, short), spoken)
 
 
-def win_rate_table(periods: list[Period]) -> RecordsTable:
+def first_tries_table(periods: list[Period]) -> RecordsTable:
     names = {Span.DAY: tr("Day"), Span.WEEK: tr("Week"), Span.MONTH: tr("Month")}
     rows = [
         [period_name(each), words(percent_text(each.percent_won)), _count(each.played)]
         for each in periods
     ]
     first = names.get(periods[0].span, tr("Year")) if periods else tr("Day")
-    return RecordsTable([first, tr("Win rate"), tr("Played")], rows)
+    #: The share of games that were won without help, a restart or an earlier attempt.
+    return RecordsTable([first, tr("First-try wins"), tr("Played")], rows)
 
 
-def win_rate_summary(periods: list[Period], tally: Tally) -> str:
+def first_tries_summary(periods: list[Period], tally: Tally) -> str:
     if not periods:
-        text = tr("This plot begins with your next game.")
-    elif len(periods) == 1:
-        text = tr("Your win rate is {last} ({end}).")
+        text = tr("First-try wins on your own will be plotted here.")
+        if earlier := sum(game.earlier for game in tally.games):
+            why = tr("Left out: %Ln game(s) from before hints were counted.", "", earlier)
+            return f"{text} {why}"
+        return text
+    if len(periods) == 1:
+        text = tr("First-try wins on your own: {last} ({end}).")
     elif periods[0].percent_won == periods[-1].percent_won:
-        text = tr("Your win rate is {last} ({end}), as it was at first ({start}).")
+        text = tr("First-try wins on your own: {last} ({end}), as at first ({start}).")
     else:
-        text = tr("Your win rate went from {first} ({start}) to {last} ({end}).")
-    if periods:
-        text = text.format(
-            first=percent_text(periods[0].percent_won),
-            last=percent_text(periods[-1].percent_won),
-            start=period_name(periods[0]).spoken,
-            end=period_name(periods[-1]).spoken,
-        )
-    if undated := sum(game.played_on is None for game in tally.games):
-        return " ".join([text, tr("Left out: %Ln earlier game(s) without a date.", "", undated)])
-    return text
+        text = tr("First-try wins on your own went from {first} ({start}) to {last} ({end}).")
+    return text.format(
+        first=percent_text(periods[0].percent_won),
+        last=percent_text(periods[-1].percent_won),
+        start=period_name(periods[0]).spoken,
+        end=period_name(periods[-1]).spoken,
+    )
+
+
+def lesson_figure(lesson: Lesson, games: int) -> Figure:
+    return Figure(lessons.name(lesson), Value(number(games), tr("%Ln game(s)", "", games)))
 
 
 def _band_name(band: Band) -> Value:

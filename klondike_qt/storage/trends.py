@@ -1,4 +1,4 @@
-"""Results grouped for the plots: by when they were played, and by how long the wins took."""
+"""Results grouped by when they were played, by their lessons, and by how long the wins took."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from enum import Enum
 from typing import NamedTuple
 
+from ..solver.reviewing.lessons import Lesson
 from .results import Result
 from .tally import percent
 
@@ -26,6 +27,7 @@ class Period(NamedTuple):
     start: date
     span: Span
     played: int
+    # Unaided, and at the first try.
     won: int
 
     @property
@@ -42,8 +44,15 @@ class Band(NamedTuple):
 
 
 def periods(games: Iterable[Result], first_weekday: int = 0) -> list[Period]:
-    """Those in which a game was played, earliest first. Games without a date are left out."""
-    dated = [(game.played_on, game.is_won) for game in games if game.played_on]
+    """Those in which a game was played, earliest first.
+
+    Games of earlier releases are left out, since they do not say how they were won.
+    """
+    dated = [
+        (game.played_on, game.is_first_try_win)
+        for game in games
+        if game.played_on and not game.earlier
+    ]
     if not dated:
         return []
     days = (max(dated)[0] - min(dated)[0]).days
@@ -53,6 +62,13 @@ def periods(games: Iterable[Result], first_weekday: int = 0) -> list[Period]:
         Period(start, span, counts[start, True] + counts[start, False], counts[start, True])
         for start in sorted({start for start, _ in counts})
     ]
+
+
+def frequent_lessons(games: Sequence[Result]) -> list[tuple[Lesson, int]]:
+    """Each with its number of games. Of two that are as frequent, the latest comes first."""
+    counts = Counter(game.lesson for game in reversed(games))
+    known: dict[str | None, Lesson] = {lesson: lesson for lesson in Lesson}
+    return [(known[name], count) for name, count in counts.most_common() if name in known]
 
 
 def _start_of(span: Span, day: date, first_weekday: int) -> date:

@@ -183,7 +183,7 @@ def test_a_won_game_keeps_its_record_and_a_hopeless_deal_blames_no_move(play):
     player.window.run("review")
     wait_until(lambda: not player.model.is_playing)
     assert last_said(player).startswith("You won this game")
-    assert player.model.saved_games.tally().helped == 0
+    assert player.model.saved_games.helped_deals == ()
     player = play(next(position for row, position in cases("midgame") if not row["winnable"]))
     assert player.ask("Shift+R").startswith("This deal could never be won")
 

@@ -5,20 +5,21 @@ from datetime import UTC, date, datetime
 from itertools import combinations
 
 import pytest
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QImage, QPainter
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessibleActionInterface
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
-from klondike_qt.storage.results import GameEnd
-from klondike_qt.window.dialogs.records.medals import paint_medal
 from klondike_qt.window.dialogs.records.month import Day
+from tests.ink import blurred
+from tests.player import accessible
 from tests.positions import case
 from tests.storage.values import records_of, result
 
 RESULTS = [
     *(result(day=date(2026, 2, day)) for day in range(1, 29)),
     result("l", day=date(2026, 3, 23), turn=3),
+    result("l", day=date(2026, 3, 28)),
     result("h", day=date(2026, 3, 29)),
     result(day=date(2026, 3, 30)),
 ]
@@ -26,8 +27,8 @@ RESULTS = [
 
 @pytest.fixture
 def calendar(play):
-    def open_on(*today, language="en_US"):
-        player = play(case("first-moves"), language=language)
+    def open_on(*today, **settings):
+        player = play(case("first-moves"), **settings)
         player.window.dealer.now = lambda: datetime(*today, 12, tzinfo=UTC)
         player.model.amend(replace(player.model.saved_games, records=records_of(RESULTS)))
         player.keys("Ctrl+Shift+D")
@@ -89,8 +90,8 @@ def test_the_mouse_chooses_and_plays_but_not_a_day_to_come(calendar):
     assert (player.dialog, dialog.month.day) == (dialog, date(2026, 3, 2))
     [back] = (each for each in dialog.findChildren(QWidget) if "Previous" in each.toolTip())
     QTest.mouseClick(back, left)
-    assert dialog.heading.text() == "★ February 2026 ★"
-    assert dialog.heading.accessibleName() == "February 2026, completed"
+    assert dialog.heading.text() == "★ February 2026, Turn 1 ★"
+    assert dialog.heading.accessibleName() == "February 2026, Turn 1, completed"
     QTest.mouseClick(squares(player)[17], left)
     QTest.mouseDClick(squares(player)[17], left)
     assert player.model.game.day == date(2026, 2, 17)
@@ -112,18 +113,54 @@ def test_any_year_builds_only_one_month(calendar, today):
     assert (date(*today) - player.model.game.day).days == 1
 
 
-def test_every_state_has_its_own_shape_in_one_ink(qapp):
-    def picture(outcome):
-        image = QImage(24, 24, QImage.Format.Format_Grayscale8)
-        image.fill("white")
-        with QPainter(image) as painter:
-            paint_medal(painter, QRectF(image.rect()), outcome, "black", "black")
-        return bytes(image.constBits())
+@pytest.mark.parametrize("theme", ["classic", "black_on_white", "yellow_on_black"])
+def test_a_days_mark_is_of_the_mode_in_play_and_survives_the_blur(calendar, theme):
+    player = calendar(2026, 3, 31, theme=theme)
+    player.dialog.resize(1070, 650)
+    player.settle()
 
-    for one, other in combinations(
-        map(picture, (None, GameEnd.LOST, GameEnd.WON, GameEnd.HINTS)), 2
-    ):
-        assert sum(a != b for a, b in zip(one, other, strict=True)) > 30
+    def mark(day):
+        square = squares(player)[day]
+        room, rows = square.parts()[1].toRect(), blurred(square.grab().toImage())
+        return [each for row in rows[room.top() :][: room.height()] for each in row[room.left() :]]
+
+    def differing(one, other):
+        return sum(abs(a - b) >= 0.15 * 255 for a, b in zip(one, other, strict=True)) / len(one)
+
+    unplayed, lost_in_turn_3, *played = map(mark, (22, 23, 28, 29, 30))
+    assert differing(unplayed, lost_in_turn_3) == 0
+    shares = [differing(*pair) for pair in combinations([unplayed, *played], 2)]
+    assert min(shares) > 0.08, shares
+
+
+def test_day_numbers_grow_with_the_text_size(calendar):
+    def height(text_size):
+        player = calendar(2026, 3, 31, text_size=text_size)
+        number, _mark = squares(player)[30].parts()
+        player.leave()
+        return number.height()
+
+    assert height(200) > 1.9 * height(100)
+
+
+def test_a_reader_finds_the_month_and_can_press_a_day_that_has_come(calendar):
+    player, press = calendar(2026, 3, 4), QAccessibleActionInterface.pressAction()
+    assert accessible(player.dialog.month).role().name == "Grouping"
+    past, future = (accessible(squares(player)[day]).actionInterface() for day in (2, 9))
+    assert (press in past.actionNames(), press in future.actionNames()) == (True, False)
+    past.doAction(press)
+    assert player.model.game.day == date(2026, 3, 2)
+
+
+def test_in_braille_the_state_comes_before_the_date(calendar):
+    player = calendar(2026, 3, 31, braille_style=True)
+    told = [(player.keys(key), player.focus)[1] for key in ("Left", "Left", "Home", "Tab")]
+    assert told == [
+        "T1 won, T3 --: Mon 30 Mar 26",
+        "T1 hints, T3 --: Sun 29 Mar 26",
+        "T1 --, T3 --: today",
+        "Daily streak: T1 2, T3 0",
+    ]
 
 
 def test_the_buttons_keep_their_order_and_enter_takes_the_players_mode(play):

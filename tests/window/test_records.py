@@ -6,13 +6,16 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 from PySide6.QtCore import QCoreApplication, QLocale, Qt, QTranslator
+from PySide6.QtGui import QAccessibleActionInterface
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QFileDialog
 
 from klondike_qt.engine import HouseRules
 from klondike_qt.engine.catalogue import Level
+from klondike_qt.narration import lessons
 from klondike_qt.narration.language import install_language
 from klondike_qt.narration.records_csv import as_text, records_csv
+from klondike_qt.solver.reviewing.lessons import Lesson
 from klondike_qt.window.dialogs.records import felt
 from tests.player import accessible
 from tests.positions import case
@@ -85,7 +88,7 @@ def test_no_page_counts_the_game_on_the_table_as_lost(player):
     player.keys("Ctrl+Tab")
     assert rows_told(player)[0].startswith("Turn 1, all games, Played: 5")
     player.keys("Ctrl+Tab")
-    assert rows_told(player)[-1] == "4 March, Win rate: 100%, Played: 2"
+    assert rows_told(player)[-1] == "4 March, First-try wins: 50%, Played: 2"
     panel = player.dialog.page.panel
     assert panel.view.rowHeight(0) < 3 * panel.line
 
@@ -93,11 +96,12 @@ def test_no_page_counts_the_game_on_the_table_as_lost(player):
 def test_each_plot_has_a_summary_and_a_table_that_it_follows(player):
     player.keys("Shift+Tab", "Right", "Right", "Tab")
     page = player.dialog.page
-    assert page.summary.text().startswith("Your win rate went from 50% (2 March) to 100% (4 March)")
-    assert "1 earlier game" in page.summary.text()
+    assert page.summary.text() == (
+        "First-try wins on your own: 50% (4 March), as at first (2 March)."
+    )
     assert rows_told(player) == [
-        "2 March, Win rate: 50%, Played: 2",
-        "4 March, Win rate: 100%, Played: 2",
+        "2 March, First-try wins: 50%, Played: 2",
+        "4 March, First-try wins: 50%, Played: 2",
     ]
     assert page.plot.current == 1
     player.keys("Up")
@@ -121,9 +125,56 @@ def test_every_page_paints_without_records_and_tab_reaches_every_control(play, p
     player.dialog.rules.setCurrentIndex(1)
     player.dialog.grab()
     tab = player.dialog.tabs.current.spoken
+    if tab == "Getting better":
+        player.keys("Tab")
     names = names_after(player, "Tab", 8)
     assert (names[:3], names[5:7]) == (["Reset…", "Export…", "Close"], ["Reset total…", tab])
     assert player.dialog.focusWidget() is player.dialog.page.start
+
+
+def getting_better(play, results):
+    player = play(case("first-moves"))
+    player.model.amend(replace(player.model.saved_games, records=records_of(results)))
+    player.keys("Ctrl+Shift+R", "Ctrl+Tab", "Ctrl+Tab")
+    return player
+
+
+def test_getting_better_counts_first_tries_on_your_own_by_level(play):
+    before = {"played_on": TODAY - timedelta(1), "level": Level.EASY}
+    player = getting_better(
+        play,
+        [
+            result(earlier=True, **before),
+            *(result(letter, **before) for letter in "whs"),
+            result(retried=True, **before),
+            result(level=Level.EASY),
+            result("l", level=Level.EASY, repeat=True),
+            result("l", level=Level.HARD),
+        ],
+    )
+    assert "from 25% (3 March) to 50% (4 March)" in player.dialog.page.summary.text()
+    assert player.keys("Tab", "Down").endswith("from 25% (3 March) to 100% (4 March).")
+
+
+def test_getting_better_says_why_earlier_games_are_missing(play):
+    summary = getting_better(play, [result(earlier=True)]).dialog.page.summary.text()
+    assert "from before hints were counted" in summary
+
+
+def test_the_most_frequent_lessons_come_first_and_unknown_ones_not_at_all(play):
+    names = ["wrong_king", "too_soon", "wrong_king", *["of_a_later_release"] * 3, None]
+    player = getting_better(play, [result("l", lesson=name) for name in names])
+    player.keys("Tab", "Tab")
+    assert player.focus.startswith(f"{lessons.name(Lesson.WRONG_KING)}: 2 game")
+    for name in names_after(player, "Right", 2):
+        assert name.startswith(f"{lessons.name(Lesson.TOO_SOON)}: 1 game")
+
+
+def test_a_reader_can_press_a_tab(player):
+    tabs = player.dialog.tabs
+    assert accessible(tabs).role().name == "PageTabList"
+    accessible(tabs.all[1]).actionInterface().doAction(QAccessibleActionInterface.pressAction())
+    assert player.dialog.page.start.accessibleName() == "By level"
 
 
 def test_the_vegas_total_is_reset_alone_and_only_when_confirmed(player):

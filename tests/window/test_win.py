@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from datetime import UTC, datetime, timedelta
+from itertools import count
 
 import pytest
 from PySide6.QtCore import QPoint, QSize, Qt
@@ -14,10 +15,13 @@ from klondike_qt.window import after_win
 from klondike_qt.window.covers.cascade import DURATION_MS, STEPS
 from tests.player import wait_until
 from tests.positions import case
+from tests.storage.values import records_of, result
+
+_numbers = count(100)
 
 
 def win(player, seconds=0, **details):
-    game = Game.starting_at(case("ready-to-finish"), **{"number": 5} | details)
+    game = Game.starting_at(case("ready-to-finish"), **{"number": next(_numbers)} | details)
     player.window.dealer.start(replace(game, seconds=seconds))
     return player.keys("A")
 
@@ -33,25 +37,26 @@ def shows_panel(covers):
     return covers.panel is not None and covers.panel.isVisible()
 
 
-def test_a_win_is_two_sentences_with_the_record_and_the_streak(play):
+def test_a_win_tells_the_record_and_the_streak(play):
     player = play(case("first-moves"))
-    assert win(player, 400).endswith("6 minutes 40 seconds! Ctrl+N deals a new game.")
+    assert win(player, 400).endswith("6 minutes 40 seconds! On your own. Ctrl+N deals a new game.")
     win(player, 300)
-    result, rest = re.search(r"(You won.*!) (.*)", win(player, 245)).groups()
-    assert result == "You won in 16 moves and 4 minutes 5 seconds!"
+    first, rest = re.search(r"(You won.*!) (.*)", win(player, 245)).groups()
+    assert first == "You won in 16 moves and 4 minutes 5 seconds!"
     assert rest == (
-        "A new record for time; 3 wins in a row; you usually need 16 moves and 5 minutes "
-        "50 seconds; Ctrl+N deals a new game."
+        "On your own: a new record for time; 3 wins in a row; you usually need 16 moves and "
+        "5 minutes 50 seconds. Ctrl+N deals a new game."
     )
     assert "your bests are 16 moves and 4 minutes 5 seconds" in win(player, 500)
 
 
 def test_the_panel_holds_the_same_for_a_reader_and_tab_reaches_all_of_it(play):
     player, today = play(case("first-moves")), datetime.now(UTC).date()
-    win(player, 300, number=1, day=today - timedelta(1))
+    yesterday = result(day=today - timedelta(1), moves=16)
+    player.model.amend(replace(player.model.saved_games, records=records_of([yesterday])))
     assert "a daily streak of 2 days" in win(player, 245, number=2, day=today)
     player.keys("F5", "Tab")
-    for words in ("A new record for time", "Old best 5 minutes", "Longest 2", "Daily streak 2"):
+    for words in ("a new record for time", "Old best 5 minutes", "Longest 2", "Daily streak 2"):
         assert words in player.focus
     stops = [player.keys("Tab") or player.focus for _ in player.window.covers.panel.buttons]
     assert (stops[0], stops[-1]) == ("New game", "Copy result")
@@ -79,7 +84,7 @@ def test_a_click_on_copy_is_confirmed_on_its_button(play):
 def test_a_helped_win_says_so_and_sets_no_record(play):
     player = play(case("first-moves"))
     win(player, 300)
-    player.window.dealer.start(Game.starting_at(case("ready-to-finish")))
+    player.window.dealer.start(Game.starting_at(case("ready-to-finish"), number=5))
     player.model.note_solver_help()
     assert "solver’s help, which sets no record" in player.keys("A")
 
@@ -189,16 +194,15 @@ def test_tab_passes_over_the_empty_piles_and_a_won_game_has_no_pause(play):
     assert player.focus.startswith("You won!")
 
 
-def test_a_position_says_that_it_sets_no_record_and_an_old_win_shows_no_lost_streak(play):
+def test_a_position_counts_for_nothing_and_an_old_win_shows_no_lost_streak(play):
     player = play(case("first-moves"))
     win(player, 300)
-    assert "From a position, which sets no record" in win(player, 5, number=None, name="007")
+    assert "From a position, which counts for nothing" in win(player, 5, number=None, name="007")
     assert "Best" not in player.window.covers.panel.result.spoken
-    won = player.model.game
     player.window.dealer.start(Game.dealt(9, 1))
     player.keys("D")
     player.window.dealer.resume(
-        next(each for each in player.model.saved_games.recent if each.entry == won.entry)
+        next(each for each in player.model.saved_games.recent if each.entry == 0)
     )
     assert player.position.is_won
     assert "Wins in a row" not in player.window.covers.panel.result.spoken

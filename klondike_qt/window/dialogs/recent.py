@@ -11,7 +11,7 @@ from ...board import art
 from ...board.art.shapes import rounded, saved
 from ...board.layout import lay_out
 from ...engine.cards import DECK
-from ...narration import games
+from ...narration import games, recent
 from ...narration.message import refused
 from ...narration.text import tr
 from ...storage.game import Game
@@ -27,8 +27,8 @@ _PADDING = 8
 _PICTURE_WIDTH, _BAR = 9, 0.65
 
 
-def _details(game: Game, between: str = "\n") -> str:
-    return between.join(games.as_left(game))
+def _details(game: Game) -> str:
+    return "\n".join(recent.as_left(game))
 
 
 def _picture(game: Game, look: art.Look, size: QSize, ratio: float) -> QPixmap:
@@ -123,8 +123,8 @@ def show(services: Services) -> None:
         services.model.say(refused(tr("There is no game before this one.")))
         return
     dialog = Dialog(services, tr("Recent games"))
-    texts = (f"{games.title(game)}. {_details(game, ' ')}" for game in kept)
-    rows = dialog.add_list(dialog.windowTitle(), texts)
+    name_of = recent.row_in_braille if services.model.settings.braille_style else recent.row
+    rows = dialog.add_list(dialog.windowTitle(), map(name_of, kept))
     rows.setItemDelegate(_Rows(rows, kept, services.appearance.look))
     rows.setResizeMode(QListWidget.ResizeMode.Adjust)
 

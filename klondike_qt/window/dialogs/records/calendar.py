@@ -14,7 +14,7 @@ from ....narration.text import mode_name, tr
 from ...message_bar import plain_label
 from ...services import Services
 from ...toolbar import LEAST_TARGET
-from .felt import CENTRE, RIGHT, FeltDialog, scaled
+from .felt import CENTRE, FeltDialog, scaled
 from .legend import Legend
 from .month import Month
 from .standings import Standings
@@ -34,9 +34,9 @@ class Calendar(FeltDialog):
         dailies = {turn: saved_games.records.daily(turn) for turn in turns}
         played = (day for daily in dailies.values() for day in daily.by_day)
         first = min(FIRST_DAY, today - timedelta(_LEAST_DAYS - 1), *played)
-        self.month = Month(look, dailies, first, today)
-        self.standings = Standings(look, dailies, today)
-        self._completed = [daily.completed_months for daily in dailies.values()]
+        settings, self._turn = services.model.settings, own_turn
+        self.month = Month(look, settings, dailies, first, today)
+        self.standings = Standings(look, dailies, today, settings.braille_style)
         self._next_deal = days.next_deal(now)
         self.note = plain_label()
 
@@ -58,14 +58,7 @@ class Calendar(FeltDialog):
         grid.setRowStretch(1, 1)
         grid.setColumnStretch(0, 3)
         grid.setColumnStretch(1, 2)
-        left, right = map(mode_name, TURNS)
-        #: Which of the two marks on a day of the calendar belongs to which mode.
-        sides = tr("Left mark: {left}. Right mark: {right}.").format(left=left, right=right)
-        foot = QHBoxLayout()
-        foot.addWidget(plain_label(sides), 4)
-        foot.addWidget(self.note, 5)
-        self.note.setAlignment(RIGHT)
-        self.body.addLayout(foot)
+        self.body.addWidget(self.note)
         for turn in TURNS:
             #: A button that starts the chosen day’s deal in a mode, such as "Turn 1".
             text = tr("Play {mode}").format(mode=mode_name(turn).replace(str(turn), f"&{turn}"))
@@ -89,12 +82,15 @@ class Calendar(FeltDialog):
 
     def _follow(self) -> None:
         day = self.month.day
-        shown = spoken = month_name(day)
-        if any((day.year, day.month) in each for each in self._completed):
-            #: A month of the calendar in which every daily deal of a mode was won.
+        #: The calendar's heading, such as "March 2026, Turn 1".
+        heading = tr("{month}, {mode}").format(month=month_name(day), mode=mode_name(self._turn))
+        shown = spoken = heading
+        if (day.year, day.month) in self.month.shown.completed_months:
+            #: A month of the calendar in which every daily deal of the mode was won.
             shown, spoken = f"★ {shown} ★", tr("{month}, completed").format(month=shown)
         self.heading.setText(shown)
         self.heading.setAccessibleName(spoken)
+        self.month.setAccessibleName(spoken)
         self.standings.show_day(self.month.day)
         self.note.setText(self._next_deal)
 

@@ -1,8 +1,11 @@
 """Pieces of the card table for a dialog: the cloth, and painted spots on it that take the focus."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QAccessible,
+    QAccessibleActionInterface,
     QAccessibleInterface,
     QColor,
     QFocusEvent,
@@ -23,6 +26,7 @@ CORNER = 10
 MARGIN = 6
 # Text on the cloth starts a little larger than a dialog's.
 _USUAL_POINT_SIZE, _SMALLEST_POINT_SIZE = 13, 6
+_PRESS = QAccessibleActionInterface.pressAction()
 _Flag = Qt.AlignmentFlag
 CENTRE, LEFT, RIGHT = (
     _Flag.AlignVCenter | side for side in (_Flag.AlignHCenter, _Flag.AlignLeft, _Flag.AlignRight)
@@ -71,6 +75,8 @@ def paint_ring(painter: QPainter, around: QRectF, look: art.Look) -> None:
 class Painted(QWidget):
     """Paints itself smoothly in the colours of the player's table."""
 
+    role = QAccessible.Role.Client
+
     def __init__(self, look: art.Look, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.look, self.colours = look, look.colours.table
@@ -108,6 +114,8 @@ class Spot(Painted):
     is_open = True
     # As for the cards: readers add no role word to a list item that is selected.
     role = QAccessible.Role.ListItem
+    # What a screen reader's press does, if anything.
+    press: Callable[[], None] | None = None
 
     def __init__(self, look: art.Look, parent: QWidget | None = None) -> None:
         super().__init__(look, parent)
@@ -141,7 +149,7 @@ class Spot(Painted):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Every arrow goes through them in reading order, so that a listener misses none."""
-        group, key = self._group(), Qt.Key
+        group, key = [spot for spot in self._group() if spot.is_open], Qt.Key
         here = group.index(self)
         targets: dict[int, int] = {key.Key_Home: 0, key.Key_End: len(group) - 1}
         targets |= dict.fromkeys((key.Key_Left, key.Key_Up), max(here - 1, 0))
@@ -180,9 +188,21 @@ class _SpotInterface(QAccessibleWidget):
         state.disabled = not self._spot.is_open
         return state
 
+    def actionNames(self) -> list[str]:
+        can_press = self._spot.press and self._spot.is_open
+        return [_PRESS] * bool(can_press) + super().actionNames()
+
+    def doAction(self, name: str) -> None:
+        if name != _PRESS:
+            super().doAction(name)
+        elif self._spot.press and self._spot.is_open:
+            self._spot.press()
+
 
 def _interface_for(_class_name: str, widget: QObject) -> QAccessibleInterface | None:
-    return _SpotInterface(widget) if isinstance(widget, Spot) else None
+    if isinstance(widget, Spot):
+        return _SpotInterface(widget)
+    return QAccessibleWidget(widget, widget.role) if isinstance(widget, Painted) else None
 
 
 QAccessible.installFactory(_interface_for)

@@ -20,7 +20,6 @@ class Legend(Painted):
             GameEnd.WON: tr("Won"),
             GameEnd.HINTS: tr("Won with help"),
             GameEnd.LOST: tr("Not won"),
-            None: tr("Not played"),
         }
         self.setFixedHeight(self.line + 2 * MARGIN)
 

@@ -28,16 +28,16 @@ def _star() -> QPainterPath:
 def paint_medal(
     painter: QPainter, room: QRectF, outcome: GameEnd | None, ink: str, gold: str
 ) -> None:
-    """Won is a star, and half of one with help. Begun is a ring, and not played a dot."""
+    """Won is a star, and half of one with help. Begun is a bar, and not played a dot."""
     with fitted(painter, _BOX, room):
         if outcome is None:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(QColor(ink))
             painter.drawEllipse(QPointF(0, 4), 11, 11)
         elif outcome is GameEnd.LOST:
-            painter.setPen(round_pen(ink, 11))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(QPointF(0, 4), 29, 29)
+            # Beside a day's number, a ring would be read as a zero.
+            painter.setPen(round_pen(ink, 24))
+            painter.drawLine(QPointF(-36, 34), QPointF(36, 34))
         else:
             # A thick outline would make a whole star of a half one in a blur.
             painter.strokePath(_star(), round_pen(gold, 7 if outcome is GameEnd.WON else 3))

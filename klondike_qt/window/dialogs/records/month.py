@@ -3,10 +3,12 @@
 from calendar import monthrange
 from datetime import date
 
-from PySide6.QtCore import QLocale, QPointF, QRect, QRectF, Qt, Signal
+from PySide6.QtCore import QLocale, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
+    QAccessible,
     QColor,
     QFocusEvent,
+    QFontMetricsF,
     QKeyEvent,
     QMouseEvent,
     QPainter,
@@ -17,11 +19,14 @@ from PySide6.QtGui import (
 from ....board import art
 from ....board.art.colours import mixed
 from ....board.art.shapes import inset
-from ....narration.days import Dailies, day_name
+from ....narration.days import Dailies, day_name, day_name_in_braille
+from ....storage.settings import Settings
 from .felt import CORNER, MARGIN, Painted, Spot, scaled, square_at, write
 from .medals import paint_medal
 
 _WEEK, _LONGEST_MONTH, _EDGE = 7, 31, 6
+# Of a day's number, at a text size of 100%.
+_NUMBER_POINTS = 14
 _Key = Qt.Key
 _DAYS_BY_KEY: dict[int, int] = {
     _Key.Key_Left: -1,
@@ -32,14 +37,18 @@ _DAYS_BY_KEY: dict[int, int] = {
 _MONTHS_BY_KEY: dict[int, int] = {_Key.Key_PageUp: -1, _Key.Key_PageDown: 1}
 
 
+def _shorter_side(room: QRectF) -> float:
+    return min(room.width(), room.height())
+
+
 class Day(Spot):
     def __init__(self, month: "Month") -> None:
         super().__init__(month.look, month)
         self._month, self.day = month, month.today
+        self.press = self._play
 
     def paint(self, painter: QPainter) -> None:
         month, colours, room = self._month, self.colours, self.room.adjusted(-2, -2, 2, 2)
-        outcomes = [month.dailies[turn].outcome_of(self.day) for turn in sorted(month.dailies)]
         ink, gold = colours.key_number, colours.laurel
         if self.is_open:
             self.paint_plate(painter, room, is_lit=self.is_tab_stop)
@@ -50,24 +59,22 @@ class Day(Spot):
             painter.drawRoundedRect(inset(room, 1), CORNER, CORNER)
         if self.is_tab_stop:
             ink = gold = colours.key
-        inner = inset(room, 4)
-        if inner.width() > 1.9 * inner.height():
-            number, medals = inner.adjusted(0, 0, -0.62 * inner.width(), 0), QRectF(inner)
-            medals.setLeft(number.right())
-        else:
-            number, medals = QRectF(inner), QRectF(inner)
-            number.setHeight(
-                max(0.48 * inner.height(), min(0.75 * self.line, 0.6 * inner.height()))
-            )
-            medals.setTop(number.bottom() + 0.15 * (inner.bottom() - number.bottom()))
-        font = scaled(self.font(), min(1.5, 1.15 * number.height() / self.line), self.is_open)
-        write(painter, number.adjusted(0, -4, 0, 4), str(self.day.day), ink, font)
-        side = min(medals.height(), medals.width() / 2)
-        for offset, outcome in zip((-0.52, 0.52), outcomes, strict=True):
-            if outcome or self.is_open:
-                place = square_at(medals.center() + QPointF(offset * side, 0), side)
-                paint_medal(painter, place, outcome, ink, gold)
+        number, mark = self.parts()
+        write(painter, number, str(self.day.day), ink, month.number_font)
+        if outcome := month.shown.outcome_of(self.day):
+            paint_medal(painter, mark, outcome, ink, gold)
         self.paint_focus(painter)
+
+    def parts(self) -> tuple[QRectF, QRectF]:
+        """The number's room, and the mark's: beside it or below, whichever is larger."""
+        room, metrics = inset(self.room, 1), QFontMetricsF(self._month.number_font)
+        number = QRectF(room.x(), 0, metrics.horizontalAdvance("30") + 4, metrics.height())
+        beside = room.adjusted(number.width(), 0, 0, 0)
+        below = room.adjusted(0, metrics.capHeight() + 8, 0, 0)
+        mark = max(beside, below, key=_shorter_side)
+        middle = room.center().y() if mark is beside else (room.top() + below.top()) / 2 + 2
+        number.moveTop(middle - number.height() / 2)
+        return number, square_at(mark.center(), _shorter_side(mark))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -78,20 +85,31 @@ class Day(Spot):
 
     def mouseDoubleClickEvent(self, _event: QMouseEvent) -> None:
         if self.is_open:
-            self._month.activated.emit()
+            self._play()
+
+    def _play(self) -> None:
+        self._month.go_to(self.day)
+        self._month.activated.emit()
 
 
 class Month(Painted):
-    """The days from `first` to `today` can be chosen."""
+    """The days from `first` to `today` can be chosen. The marks are those of the first mode."""
 
+    role = QAccessible.Role.Grouping
     moved = Signal()
     activated = Signal()
     today_wanted = Signal()
     # Whether it was the future that stopped the move.
     stopped = Signal(bool)
 
-    def __init__(self, look: art.Look, dailies: Dailies, first: date, today: date) -> None:
+    def __init__(
+        self, look: art.Look, settings: Settings, dailies: Dailies, first: date, today: date
+    ) -> None:
         super().__init__(look)
+        self.shown = next(iter(dailies.values()))
+        points = _NUMBER_POINTS * settings.text_size / 100
+        self.number_font = scaled(self.font(), max(1, points / self.font().pointSizeF()))
+        self._name_of = day_name_in_braille if settings.braille_style else day_name
         self.dailies, self.first, self.today, self.day = dailies, first, today, today
         *self._days, self._spare = (Day(self) for _ in range(_LONGEST_MONTH + 1))
         self.setMinimumSize(13 * self.line, 9 * self.line)
@@ -173,7 +191,7 @@ class Month(Painted):
             if index < length:
                 square.day = self.day.replace(day=index + 1)
                 square.is_open = self.first <= square.day <= self.today
-                square.spoken = day_name(self.dailies, square.day, self.today)
+                square.spoken = self._name_of(self.dailies, square.day, self.today)
                 square.setGeometry(self._square(gap + index, weeks))
                 if square.isHidden():
                     square.show()

@@ -1,6 +1,7 @@
 """The Records dialog: which games it is about, its pages, and export and reset."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -14,10 +15,11 @@ from ....narration.text import mode_name, rules_name, tr
 from ...message_bar import plain_label
 from ...services import Services
 from ...toolbar import LEAST_TARGET
-from ..base import confirm
+from ..base import Dialog, confirm
 from ..files import ask_where
 from .felt import FeltDialog
-from .pages import FiguresPage, LevelsPage, Page, RatePage, Subject, TimesPage
+from .getting_better import GettingBetterPage
+from .pages import FiguresPage, LevelsPage, Page, Subject, TimesPage
 from .tabs import Tabs
 
 _ROOM = (134, 36)
@@ -48,10 +50,10 @@ class RecordsDialog(FeltDialog):
         choices.addWidget(self.reset_total)
         choices.addStretch()
 
-        self._makers: dict[str, Callable[[Services, str], Page]] = {
+        self._makers: dict[str, Callable[[Dialog, str], Page]] = {
             tr("Overview"): FiguresPage,
             tr("By level"): LevelsPage,
-            tr("Win rate"): RatePage,
+            tr("Getting better"): GettingBetterPage,
             tr("Winning times"): TimesPage,
         }
         self._pages: dict[str, Page] = {}
@@ -74,10 +76,11 @@ class RecordsDialog(FeltDialog):
     def page(self) -> Page:
         name = self.tabs.current.spoken
         if name not in self._pages:
-            page = self._pages[name] = self._makers[name](self.services, name)
+            page = self._pages[name] = self._makers[name](self, name)
             self._holder.addWidget(page)
             if len(self._pages) > 1:
-                QWidget.setTabOrder(self.tabs.all[-1], page.start)
+                for before, after in pairwise([self.tabs.all[-1], *page.stops]):
+                    QWidget.setTabOrder(before, after)
         return self._pages[name]
 
     def export(self, path: Path) -> None:

@@ -3,8 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QGridLayout, QWidget
+from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QWidget
 
 from ....engine import HouseRules
 from ....engine.position import TURNS
@@ -13,9 +12,9 @@ from ....storage import trends
 from ....storage.saved_games import SavedGames
 from ....storage.tally import Tally
 from ...message_bar import plain_label
-from ...services import Services
+from ..base import Dialog
 from .figures import Figures
-from .plots import BarPlot, Plot, Point, RatePlot
+from .plots import BarPlot, Plot, Point
 from .table import TablePanel
 
 
@@ -33,6 +32,11 @@ class Page(QWidget):
     # Where a player begins.
     start: QWidget
 
+    @property
+    def stops(self) -> list[QWidget]:
+        """For Tab, in order."""
+        return [self.start]
+
     def __init__(self) -> None:
         super().__init__()
         self.grid = QGridLayout(self)
@@ -44,9 +48,9 @@ class Page(QWidget):
 
 
 class FiguresPage(Page):
-    def __init__(self, services: Services, _name: str) -> None:
+    def __init__(self, dialog: Dialog, _name: str) -> None:
         super().__init__()
-        self.figures = Figures(services.appearance.look)
+        self.figures = Figures(dialog.services.appearance.look)
         self.grid.addWidget(self.figures)
         self.start = self.figures.ring
 
@@ -59,9 +63,9 @@ class FiguresPage(Page):
 
 
 class LevelsPage(Page):
-    def __init__(self, services: Services, name: str) -> None:
+    def __init__(self, dialog: Dialog, name: str) -> None:
         super().__init__()
-        self.panel = TablePanel(services.appearance.look, name, services.voice.say)
+        self.panel = TablePanel(dialog.services.appearance.look, name, dialog.services.voice.say)
         self.grid.addWidget(self.panel)
         self.start = self.panel.view
 
@@ -77,14 +81,16 @@ class PlotPage(Page):
 
     plot_type: type[Plot]
 
-    def __init__(self, services: Services, name: str) -> None:
+    def __init__(self, dialog: Dialog, name: str) -> None:
         super().__init__()
-        look = services.appearance.look
+        look = dialog.services.appearance.look
         self.summary, self.plot = plain_label(), self.plot_type(look)
-        self.panel = TablePanel(look, name, services.voice.say)
+        self.panel = TablePanel(look, name, dialog.services.voice.say)
         self.start = self.panel.view
         self.summary.setBuddy(self.start)
-        self.grid.addWidget(self.summary, 0, 0, 1, 2)
+        self.top = QHBoxLayout()
+        self.top.addWidget(self.summary, 1)
+        self.grid.addLayout(self.top, 0, 0, 1, 2)
         self.grid.addWidget(self.plot, 1, 0)
         self.grid.addWidget(self.panel, 1, 1)
         self.grid.setRowStretch(1, 1)
@@ -107,17 +113,6 @@ class PlotPage(Page):
     def _choose(self, row: int) -> None:
         self.panel.view.setFocus()
         self.panel.choose(row)
-
-
-class RatePage(PlotPage):
-    plot_type = RatePlot
-
-    def fill(self, subject: Subject) -> str:
-        tally = subject.tally()
-        periods = trends.periods(tally.games, QLocale().firstDayOfWeek().value - 1)
-        places = [(period.start.toordinal(), period.percent_won) for period in periods]
-        summary = records.win_rate_summary(periods, tally)
-        return self.show_plot(summary, records.win_rate_table(periods), places, len(places) - 1)
 
 
 class TimesPage(PlotPage):

@@ -78,8 +78,11 @@ class Standing(Spot):
 
 
 class Standings(Painted):
-    def __init__(self, look: art.Look, dailies: days.Dailies, today: date) -> None:
+    def __init__(
+        self, look: art.Look, dailies: days.Dailies, today: date, in_braille: bool
+    ) -> None:
         super().__init__(look)
+        self._in_braille = in_braille
         self._dailies, self._today, self._turns = dailies, today, tuple(sorted(dailies))
         self.title = Title(look, self)
         self.states = {turn: State(look, self) for turn in self._turns}
@@ -104,5 +107,7 @@ class Standings(Painted):
         standings = days.standings(self._dailies, day, self._today)
         for row, (caption, values, sentences) in zip(self.rows, standings, strict=True):
             row.caption, row.values = caption, tuple(values[turn] for turn in self._turns)
-            row.spoken = sentences
+            row.spoken = (
+                days.standing_in_braille(caption, values) if self._in_braille else sentences
+            )
         self.update()

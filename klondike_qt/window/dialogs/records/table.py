@@ -131,6 +131,7 @@ class TablePanel(Painted):
         share = self.view.viewport().height() // max(1, self._rows.rowCount())
         height = min(max(share, self.line + 6), round(_TALLEST_ROW * self.line))
         self.view.verticalHeader().setDefaultSectionSize(height)
+        self.view.scrollTo(self.view.currentIndex())
 
     def choose(self, row: int) -> None:
         self.view.setCurrentIndex(self._rows.index(row, 0))

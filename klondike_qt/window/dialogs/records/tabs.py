@@ -1,12 +1,14 @@
 """Large tabs. A QTabBar takes Orca's attention as it is filled, and the dialog goes unnamed."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QAccessible, QFocusEvent, QFontMetrics, QPainter
 from PySide6.QtWidgets import QHBoxLayout
 
 from ....board import art
+from ....narration.text import tr
 from ...toolbar import LEAST_TARGET
 from .felt import MARGIN, Painted, Spot, scaled, write
 
@@ -35,19 +37,22 @@ class Tab(Spot):
 
 
 class Tabs(Painted):
+    role = QAccessible.Role.PageTabList
     changed = Signal()
 
     def __init__(self, look: art.Look, names: Iterable[str]) -> None:
         super().__init__(look)
         self.all: list[Tab] = []
         self.index = 0
+        self.setAccessibleName(tr("Pages"))
         row = QHBoxLayout(self)
         row.setSpacing(0)
         row.setContentsMargins(4, 2, 4, 2)
         for index, name in enumerate(names):
             tab = Tab(look, self)
             tab.spoken = name
-            tab.reached.connect(lambda index=index: self.choose(index))
+            tab.reached.connect(partial(self.choose, index))
+            tab.press = partial(self.choose, index)
             row.addWidget(tab)
             self.all.append(tab)
         self.current.become_tab_stop()
