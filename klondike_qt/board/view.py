@@ -79,6 +79,10 @@ class BoardView(QGraphicsView):
         self.fit()
 
     @property
+    def look(self) -> Look:
+        return self._look
+
+    @property
     def is_zoomed(self) -> bool:
         return self._model.settings.zoom > 100
 

@@ -12,15 +12,16 @@ from .update import Cause, Update
 
 
 class Offer(NamedTuple):
-    """Words that stay in sight, the commands that go with them by name, and their buttons' text."""
+    """Words that stay in sight, the commands that go with them by name, and their buttons' text.
+
+    The first button is the main one. Without words, the buttons lie in the message bar.
+    """
 
     text: str
     buttons: dict[str, str]
     about: tuple[Place, ...] = ()
     # Whether those cards are a move not to make.
     is_warning: bool = False
-    # Words without buttons that the next action does not put away.
-    stays: bool = False
 
 
 class Activity:

@@ -24,5 +24,5 @@ def current_offer(model: GameModel, offers_way_back: bool = False) -> Offer | No
         ways_back = {"undo": tr("Undo", "toolbar"), "restart": tr("Restart")}
         return Offer(tr("You are stuck: no move leads forward."), rewind | review | ways_back | new)
     if model.status is GameStatus.CAN_FINISH:
-        return Offer(status.can_finish(model.position), {"finish": tr("Auto-finish")})
+        return Offer("", {"finish": tr("Auto-finish")})
     return None

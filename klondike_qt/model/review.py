@@ -82,18 +82,17 @@ class GameReview(Activity):
         return update._replace(message=message)
 
     def offer(self) -> Offer:
-        """A mouse has buttons beside the strip, which stay put as those of a note cannot."""
-        model, is_key_moment = self._model, self.index == self.key_moment
-        at_mistake = self.found.losing_move and is_key_moment
+        """A mouse steps with the arrows beside the strip, and a switch with the note's buttons."""
+        at_mistake = self.found.losing_move and self.index == self.key_moment
         about = words.places_of(self.events[self.index]) if at_mistake else ()
-        if model.settings.switches is Switches.OFF:
-            text = Message.of(*self._verdict()).text if is_key_moment else ""
-            return Offer(text, {}, about, is_warning=True, stays=is_key_moment)
         steps = [("step_forward", tr("Next move"))] * (self.index < len(self.events))
         steps += [("step_back", tr("Move before"))] * (self.index > 0)
         # The scan starts again at the first, so one more press goes on the same way.
         buttons = dict(reversed(steps) if self._is_going_back else steps)
-        buttons |= {"try_again": tr("Try again from here"), "review": tr("Leave")}
+        if self._model.settings.switches is Switches.OFF:
+            buttons.clear()
+        #: In a review: play on from the move that is shown. As short as can be.
+        buttons |= {"try_again": tr("Try again"), "review": tr("Leave")}
         return Offer(Message.of(*self._sentences(names_the_move=False)).text, buttons, about, True)
 
     def _verdict(self) -> list[str]:

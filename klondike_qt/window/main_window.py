@@ -8,11 +8,9 @@ from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
-    QLayout,
     QMainWindow,
     QMenu,
     QMenuBar,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -48,9 +46,9 @@ from .dispatcher import Dispatcher
 from .focus_ring import FocusRing
 from .keys.keymap import Keymap
 from .keys.router import KeyRouter
-from .message_bar import MessageBar
 from .notes import Notes
 from .services import Services, WindowActions
+from .stage import Stage
 from .toolbar import ToolBar
 
 if TYPE_CHECKING:
@@ -79,6 +77,8 @@ class MainWindow(QMainWindow):
         model.key_name = self.keymap.key_name
 
         self.view = BoardView(model, self.hand, self.appearance.look)
+        self.stage = Stage(model, self.view, self.run)
+        self.message_bar = self.stage.bar
         self.magnifier = Magnifier(model, self.view)
         self.stand_ins = StandIns(model, self.hand, self.view)
         self.reader = Reader(self)
@@ -101,6 +101,7 @@ class MainWindow(QMainWindow):
             self.announcer,
             self.voice,
             self.sounds,
+            self.stage,
             self.run,
         )
         self.covers = Covers(self.services, self.view)
@@ -112,8 +113,7 @@ class MainWindow(QMainWindow):
         self._focus_ring = FocusRing(self)
         self.aids = Aids(self.services)
         self.review_panels: ReviewPanels | None = None
-        self.notes = Notes(self.services, self.view, self.magnifier)
-        self.message_bar = MessageBar(model, self.view, self.notes.without_what_is_shown)
+        self.notes = Notes(self.services, self.stage, self.view, self.magnifier)
         self._assemble()
         self._connect()
         self._restyle()
@@ -122,13 +122,7 @@ class MainWindow(QMainWindow):
     def _assemble(self) -> None:
         self.setMenuBar(self.menus.bar)
         self.addToolBar(self.toolbar)
-        self.setCentralWidget(centre := QWidget())
-        column = QVBoxLayout(centre)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.setSizeConstraint(QLayout.SizeConstraint.SetNoConstraint)
-        column.addWidget(self.view, 1)
-        column.addWidget(self.message_bar)
+        self.setCentralWidget(self.stage)
         self.setMinimumSize(*LEAST_SIZE)
 
     def _connect(self) -> None:
@@ -138,7 +132,9 @@ class MainWindow(QMainWindow):
         self.model.settings_changed.connect(self.notes.refresh)
         self.dealer.turn_wanted.connect(self._ask_turn)
         self.view.zoom_asked.connect(self.appearance.zoom_by)
-        self.notes.focus_orphaned.connect(self.stand_ins.take_focus)
+        self.model.settings_changed.connect(self.stage.arrange)
+        self.stage.arranged.connect(self.covers.fit_pause)
+        self.stage.focus_orphaned.connect(self.stand_ins.take_focus)
         self.covers.covering_changed.connect(self.notes.set_hidden)
         self.covers.focus_orphaned.connect(self.stand_ins.take_focus)
         self.toolbar.focus_orphaned.connect(self.stand_ins.take_focus)
@@ -181,7 +177,7 @@ class MainWindow(QMainWindow):
             self._refresh()
         else:
             self._refresh_controls()
-        for words in (self.announcer, self.voice, self.sounds, self.message_bar):
+        for words in (self.announcer, self.voice, self.sounds):
             words.present(update)
         self.aids.present(update)
 
@@ -199,14 +195,14 @@ class MainWindow(QMainWindow):
         if self.review_panels is None and update.mode is Mode.REVIEW:
             from .review.panels import ReviewPanels
 
-            self.review_panels = ReviewPanels(self.services, self)
+            self.review_panels = ReviewPanels(self.services, self.stage)
         if self.review_panels:
             self.review_panels.present(update)
 
     def _close_overlay(self) -> bool:
         if self.magnifier.isVisible():
             self.magnifier.toggle()
-        elif self.message_bar.is_showing_whole or self.notes.close():
+        elif self.notes.close():
             self.model.say(Message.of(tr("Back to the board.")))
         else:
             return False
@@ -215,7 +211,7 @@ class MainWindow(QMainWindow):
     def repeat_message(self) -> None:
         messages = self.model.messages
         self.model.say(messages[-1] if messages else Message.of(tr("There is no message yet.")))
-        self.message_bar.show_whole(True)
+        self.notes.show_whole(True)
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -245,6 +241,7 @@ class MainWindow(QMainWindow):
         if self.review_panels:
             self.review_panels.restyle()
         self.view.set_look(self.appearance.look)
+        self.stage.arrange()
         self._refresh()
 
     def _refresh(self) -> None:
@@ -273,10 +270,8 @@ class MainWindow(QMainWindow):
         event.setAccepted(self._keys.press(event))
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        bar = self.message_bar
-        offered = [*self.covers.controls, *self.notes.buttons]
-        controls = [*offered, *self.toolbar.buttons.values(), bar.more, bar.whole]
-        self._keys.tab(forward, [control for control in controls if control])
+        offered = [*self.covers.controls, *self.stage.controls]
+        self._keys.tab(forward, [*offered, *self.toolbar.buttons.values(), self.message_bar.more])
         return True
 
     def changeEvent(self, event: QEvent) -> None:

@@ -1,31 +1,40 @@
 """The last message, with the mode, moves and time. Its height never depends on the message."""
 
 from bisect import bisect_left
-from collections.abc import Callable
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable
+from enum import Enum, auto
 
-from PySide6.QtCore import QRect, Qt, QTimer
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import (
-    QLabel,
-    QProgressBar,
-    QToolButton,
-    QWidget,
-)
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette, QResizeEvent
+from PySide6.QtWidgets import QApplication, QLabel, QProgressBar, QStyle, QToolButton, QWidget
 
+from ..board.art import Look
+from ..board.art.colours import contrast
 from ..model.game import GameModel
-from ..model.update import Update
 from ..narration import status
-from ..narration.message import Message
 from ..narration.text import clock_face, tr
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QTextEdit
+from ..storage.looks import MarkStyle
+from .covers.parts import button_size, dress, type_of, usual_pixels
+from .toolbar import LEAST_TARGET
+from .words.buttons import Buttons
+from .words.label import Words
+from .words.pages import height_of
 
 _LINES = 2
 _MARGIN = 10
 _GAP = 12
 _PROGRESS_WIDTH = 90
+# With bold marks it grows with the window, so that a refusal stays in step with the cards.
+_BOLD_SHARE_OF_HEIGHT = 0.09
+# Shares of its height.
+_LARGEST_TYPE, _BUTTON_TYPE = 0.62, 0.36
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    # These two fill the bar with the largest type that fits, on a ground of their own.
+    LOUD = auto()
+    REFUSAL = auto()
 
 
 def plain_label(text: str = "", wrap: bool = True) -> QLabel:
@@ -34,36 +43,40 @@ def plain_label(text: str = "", wrap: bool = True) -> QLabel:
 
 
 class MessageBar(QWidget):
-    def __init__(self, model: GameModel, board: QWidget, rest_of: Callable[[Message], str]) -> None:
-        """`rest_of` gives the part of a message that is not on the felt."""
-        super().__init__()
-        self._model, self._board, self._rest_of = model, board, rest_of
+    more_asked = Signal()
+
+    def __init__(self, model: GameModel, run: Callable[[str], None], parent: QWidget) -> None:
+        super().__init__(parent, autoFillBackground=True)
+        self._model = model
+        # The whole of the last message, and the part of it that is shown nowhere else.
         self.text = self._printed = ""
-        self._wants_whole = False
-        self.label = plain_label()
+        self._tone, self._offers_less = Tone.PLAIN, False
+        self._dressed_for: tuple[object, ...] = ()
+        self.label = Words(self)
         self.counters = plain_label(wrap=False)
+        self.buttons = Buttons(self, run)
         self.more = QToolButton()
         self.more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.more.clicked.connect(lambda: self.show_whole(not self.is_showing_whole))
+        self.more.clicked.connect(self.more_asked)
         self.progress = QProgressBar(maximum=0, textVisible=False)
-        # A long message opens over the board, so that the cards keep their size.
-        self.whole: QTextEdit | None = None
-        for widget in (self.label, self.more, self.progress, self.counters):
+        for widget in (self.more, self.progress, self.counters):
             widget.setParent(self)
         self.progress.hide()
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self.count)
 
-    @property
-    def is_showing_whole(self) -> bool:
-        return self.whole is not None and not self.whole.isHidden()
+    def height_within(self, window_height: int) -> int:
+        is_bold = self._model.settings.marks is MarkStyle.BOLD
+        lines = _LINES * QFontMetrics(QApplication.font()).height()
+        return max(
+            lines + 4, LEAST_TARGET + 4, is_bold * int(_BOLD_SHARE_OF_HEIGHT * window_height)
+        )
 
     def restyle(self) -> None:
         self.setAccessibleName(tr("Message bar"))
         self.progress.setAccessibleName(tr("Searching"))
-        self.setFixedHeight(_LINES * self.fontMetrics().lineSpacing() + 4)
+        self._dressed_for = ()
         self.count()
-        self.show_whole(self._wants_whole)
 
     def count(self) -> None:
         model, settings = self._model, self._model.settings
@@ -93,75 +106,90 @@ class MessageBar(QWidget):
         self.progress.setMaximum(100)
         self.progress.setValue(round(100 * share))
 
-    def show_whole(self, wanted: bool) -> None:
-        """Show the message in the bar, and if wanted and it does not fit there, over the board."""
-        self._wants_whole = wanted
-        if self._arrange() and wanted:
-            self._open_whole()
-        elif self.whole:
-            self.whole.hide()
+    def holds(self, text: str, labels: Iterable[str]) -> bool:
+        """Whether it can show all of this with those buttons, if the counters make way."""
+        return self._fits(text, QApplication.font(), self._room_beside(labels))
 
-    def _arrange(self) -> bool:
-        """Whether the message overflows. A layout would go over the whole window for each text."""
-        right = self._put(self.counters, self.width() - _MARGIN, self.counters.sizeHint().width())
-        if not self.progress.isHidden():
-            right = self._put(self.progress, right, _PROGRESS_WIDTH)
-        overflows = not self._fits(self._printed, right - _MARGIN)
-        self.more.setText(tr("Less") if self._wants_whole and overflows else tr("More"))
-        self.more.setVisible(overflows or self.more.hasFocus())
-        if not self.more.isHidden():
-            right = self._put(self.more, right, self.more.sizeHint().width())
-        self._put(self.label, right, right - _MARGIN)
-        if not overflows:
-            self.label.setText(self._printed)
-        else:
-            self.label.setText("" if self._wants_whole else self._shortened(right - _MARGIN))
+    def say(self, printed: str, tone: Tone, look: Look, offers_less: bool) -> None:
+        """`offers_less` if the message is open beside the board, and can be put away."""
+        self._printed, self._offers_less = printed, offers_less
+        self._tone = tone if printed else Tone.PLAIN
+        if (self._tone, look) != self._dressed_for:
+            self._dressed_for = (self._tone, look)
+            self._dress(look)
+        for button in self.buttons.shown:
+            dress(button, look)
+        self._arrange()
+
+    def _dress(self, look: Look) -> None:
+        self.setPalette(QApplication.palette())
+        if self._tone is Tone.LOUD:
+            dress(self, look)
+        elif self._tone is Tone.REFUSAL:
+            colours, palette = look.colours, self.palette()
+            ink, ground = sorted(
+                (colours.marks.held, colours.marks.casing),
+                key=lambda each: contrast(each, colours.table.cloth),
+            )
+            palette.setColor(QPalette.ColorRole.Window, QColor(ground))
+            palette.setColor(QPalette.ColorRole.WindowText, QColor(ink))
+            self.setPalette(palette)
+        self.more.setPalette(QApplication.palette())
+
+    def _button_type(self) -> QFont:
+        return type_of(max(usual_pixels(), _BUTTON_TYPE * self.height()), bold=True)
+
+    def _room_beside(self, labels: Iterable[str]) -> int:
+        widths = [button_size(label, self._button_type()).width() for label in labels]
+        widths += [_PROGRESS_WIDTH] * (not self.progress.isHidden())
+        return self.width() - 2 * _MARGIN - sum(width + _GAP for width in widths)
+
+    def _arrange(self) -> None:
+        """By hand, since a layout would go over the whole window for each text."""
+        usual, text = QApplication.font(), self._printed
+        for button in self.buttons.shown:
+            button.setFont(self._button_type())
+        room = self._room_beside(button.text() for button in self.buttons.shown)
+        counters = self.counters.sizeHint().width()
+        is_plain = self._tone is Tone.PLAIN
+        self.counters.setVisible(is_plain and self._fits(text, usual, room - counters - _GAP))
+        overflows = not self._fits(text, usual, room)
+        self.more.setText(tr("Less") if self._offers_less else tr("More"))
+        self.more.setVisible(overflows or self._offers_less or self.more.hasFocus())
+        right = self.width() - _MARGIN
+        for widget in (self.counters, self.progress, *reversed(self.buttons.shown), self.more):
+            width = _PROGRESS_WIDTH if widget is self.progress else widget.sizeHint().width()
+            left = self._put(widget, right, max(width, LEAST_TARGET * (widget is self.more)))
+            right = right if widget.isHidden() else left
+        self._put(self.label, right, width := right - _MARGIN)
+        self.label.setFont(usual if is_plain else self._largest_type(width))
+        self.label.setText(text if self._fits(text, usual, width) else self._shortened(width))
         self.label.setAccessibleName(self.text)
-        return overflows
 
     def _put(self, widget: QWidget, right: int, width: int) -> int:
         """Gives the right edge for the next one."""
-        margin = self.height() // 4 if widget is self.progress else 0
-        widget.setGeometry(right - width, margin, max(0, width), self.height() - 2 * margin)
+        margin = self.height() // 4 if widget is self.progress else 2
+        rect = QRect(right - width, margin, max(0, width), self.height() - 2 * margin)
+        widget.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), rect))
         return right - width - _GAP
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.count()
-        self.show_whole(self._wants_whole)
+        self._arrange()
 
-    def present(self, update: Update) -> None:
-        if update.message:
-            self.text, self._printed = update.message.printed, self._rest_of(update.message)
-        if update.message or self._wants_whole:
-            self.show_whole(update.message is not None and update.message.is_shown_whole)
+    def _fits(self, text: str, font: QFont, width: int) -> bool:
+        return width > 0 and height_of(text, font, width) <= self.height() - 4
 
-    def _fits(self, text: str, width: int) -> bool:
-        metrics = self.fontMetrics()
-        needed = metrics.boundingRect(QRect(0, 0, max(1, width), 0), Qt.TextFlag.TextWordWrap, text)
-        return needed.height() <= _LINES * metrics.lineSpacing() + 2 and needed.width() <= width
+    def _largest_type(self, width: int) -> QFont:
+        sizes = range(int(_LARGEST_TYPE * self.height()), usual_pixels() - 1, -1)
+        fonts = (type_of(pixels, bold=True) for pixels in sizes)
+        fitting = (font for font in fonts if self._fits(self._printed, font, width))
+        return next(fitting, QApplication.font())
 
     def _shortened(self, width: int) -> str:
-        words = self._printed.split()
-        fitting = bisect_left(
-            range(1, len(words)),
-            True,
-            key=lambda n: not self._fits(" ".join(words[:n]) + "…", width),
-        )
-        return " ".join(words[:fitting]) + "…"
+        def cut(length: int) -> str:
+            return self._printed[:length].rstrip() + "…"
 
-    def _open_whole(self) -> None:
-        if self.whole is None:
-            from PySide6.QtWidgets import QTextEdit
-
-            self.whole = QTextEdit(self.parentWidget(), readOnly=True)
-            self.whole.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        whole, area = self.whole, self._board.geometry()
-        whole.setAccessibleName(tr("Whole message"))
-        whole.setPlainText(self._printed)
-        # Only once it is shown at its width does it know how its lines break.
-        whole.setGeometry(area)
-        whole.show()
-        height = min(area.height(), int(whole.document().size().height()) + 12)
-        whole.setGeometry(area.x(), self.y() - height, area.width(), height)
-        whole.raise_()
+        font, lengths = QApplication.font(), range(1, len(self._printed))
+        return cut(bisect_left(lengths, True, key=lambda n: not self._fits(cut(n), font, width)))

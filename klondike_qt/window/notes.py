@@ -1,65 +1,58 @@
-"""What is said in large type on the felt: a refusal or a notice, and what is on offer."""
+"""Decides where words go: short ones to the message bar, and long ones beside the board."""
 
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from ..board.magnifier import Magnifier
 from ..board.view import BoardView
-from ..engine.position import Place
 from ..model.activity import Offer
 from ..model.offers import current_offer
 from ..model.update import Update
 from ..narration.message import Kind, Message
+from ..narration.text import tr
+from ..storage.looks import MarkStyle
+from .covers.parts import TableButton
+from .message_bar import Tone
 from .services import Services
-
-if TYPE_CHECKING:
-    from PySide6.QtWidgets import QPushButton
-
-    from .note_panel import NotePanel
-
-_NOTHING = Offer("", {})
+from .stage import NO_NOTE, Stage
 
 
 class Notes(QObject):
     """A message stays until the next action, and an offer for as long as it holds."""
 
-    focus_orphaned = Signal()
-
-    def __init__(self, services: Services, view: BoardView, magnifier: Magnifier) -> None:
+    def __init__(
+        self, services: Services, stage: Stage, view: BoardView, magnifier: Magnifier
+    ) -> None:
         super().__init__(view)
-        self._services, self._view, self._magnifier = services, view, magnifier
-        self._message: Message | None = None
-        self._spoken_of: tuple[Place, ...] = ()
-        self._note = _NOTHING
-        self._closed: Offer | None = None
-        self._is_hidden = False
-        self.panel: NotePanel | None = None
+        self._services, self._stage, self._view, self._magnifier = services, stage, view, magnifier
+        self._last = Message.of()
+        self._is_fresh = self._wants_whole = self._is_open = self._is_hidden = False
+        # A message with buttons, such as the welcome. It stays until the cards move.
+        self._invitation = NO_NOTE
+        self._note = NO_NOTE
+        self._is_refreshing = False
         view.fitted.connect(self.refresh)
+        stage.bar.more_asked.connect(lambda: self.show_whole(not self._is_open))
 
     @property
     def text(self) -> str:
+        """All the pages of what is beside the board."""
         return self._note.text
 
     @property
-    def buttons(self) -> "list[QPushButton]":
-        return self.panel.buttons if self.panel else []
-
-    def without_what_is_shown(self, message: Message) -> str:
-        """The rest of a message, so that nothing is printed twice."""
-        rest = message.printed
-        for paragraph in self.text.splitlines():
-            rest = "" if message is self._message else rest.replace(paragraph, "")
-        return " ".join(rest.split())
+    def buttons(self) -> list[TableButton]:
+        side = self._stage.side
+        return [*(side.buttons.shown if side else []), *self._stage.bar.buttons.shown]
 
     def present(self, update: Update) -> None:
         message = update.message
-        is_large = message and message.kind in (Kind.REFUSAL, Kind.NOTICE, Kind.OFFER)
-        is_hint = message and message.kind is Kind.HINT
-        self._message = message if is_large or (is_hint and self._view.hides_bold_move) else None
-        self._spoken_of = message.about if message else ()
+        self._is_fresh = message is not None
+        self._wants_whole = message is not None and message.is_shown_whole
         if update.cards_moved:
-            self._closed = None
+            self._invitation = NO_NOTE
+        if message:
+            self._last, self._stage.bar.text = message, message.printed
+            if message.buttons:
+                self._invitation = Offer(message.printed, dict(message.buttons))
         self.refresh()
 
     def set_hidden(self, is_hidden: bool) -> None:
@@ -67,41 +60,68 @@ class Notes(QObject):
         self._is_hidden = is_hidden
         self.refresh()
 
-    def close(self) -> bool:
-        """Puts away a note that lies over cards, until they move. Whether there was one."""
-        if not (self.panel and self.panel.covers_cards):
-            return False
-        self._message, self._closed = None, self._offer()
+    def show_whole(self, is_wanted: bool) -> None:
+        """The last message, beside the board, if the bar cannot hold it."""
+        self._wants_whole = is_wanted
         self.refresh()
-        return True
+
+    def close(self) -> bool:
+        """Puts away a long message or an invitation. Whether there was one."""
+        was_shown = self._is_open or "cancel" in self._note.buttons
+        self._invitation = NO_NOTE
+        self.show_whole(False)
+        return was_shown
 
     def refresh(self) -> None:
-        message, offer = self._message, self._offer()
-        self._note = note = _NOTHING if offer == self._closed else offer
-        scanned = message.printed if message and message.kind is Kind.OFFER else ""
-        if message and scanned not in note.buttons.values():
-            said = message.printed
-            text = said if note.text in said else f"{said}\n{note.text}"
-            buttons = note.buttons | dict(message.buttons)
-            self._note = note = Offer(text, buttons, message.about or note.about)
-        if self._is_hidden:
-            self._note = note = _NOTHING
-        is_refusal = message is not None and message.kind is Kind.REFUSAL
+        # Making room for a note fits the board anew, which calls this again.
+        if not self._is_refreshing:
+            self._is_refreshing = True
+            try:
+                self._show(NO_NOTE if self._is_hidden else self._offer())
+            finally:
+                self._is_refreshing = False
+
+    def _show(self, offer: Offer) -> None:
+        message, bar = self._last, self._stage.bar
+        scanned = message.printed if self._is_fresh and message.kind is Kind.OFFER else None
+        main = next((name for name, text in offer.buttons.items() if scanned in (None, text)), "")
+        in_bar = {} if offer.text else offer.buttons
+        bar.buttons.show(in_bar, main)
+        note, rest = offer if offer.text else NO_NOTE, message.printed
+        for paragraph in note.text.splitlines():
+            rest = rest.replace(paragraph, "")
+        rest = " ".join(rest.split())
+        self._is_open = self._wants_whole and not bar.holds(rest, in_bar.values())
+        if self._is_open:
+            note, rest = note._replace(text=f"{rest}\n{note.text}".strip()), ""
+        self._note = note
+        self._stage.show_note(note, main)
+        bar.say(rest, self._tone(), self._view.look, offers_less=self._is_open)
         # What an offer asks the player to move gets no cross, even beside a refusal.
-        about = self._spoken_of or note.about or (() if self._is_hidden else offer.about)
+        about = (message.about if self._is_fresh else ()) or offer.about
+        is_refusal = self._is_fresh and message.kind is Kind.REFUSAL
         self._view.board_scene.point_out(
             about, is_refusal if about != offer.about else offer.is_warning
         )
-        if self.panel is None and note != _NOTHING and self._view.is_painted:
-            from .note_panel import NotePanel
 
-            self.panel = NotePanel(self._view, self._magnifier, self._services.run, self.close)
-            self.panel.focus_orphaned.connect(self.focus_orphaned)
-        if self.panel:
-            self.panel.present(note, is_refusal, self._services.model.focus, scanned)
+    def _tone(self) -> Tone:
+        kind = self._last.kind
+        if not self._is_fresh or self._services.model.settings.marks is MarkStyle.QUIET:
+            return Tone.PLAIN
+        if kind is Kind.REFUSAL:
+            return Tone.REFUSAL
+        is_unseen_hint = kind is Kind.HINT and self._view.hides_bold_move
+        return Tone.LOUD if is_unseen_hint or kind in (Kind.NOTICE, Kind.OFFER) else Tone.PLAIN
 
     def _offer(self) -> Offer:
         services = self._services
         # Beside the large card, the way back would pass for the button that closes it.
         leads_back = services.dealer.offers_way_back and self._magnifier.isHidden()
-        return current_offer(services.model, leads_back) or _NOTHING
+        return current_offer(services.model, leads_back) or self._placed_invitation()
+
+    def _placed_invitation(self) -> Offer:
+        """In the bar if it fits there, so that the cards need not make room."""
+        invitation, bar = self._invitation, self._stage.bar
+        if invitation == NO_NOTE or bar.holds(invitation.text, invitation.buttons.values()):
+            return invitation._replace(text="")
+        return invitation._replace(buttons=invitation.buttons | {"cancel": tr("Close")})

@@ -1,7 +1,7 @@
 """What commands and dialogs may use. They never see the main window's parts."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +20,14 @@ from .appearance import Appearance
 from .keys.keymap import Keymap
 
 
+class Panels(Protocol):
+    """The place beside or below the board. Of several panels, the last one shown is in sight."""
+
+    def show_panel(self, panel: QWidget) -> None: ...
+
+    def hide_panel(self, panel: QWidget) -> None: ...
+
+
 class Services(NamedTuple):
     window: QWidget
     model: GameModel
@@ -35,6 +43,7 @@ class Services(NamedTuple):
     announcer: Announcer
     voice: Voice
     sounds: Sounds
+    panels: Panels
     run: Callable[[str], None]
 
 

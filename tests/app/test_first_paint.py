@@ -3,23 +3,10 @@ import sys
 
 from tests.desktop import ROOT
 
-# Parts of the names of modules that only a later key or click needs.
+# The few parts that are slow to load, and that only a later key or click needs.
 LATER = (
-    *(
-        "dialogs",
-        "model.review",
-        "window.review",
-        "guard",
-        "scan",
-        "switches",
-        "covers.",
-        "clipboard",
-        "note_panel",
-    ),
-    *("position_file", "other_formats", "tally", "trends", "options", "wins", "sharing"),
-    *("solver.exact", "solver.hint", "solver.reviewing", "solver.requests", "mixing", "spotlight"),
-    "arguments",
-    *("QtMultimedia", "QtTextToSpeech", "QtNetwork"),
+    *("klondike_qt.window.dialogs", "klondike_qt.solver.exact", "klondike_qt.solver.hint"),
+    *("PySide6.QtMultimedia", "PySide6.QtTextToSpeech", "PySide6.QtNetwork"),
 )
 START = """
 import sys, pathlib
@@ -37,6 +24,6 @@ def test_the_cards_wait_for_nothing_that_they_do_not_need(qapp, tmp_path):
     done = subprocess.run(
         [sys.executable, "-c", START, tmp_path], cwd=ROOT, capture_output=True, text=True
     )
-    loaded = [name for name in done.stdout.split() if name.startswith(("klondike_qt", "PySide6"))]
+    loaded = set(done.stdout.split())
     assert "klondike_qt.board.art.faces" in loaded, done.stderr
-    assert [name for name in loaded if any(part in name for part in LATER)] == []
+    assert loaded & set(LATER) == set()

@@ -1,83 +1,142 @@
-"""What the game says in large type on the felt."""
+"""Words have a place of their own, and never hide a card."""
+
+import random
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtCore import QPoint, QPointF, QRect
+from PySide6.QtWidgets import QAbstractButton, QLabel
 
 from klondike_qt.engine import Pile, deal
 from klondike_qt.engine.position import Place
 from klondike_qt.model.activity import Activity, Offer
-from klondike_qt.narration.message import Kind, Message, notice
-from tests.player import name_of
-from tests.positions import arranged, cards, case, cases
+from klondike_qt.narration.message import Kind, Message, notice, refused
+from klondike_qt.window.words.pages import height_of, pages_of
+from tests.player import name_of, wait_until
+from tests.positions import case, cases
 
 LAPTOP = (1366, 740)
 STUCK = next(position for row, position in cases("stuck") if row["status"] == "stuck")
 
 
 def on_board(player, widget):
-    return widget.geometry().translated(-player.view.pos())
+    return QRect(player.view.mapFromGlobal(widget.mapToGlobal(QPoint())), widget.size())
 
 
 def middle_of(player, widget):
     return QPointF(on_board(player, widget).center())
 
 
-def covered_cards(player):
-    panel, view = on_board(player, player.window.notes.panel), player.view
-    spots = view.board_scene.layout.cards
-    return [card for card, spot in spots.items() if view.in_view(spot.rect).intersects(panel)]
+def card_rects(player):
+    view = player.view
+    return {card: view.in_view(spot.rect) for card, spot in view.board_scene.layout.cards.items()}
 
 
 def assert_all_shows(player):
-    notes = player.window.notes
-    panel = notes.panel
-    assert panel.isVisible()
-    assert player.view.viewport().rect().contains(on_board(player, panel))
-    parts = panel.shape.arranged(panel.width())
-    words = QFontMetrics(panel.font()).boundingRect(parts.words, parts.flags, panel.text())
-    assert panel.rect().contains(words)
-    taken = [words.translated(panel.pos())]
-    for button in notes.buttons:
-        assert button.fontMetrics().horizontalAdvance(button.text()) < button.width()
-        assert panel.geometry().contains(button.geometry())
-        assert min(button.size().toTuple()) >= 44
-        assert not any(map(button.geometry().intersects, taken))
-        taken.append(button.geometry())
+    """Every word and button is whole, in the window, and clear of the board and of the others."""
+    stage, view = player.window.stage, player.view
+    taken = [view.rect()]
+    for widget in [*stage.findChildren(QLabel), *stage.findChildren(QAbstractButton)]:
+        if widget.isVisible() and widget.text() and not view.isAncestorOf(widget):
+            rect = on_board(player, widget)
+            assert on_board(player, stage).contains(rect), widget.text()
+            assert not any(map(rect.intersects, taken)), widget.text()
+            taken.append(rect)
+            if isinstance(widget, QLabel):
+                assert height_of(widget.text(), widget.font(), rect.width()) <= rect.height()
+            else:
+                assert min(widget.size().toTuple()) >= 44
+    assert all(button.keeps_words_whole for button in player.window.notes.buttons)
+    if not view.is_zoomed:
+        assert all(map(view.rect().contains, card_rects(player).values()))
 
 
-def test_a_refusal_is_large_marks_both_cards_and_lasts_until_the_next_action(play):
-    player = play(case("first-moves"), size=LAPTOP)
-    notes, before = player.window.notes, player.view.board_scene.layout
+def read_all(player):
+    """Turns the pages with the mouse."""
+    side, read = player.window.stage.side, []
+    for _ in side.pages:
+        assert_all_shows(player)
+        read.append(name_of(side.words))
+        if side.more.isVisible():
+            player.click(middle_of(player, side.more))
+    return read
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_no_word_hides_a_card_and_no_short_message_moves_one(play, seed):
+    chance = random.Random(seed)
+    player = play(
+        chance.choice([STUCK, case("longest-column"), case("ready-to-finish"), deal(seed + 1, 3)]),
+        size=(chance.randint(640, 1920), chance.randint(480, 1080)),
+        text_size=chance.choice([100, 150, 200]),
+        zoom=chance.choice([100, 100, 300]),
+        layout=chance.choice(["auto", "classic", "wide"]),
+        marks=chance.choice(["bold", "quiet"]),
+    )
+    for long_words in (
+        lambda: None,
+        lambda: player.keys("B"),
+        lambda: player.keys("Ctrl+N"),
+        lambda: player.keys("F2"),
+        lambda: player.model.begin(Asking(), player.model.game, Message.of("Look.")),
+    ):
+        long_words()
+        player.settle()
+        assert_all_shows(player)
+        player.model.say(Message.of("Short."))
+        before = player.view.geometry()
+        for message in (refused("Wrong rank: that is not one lower. " * 3), notice("Saved.")):
+            player.model.say(message)
+            assert_all_shows(player)
+            assert player.view.geometry() == before
+
+
+@pytest.mark.parametrize("size", [LAPTOP, (640, 480)], ids=str)
+def test_a_review_comes_a_page_at_a_time_and_leaves_the_cards_where_they_are(play, size):
+    player = play(deal(108, 3), size=size, text_size=200, layout="classic")
+    player.keys("4", "Space", "5", "1", "F", "6", "Space", "1")
+    player.ask("Shift+R")
+    read, before = read_all(player), player.view.geometry()
+    assert len(read) > 1
+    assert " ".join(read).split() == player.window.notes.text.split()
+    assert size != LAPTOP or all(page.endswith(".") for page in read)
+    player.keys(",")
+    assert (player.view.geometry(), player.model.history.index) == (before, 1)
+
+
+def test_pages_break_after_sentences_in_any_script_and_lose_nothing():
+    def fits(text):
+        return len(text) <= 12
+
+    assert pages_of("One. Two. Three is long.", fits) == ["One. Two.", "Three is", "long."]
+    assert pages_of("山札をめくります。🂡は置けません。", fits) == [
+        "山札をめくります。",
+        "🂡は置けません。",
+    ]
+    assert "".join(pages_of("x" * 30, fits)) == "x" * 30
+
+
+@pytest.mark.parametrize(("marks", "is_large"), [("bold", True), ("quiet", False)])
+def test_a_refusal_is_in_the_bar_and_large_with_bold_marks(play, marks, is_large):
+    player = play(case("first-moves"), size=LAPTOP, marks=marks)
+    label, before = player.window.message_bar.label, card_rects(player)
     player.drag(player.point(Pile.COLUMN_2), player.point(Pile.COLUMN_5))
     player.settle()
-    assert notes.text == name_of(notes.panel) == player.shown
-    assert notes.text.startswith("Wrong rank")
-    assert notes.panel.font().pixelSize() >= 28
-    assert (player.window.message_bar.label.text(), covered_cards(player)) == ("", [])
-    assert player.marks() == ["refused", "refused"]
-    assert player.view.board_scene.layout == before
+    assert label.text() == player.shown
+    assert label.text().startswith("Wrong rank")
+    assert (label.fontInfo().pixelSize() >= 28, card_rects(player)) == (is_large, before)
     player.keys("Right")
-    assert (notes.panel.isVisible(), player.marks()) == (False, ["focus"])
+    assert label.fontInfo().pixelSize() < 28
 
 
-def test_a_refusal_lies_near_its_cards(play):
-    player = play(arranged("8S", "7C", "2H", "2D", "2S", "9H", "8D"), size=LAPTOP)
-    for keys, pile in ((("2", "Space", "1"), Pile.COLUMN_1), (("7", "Space", "6"), Pile.COLUMN_7)):
-        player.keys("Esc", *keys)
-        panel = on_board(player, player.window.notes.panel)
-        assert panel.left() < player.point(pile).x() < panel.right()
-
-
-def test_a_click_goes_through_the_words_to_the_column_under_them(play):
-    player = play(case("first-moves"), size=LAPTOP)
-    player.keys("2", "Space", "1", "U", "2", "Space", "3")
-    panel = on_board(player, player.window.notes.panel)
-    spot = QPointF(player.point(Pile.COLUMN_1).x(), panel.center().y())
-    assert panel.contains(spot.toPoint())
-    assert player.window.childAt(player.view.mapTo(player.window, spot)) is player.view.viewport()
-    player.click(spot)
-    assert player.position.face_up(Pile.COLUMN_1) == cards("8S 7H")
+def test_the_welcome_stays_until_the_cards_move_and_a_double_click_is_over(play):
+    player = play(size=(760, 700), text_size=200)
+    stage, before = player.window.stage, player.view.geometry()
+    player.keys("3", "Space", "Space")
+    assert player.window.notes.text.startswith("Welcome")
+    player.click(player.point(Pile.STOCK))
+    assert (player.window.notes.text, player.view.geometry()) == ("", before)
+    wait_until(lambda: not stage.is_side_open)
+    assert player.view.width() == stage.width()
 
 
 def test_stuck_offers_the_way_back_first_and_tab_reaches_every_button(play):
@@ -93,7 +152,7 @@ def test_stuck_offers_the_way_back_first_and_tab_reaches_every_button(play):
 
 
 def test_an_offer_is_not_printed_again_in_the_message_bar(play):
-    player = play(case("ready-to-finish"), size=LAPTOP)
+    player = play(STUCK, size=LAPTOP)
     player.keys("Ctrl+N", "Ctrl+B")
     offer = player.window.notes.text
     assert offer and offer in player.shown
@@ -103,7 +162,7 @@ def test_an_offer_is_not_printed_again_in_the_message_bar(play):
 
 class Asking(Activity):
     def offer(self):
-        labels = ("undo", "redo", "hint", "restart", "new", "no_such_command")
+        labels = ("undo", "redo", "hint", "restart", "new")
         words = "Here the game could still be won, and one move later it could not. " * 4
         return Offer(words, {name: f"Do {name} now" for name in labels}, (Place(Pile.COLUMN_7),))
 
@@ -120,31 +179,27 @@ class Asking(Activity):
 )
 def test_every_word_and_button_shows(play, options):
     player = play(case("longest-column"), **{"size": LAPTOP} | options)
-    player.model.say(notice(f"“{'long-name-' * 20}.json” could not be read."))
-    assert_all_shows(player)
+    player.model.say(notice(f"“{'longname' * 25}.json” could not be read."))
+    assert "longname" * 25 in "".join(read_all(player))
     player.model.begin(Asking(), player.model.game, Message.of("Look."))
     assert_all_shows(player)
     assert sum(button.text().startswith("Do ") for button in player.window.notes.buttons) == 5
     assert "spoken_of" in player.marks()
 
 
-def test_the_tutorial_covers_no_card_at_twice_the_text_size(play):
-    player = play(deal(1, 1), size=LAPTOP, text_size=200)
-    player.keys("F2")
-    assert_all_shows(player)
-    assert covered_cards(player) == []
-
-
-def test_a_note_with_no_room_can_be_closed_by_mouse_or_key(play):
-    player = play(case("longest-column"), size=(700, 500), text_size=200)
+def test_a_long_answer_can_be_put_away_by_mouse_or_key(play):
+    player = play(case("longest-column"), size=LAPTOP, text_size=200)
+    stage = player.window.stage
     for close in (
-        lambda: player.click(middle_of(player, player.window.notes.buttons[-1])),
+        lambda: player.click(middle_of(player, stage.bar.more)),
         lambda: player.keys("Esc"),
+        lambda: player.keys("Right"),
     ):
-        player.model.begin(Asking(), player.model.game, Message.of("Look."))
-        assert covered_cards(player)
+        said = player.keys("B")
+        assert player.window.notes.text.startswith(said)
+        assert stage.bar.label.text() == ""
         close()
-        assert (player.window.notes.panel.isVisible(), player.window.notes.buttons) == (False, [])
+        wait_until(lambda: not stage.is_side_open)
 
 
 @pytest.mark.parametrize("pause", [None, 120, 550, 900])
@@ -157,8 +212,8 @@ def test_after_new_a_large_button_leads_back(play, pause):
     if pause:
         player.click(spot, after=pause)
     (button,) = player.window.notes.buttons
-    assert (button.text(), covered_cards(player)) == ("Back to my game", [])
-    assert button.height() >= 70
+    assert button.text() == "Back to my game"
+    assert_all_shows(player)
     player.click(middle_of(player, button))
     assert (player.position, player.window.notes.buttons) == (mine, [])
 
@@ -186,7 +241,7 @@ def test_a_scanned_offer_that_is_no_move_is_large_on_a_dimmed_table(play):
     card = player.view.rect_of(Place(Pile.COLUMN_1)).bottomLeft() + QPoint(14, -14)
     for message, is_dimmed in ((Message.of("Undo", kind=Kind.OFFER), True), (notice("Hm"), False)):
         player.model.say(message)
-        assert player.window.notes.text == message.text
+        assert player.window.message_bar.label.text() == message.text
         assert (player.view.grab().toImage().pixelColor(card).value() < 128) == is_dimmed
 
 
@@ -194,5 +249,5 @@ def test_the_cards_that_the_tutorial_asks_for_are_not_crossed_out_by_a_refusal(p
     player = play(deal(1, 1), size=LAPTOP)
     player.keys("F2", "3")
     player.click(player.point(Pile.STOCK))
-    assert player.window.notes.text.startswith("No harm done")
+    assert player.window.message_bar.label.text().startswith("No harm done")
     assert player.marks() == ["spoken_of", "spoken_of"]

@@ -7,10 +7,10 @@ from PySide6.QtWidgets import QApplication
 
 from klondike_qt.engine import Pile, deal
 from klondike_qt.engine.position import Place
-from klondike_qt.narration.message import Kind, Message, refused
+from klondike_qt.narration.message import Kind, Message
 from tests.board.test_notes import LAPTOP, STUCK, middle_of
 from tests.player import LEFT, NO_BUTTON
-from tests.positions import arranged, case
+from tests.positions import arranged
 
 
 def choose_a_look(player):
@@ -35,9 +35,8 @@ def choose_a_look(player):
 def test_the_welcome_outlasts_the_chooser_and_its_button_starts_the_tutorial(play):
     player = play(size=LAPTOP)
     choose_a_look(player)
-    assert "Welcome!" in player.window.notes.text
-    (button,) = player.window.notes.buttons
-    player.click(middle_of(player, button))
+    assert "Welcome!" in player.shown
+    player.click(middle_of(player, player.window.notes.buttons[0]))
     assert player.window.tutorial.is_running
 
 
@@ -67,17 +66,11 @@ def test_a_held_card_shows_through_a_blur(play, theme):
 
 
 @pytest.mark.parametrize("zoom", [100, 300])
-def test_a_note_covers_cards_rather_than_shrink(play, zoom):
-    player = play(case("longest-column"), size=LAPTOP, zoom=zoom)
-    player.model.say(refused("Wrong rank: no card of this run is one lower than that. " * 4))
-    assert player.window.notes.panel.font().pixelSize() >= 34
-
-
-@pytest.mark.parametrize("zoom", [100, 300])
-def test_a_hint_that_leads_out_of_sight_is_a_note(play, zoom):
+def test_a_hint_that_leads_out_of_sight_is_in_large_type(play, zoom):
     player = play(arranged("AS", "7C", "2H", "2D", "9S", "9C", "7S"), size=LAPTOP, zoom=zoom)
     said = player.ask("H")
-    assert player.window.notes.text == (said if zoom > 100 else "")
+    label = player.window.message_bar.label
+    assert (label.text(), label.font().bold()) == (said, zoom > 100)
 
 
 def test_a_giant_card_taller_than_the_view_has_its_suit_beside_the_rank(play):
@@ -116,5 +109,5 @@ def test_a_scanned_button_is_marked_and_not_printed_again(play):
     notes = player.window.notes
     for offered, solid in (("Restart", ["Restart"]), ("More", [])):
         player.model.say(Message.of(offered, kind=Kind.OFFER))
-        assert [each.text() for each in notes.buttons if not each.is_hollow] == solid
-        assert (offered in notes.text) == (not solid)
+        assert [each.text() for each in notes.buttons if each.is_main] == solid
+        assert offered not in notes.text

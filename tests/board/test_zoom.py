@@ -41,7 +41,6 @@ def test_a_card_is_dragged_from_the_pinned_waste(play):
 
 def test_dragging_the_felt_pans_and_the_numbers_stay(play):
     player = play(deal(7, 1), size=LAPTOP, zoom=200)
-    player.window.notes.close()
     player.drag(QPointF(450, 520), QPointF(250, 120))
     assert (scrolled(player), player.model.held) == ((200, 400), None)
     number = player.view.board_scene.numbers[Pile.COLUMN_2].sceneBoundingRect()
@@ -103,6 +102,7 @@ def test_a_number_that_lies_on_cards_becomes_the_name_of_its_column(play):
 @pytest.mark.parametrize("zoom", [250, 300, 400])
 def test_a_giant_rank_stays_giant_on_a_card_taller_than_the_view(play, zoom):
     player = play(deal(7, 1), size=LAPTOP, zoom=zoom, face="giant", text_size=200)
+    player.window.notes.close()
     scene, height = player.view.board_scene, player.view.viewport().height()
     spot = scene.layout.cards[player.position.top(Pile.COLUMN_1)]
     assert spot.rect.height() > height

@@ -84,11 +84,13 @@ def test_trying_again_plays_on_from_there_and_can_be_undone(lost):
 
 
 @pytest.mark.parametrize(("text", "index"), [("Try again", LOSING), ("Leave", len(MOVES))])
-def test_the_buttons_beside_the_strip_stay_where_they_are(lost, text, index):
+def test_the_reviews_buttons_stay_where_they_are(lost, text, index):
     lost.ask("Shift+R")
     lost.settle()
     row = lost.window.review_panels.strip.parent()
-    buttons = {each.text(): each for each in row.findChildren(QToolButton)}
+    buttons = {
+        each.text(): each for each in (*row.findChildren(QToolButton), *lost.window.notes.buttons)
+    }
     places = [each.geometry() for each in buttons.values()]
     buttons["▶"].click()
     lost.settle()

@@ -85,7 +85,8 @@ def test_a_hint_shows_only_what_the_step_takes(pupil):
 def test_the_answer_to_the_question_is_in_large_type(pupil):
     reach_the_question(pupil)
     pupil.keys("T")
-    assert "king of diamonds" in pupil.window.notes.text
+    assert "king of diamonds" in pupil.window.message_bar.label.text()
+    assert pupil.window.message_bar.label.font().bold()
 
 
 def test_the_second_lesson(pupil):

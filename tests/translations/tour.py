@@ -217,7 +217,7 @@ class Tour:
                 SavedGames(Game.starting_at(position, name="test")), player.model.messages[0]
             )
             self.inspect(stop, window)
-            assert window.notes.panel.isVisible()
+            assert window.notes.buttons
         window.run("finish")
         self.inspect("won", window)
         self.texts.update(message.text for message in player.model.messages)

@@ -91,23 +91,6 @@ def test_a_wide_toolbar_also_opens_the_calendar_the_records_and_the_chooser(play
     assert titles == ["Daily deals by date", "Records", "Choose a new game"]
 
 
-def test_a_long_message_is_shown_whole_and_never_resizes_the_cards(play):
-    player = play(case("longest-column"), text_size=200)
-    bar, size = player.window.message_bar, player.view.size()
-    text = player.keys("B")
-    player.settle()
-    assert (bar.whole.toPlainText(), bar.whole.isVisible(), player.view.size()) == (
-        text,
-        True,
-        size,
-    )
-    assert player.window.centralWidget().rect().contains(bar.whole.geometry())
-    assert bar.whole.height() < bar.whole.document().size().height() + 20
-    assert bar.label.text() == ""
-    player.keys("Right")
-    assert (bar.whole.isVisible(), bar.more.isVisible()) == (False, True)
-
-
 def test_the_first_start_is_maximised_with_a_welcome_and_later_ones_are_remembered(play, tmp_path):
     first = play(folder=tmp_path, size=None)
     assert (first.window.isMaximized(), first.dialog, first.position.turn) == (True, None, 1)

@@ -62,6 +62,11 @@ class Covers(QObject):
             self.is_showing = not self.is_showing
             self.covering_changed.emit(self.is_showing)
 
+    def fit_pause(self) -> None:
+        """The board is hidden under it, and so does not tell of a new size."""
+        if self.pause and not self.pause.isHidden():
+            self.pause.present()
+
     def skip(self) -> None:
         """Straight on to the panel."""
         self._awaits_landing = False

@@ -2,14 +2,25 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontInfo, QPainter, QPaintEvent, QPalette, QPen
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontInfo,
+    QFontMetrics,
+    QPainter,
+    QPaintEvent,
+    QPalette,
+    QPen,
+)
 from PySide6.QtWidgets import QApplication, QPushButton, QWidget
 
 from ...board.art import Look
 from ...board.art.colours import clearest_on, mixed
 from ...board.art.shapes import inset, rounded
 from ..toolbar import LEAST_TARGET
+from ..words.label import paint_words
+from ..words.pages import height_of
 
 
 def usual_pixels() -> int:
@@ -54,24 +65,52 @@ def paint_plaque(
     painter.strokePath(rounded(inset(outer, 7 * unit), 15 * unit), QPen(faint, unit))
 
 
+def button_size(label: str, font: QFont) -> QSize:
+    metrics = QFontMetrics(font)
+    width = metrics.horizontalAdvance(label) + 1.5 * metrics.height()
+    return QSize(round(width), max(LEAST_TARGET, round(1.9 * metrics.height())))
+
+
 class TableButton(QPushButton):
     def __init__(self, parent: QWidget, run: Callable[[], object], is_main: bool = False) -> None:
         super().__init__(parent)
-        self._is_main = is_main
+        self.is_main = is_main
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         # A click leaves the focus where it is.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.clicked.connect(lambda: run())
 
+    def set_label(self, text: str, is_main: bool = False) -> None:
+        self.is_main = is_main
+        self.setText(text.replace("&", "&&"))
+        self.update()
+
+    @property
+    def keeps_words_whole(self) -> bool:
+        """Whether its lines break only between words."""
+        room = QRect(0, 0, self.width() - 2 * self._margin, 0)
+        needed = self.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, self._label)
+        return needed.width() <= room.width()
+
+    @property
+    def _label(self) -> str:
+        return self.text().replace("&&", "&")
+
+    @property
+    def _margin(self) -> int:
+        return self.fontMetrics().height() // 3
+
     def sizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        width = metrics.horizontalAdvance(self.text()) + 1.5 * metrics.height()
-        return QSize(round(width), max(LEAST_TARGET, round(1.9 * metrics.height())))
+        return button_size(self._label, self.font())
+
+    def heightForWidth(self, width: int) -> int:
+        words = height_of(self._label, self.font(), width - 2 * self._margin)
+        return max(LEAST_TARGET, words + 2 * self._margin)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         palette, line = self.palette(), max(2.0, self.height() / 24)
         accent, ground = palette.accent().color(), palette.window().color()
-        is_filled = self._is_main != self.isDown()
+        is_filled = self.is_main != self.isDown()
         if self.underMouse():
             accent, line = palette.windowText().color(), 1.6 * line
         with QPainter(self) as painter:
@@ -81,4 +120,4 @@ class TableButton(QPushButton):
             shape = QRectF(self.rect()).adjusted(line, line, -line, -line)
             painter.drawRoundedRect(shape, self.height() / 5, self.height() / 5)
             painter.setPen(ground if is_filled else palette.windowText().color())
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, self.text())
+            paint_words(painter, self, self._label, self._margin, centred=True)

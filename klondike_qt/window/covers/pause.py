@@ -1,6 +1,6 @@
 """The cloth that lies over the cards during a pause. Any click on it goes on."""
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -25,12 +25,6 @@ class PauseCover(QWidget):
         self._services, self._view = services, view
         self._is_pressed = False
         self.button = TableButton(self, self._go_on, is_main=True)
-        # A hidden board is out of a reader's reach too. It keeps its room, and still gets its size.
-        policy = view.sizePolicy()
-        policy.setRetainSizeWhenHidden(True)
-        view.setSizePolicy(policy)
-        if parent := view.parentWidget():
-            parent.installEventFilter(self)
 
     def present(self) -> None:
         self.button.setText(tr("Go on"))
@@ -41,6 +35,7 @@ class PauseCover(QWidget):
             self.show()
             self.raise_()
             self.button.setFocus()
+            # A hidden board is out of a reader's reach too.
             self._view.hide()
         self.update()
 
@@ -55,11 +50,6 @@ class PauseCover(QWidget):
 
     def _go_on(self) -> None:
         self._services.run("pause")
-
-    def eventFilter(self, _parent: object, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.LayoutRequest) and not self.isHidden():
-            self._fit()
-        return False
 
     def focusNextPrevChild(self, _forward: bool) -> bool:
         """Tab and the arrows have nowhere to go."""
