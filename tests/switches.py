@@ -3,6 +3,8 @@
 from klondike_qt.engine import deal
 from klondike_qt.engine.catalogue import Level, winnable_numbers
 from klondike_qt.model.scanner import Scanner
+from klondike_qt.model.status import GameStatus
+from klondike_qt.solver import solve
 from tests.player import wait_until
 
 
@@ -18,6 +20,7 @@ class SwitchPlayer:
         self.scanner.now = lambda: self.seconds
 
     def texts(self):
+        self.player.settle()
         wait_until(lambda: self.scanner.choices)
         self.scanner.timer.stop()
         return [choice.text for choice in self.scanner.choices]
@@ -35,9 +38,17 @@ class SwitchPlayer:
 
     def press(self):
         self.texts()
+        self.press_now()
+
+    def press_now(self):
         self.seconds += 1
         self.presses += 1
         self.player.keys(self.key)
+
+    def finish(self):
+        """Lets the moment pass in which a press would be left over from the play."""
+        self.choose("Auto-finish")
+        self.player.window.after_win._deaf_until = 0
 
     def choose(self, *starts):
         for start in starts:
@@ -45,6 +56,28 @@ class SwitchPlayer:
             self.press()
 
     def choose_exactly(self, text):
-        while self.scanner.offered.text != text:
+        while self.scanner.offered.text != text or not self.scanner.is_told:
             self._tick()
         self.press()
+
+
+def with_a_mind_of_their_own(player):
+    """Wants the solver's line, and takes the first offer that does its next moves and no others."""
+    model, line = player.model, solve(player.model.position).moves
+
+    def wanted():
+        player.texts()
+        rest = line[model.history.now.moves :]
+        return next(
+            (
+                choice.text
+                for choice in player.scanner.choices
+                if choice.moves and rest[: len(choice.moves)] == choice.moves
+            ),
+            None,
+        )
+
+    while model.status is GameStatus.PLAYING:
+        if not wanted():
+            player.choose("More", "Every")
+        player.choose_exactly(wanted())

@@ -1,148 +1,119 @@
-"""What the scan offers. Every list has a way back, and nothing in one opens a dialog."""
+"""The scan's first list: the moves, the buttons that are in sight, and the way to the rest."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
-from ..engine import DRAW, Move, legal_moves, play, refusal
-from ..engine.events import Played
+from ..engine import DRAW, Move, Pile, refusal
+from ..engine.events import Played, replay
+from ..engine.stock import draws_until, waste_moves
 from ..narration import hints, options, proposals, switches
-from ..narration.text import capitalised, tr
-from ..solver.hint.options import Gain, table_options
-from ..storage.settings import Switches, range_of
+from ..narration.message import Message
+from ..narration.text import tr
+from ..solver.hint.options import Gain, Option, table_options
+from ..storage.settings import ScanOrder
+from .choice import Choice, move_choice
+from .dealer import Dealer
 from .game import GameModel
 from .mode import CARDS_MOVE, Mode
 from .offers import current_offer
+from .scan_more import ScanMore
 from .status import GameStatus
-
-
-class Choice(NamedTuple):
-    """`take` acts, and may give the list to go on with. `moves` are what it plays, if known."""
-
-    text: str
-    take: Callable[[], "list[Choice] | None"]
-    moves: tuple[Move, ...] = ()
 
 
 class ScanChoices:
     def __init__(
-        self, model: GameModel, run: Callable[[str], None], opens_dialog: Callable[[str], bool]
+        self,
+        model: GameModel,
+        dealer: Dealer,
+        run: Callable[[str], None],
+        suits_a_switch: Callable[[str], bool],
     ) -> None:
-        self._model, self._run, self._opens_dialog = model, run, opens_dialog
+        """A command suits a switch if it applies now and opens no dialog."""
+        self._model, self._dealer, self._run, self._suits = model, dealer, run, suits_a_switch
+        self._more = ScanMore(model, dealer, run, suits_a_switch)
 
-    def first(self, plan: tuple[Played, ...], plan_wins: bool) -> list[Choice]:
-        """What the game offers by itself, the plan's move, the other useful ones, and the rest."""
-        model, offer = self._model, current_offer(self._model)
-        buttons = {
-            name: text
-            for name, text in (offer.buttons if offer else {}).items()
-            if not self._opens_dialog(name)
-        }
+    @property
+    def is_guided(self) -> bool:
+        return self._model.settings.scan_order is ScanOrder.GUIDED
+
+    def first(
+        self, plan: tuple[Played, ...], knows_the_win: bool, message_buttons: dict[str, str]
+    ) -> list[Choice]:
+        """The plan's move leads, if there is one. Otherwise the order is no advice."""
+        model, offer = self._model, current_offer(self._model, self._dealer.offers_way_back)
         in_play = model.status in (GameStatus.PLAYING, GameStatus.CAN_FINISH)
         moves = self._moves(plan) if in_play and model.mode in CARDS_MOVE else []
-        others = {"undo": tr("Undo", "toolbar")} if model.history.can_undo else {}
-        advice = (
-            {"winning_move": tr("Winning move")} if plan_wins else {"hint": tr("Hint", "toolbar")}
-        )
-        others |= advice if moves else {}
-        offered = [self._command(name, text) for name, text in buttons.items()]
-        rest = [self._command(name, text) for name, text in others.items() if name not in buttons]
+        buttons = (offer.buttons if offer else {}) | message_buttons
+        commands = {name: self._command(name, text) for name, text in buttons.items()}
+        commands.pop("undo", None)
+        offered = [choice for name, choice in commands.items() if self._suits(name)]
         # While there is a game to play on with, its moves come before the way back to another.
-        leading = moves + offered if model.status is GameStatus.PLAYING else offered + moves
-        return [*leading, *rest * (model.mode is not Mode.REVIEW), Choice(tr("More"), self._more)]
+        choices = moves + offered if model.status is GameStatus.PLAYING else offered + moves
+        if model.mode is Mode.WON:
+            # A press that is left over from the play must not deal.
+            choices.insert(0, Choice(tr("Repeat the result"), self._repeat_result))
+        if model.history.can_undo and model.mode is not Mode.REVIEW:
+            leads = not (self.is_guided or plan or model.status is GameStatus.WON)
+            choices.insert(0 if leads else len(choices), self._undo())
+        if moves and knows_the_win:
+            choices.append(self._command("winning_move", tr("Winning move")))
+        elif moves and "hint" not in commands and self._suits("hint"):
+            choices.append(self._command("hint", tr("Hint", "toolbar")))
+        return [*choices, Choice(tr("More"), self._more.first)]
 
     def _moves(self, plan: tuple[Played, ...]) -> list[Choice]:
         model = self._model
-        position, rules, seen = model.position, model.rules, model.game.seen
-        useful = {
-            option.event.move: options.option_text(option, model.speech)
-            for option in table_options(position, rules, seen)
-            if option.gain < Gain.NOTHING
+        found = table_options(model.position, model.rules, model.game.seen)
+        useful = [option for option in found if option.gain < Gain.NOTHING]
+        if not self.is_guided:
+            useful.sort(key=self._from_the_left)
+        choices = {
+            option.event.move: move_choice(
+                model, option.event, options.option_text(option, model.speech)
+            )
+            for option in useful
         }
-        choices = [self._move(move, text) for move, text in useful.items()]
-        if refusal(position, DRAW, rules) is None:
-            choices.append(
-                self._move(DRAW, proposals.move_text(position, DRAW, rules, model.speech))
-            )
-            choices.append(self._command("draw_until", tr("Draw until one fits."), DRAW))
+        if refusal(model.position, DRAW, model.rules) is None:
+            choices[DRAW] = self._draw()
         if not plan:
-            return choices
-        best = self._hinted(plan, useful)
-        return [best, *(each for each in choices if each.text != best.text)]
+            return list(choices.values())
+        usual = choices.pop(plan[0].move, None)
+        if usual is None or plan[0].move == DRAW:
+            return [self._planned(plan), *choices.values()]
+        return [usual, *choices.values()]
 
-    def _hinted(self, plan: tuple[Played, ...], useful: dict[Move, str]) -> Choice:
-        model, first, draws = self._model, plan[0], hints.leading_draws(plan)
-        if len(draws) > 1 and (model.rules.draws_are_free or not any(e.recycled for e in draws)):
-            card = draws[-1].after.waste[-1]
-            text = switches.draws(
-                len(draws), card if card in model.game.seen else None, model.speech
-            )
-            return Choice(text, partial(model.draw, len(draws)), (DRAW,) * len(draws))
-        text = useful.get(first.move) or proposals.move_onto_text(first, model.speech)
-        return self._move(first.move, text)
+    def _from_the_left(self, option: Option) -> tuple[bool, Move]:
+        move = option.event.move
+        return move.source is Pile.WASTE and self._model.settings.stock_right, move
 
-    def _more(self) -> list[Choice]:
-        model = self._model
-        has_moves = model.mode in CARDS_MOVE and model.status is not GameStatus.WON
-        can_redo = model.history.can_redo and model.mode is not Mode.REVIEW
-        is_timed = model.settings.switches is Switches.ONE
-        choices = (
-            (has_moves, Choice(tr("Every possible move"), self._every_move)),
-            (can_redo, self._command("redo", tr("Redo", "toolbar"))),
-            (has_moves, self._command("say_board", tr("Read the board"))),
-            (has_moves and model.is_playing, Choice(tr("Ask the solver"), self._solver_help)),
-            (True, self._command("new", tr("New game"))),
-            (True, self._command("daily", tr("Daily deal"))),
-            (model.saved_games.recent, self._command("back", tr("Back to the game before"))),
-            (model.is_playing, self._command("review", tr("Review this game"))),
-            (is_timed, Choice(tr("Change the pace"), self._paces)),
-            (True, Choice(tr("Stop playing with switches"), self._ask_to_stop)),
-            (True, self._back()),
-        )
-        return [choice for applies, choice in choices if applies]
-
-    def _every_move(self) -> list[Choice]:
+    def _draw(self) -> Choice:
+        """Cards that fit nowhere are passed over only where they come round again for nothing."""
         model = self._model
         position, rules = model.position, model.rules
-        events = (
-            Played(position, move, play(position, move, rules), rules)
-            for move in legal_moves(position, rules)
-        )
-        moves = [self._move(e.move, proposals.move_onto_text(e, model.speech)) for e in events]
-        return [*moves, self._back()]
+        if rules.draws_are_free and model.is_playing:
+            events = draws_until(position, rules, lambda after: waste_moves(after, rules))
+            if events:
+                return self._draws(tr("Draw until one fits."), len(events))
+        return self._planned(replay(position, [DRAW], rules))
 
-    def _solver_help(self) -> list[Choice]:
-        return [
-            self._command("winning_move", tr("Winning move")),
-            self._command("rewind", tr("Go back to where I could still win")),
-            self._back(),
-        ]
-
-    def _paces(self) -> list[Choice]:
-        now = self._model.settings.scan_seconds
-        near = (seconds for seconds in (now + 1, now - 1) if seconds in range_of("scan_seconds"))
-        paces = [Choice(switches.pace(s, s > now), partial(self._set_pace, s)) for s in near]
-        return [Choice(switches.same_pace(now), lambda: None), *paces]
-
-    def _set_pace(self, seconds: int) -> list[Choice]:
-        self._model.set_settings(replace(self._model.settings, scan_seconds=seconds))
-        return self._paces()
-
-    def _ask_to_stop(self) -> list[Choice]:
-        """A switch alone cannot turn this on again, so a slip must not turn it off."""
+    def _planned(self, plan: tuple[Played, ...]) -> Choice:
         model = self._model
-        stop = Choice(
-            tr("Yes, stop. Starting again takes a keyboard or a mouse."),
-            lambda: model.set_settings(replace(model.settings, switches=Switches.OFF)),
-        )
-        return [Choice(tr("Really stop? No, go on with switches."), lambda: None), stop]
+        draws = hints.leading_draws(plan) if plan[-1].move != DRAW else ()
+        if len(draws) > 1 and (model.rules.draws_are_free or not any(e.recycled for e in draws)):
+            card = draws[-1].after.waste[-1]
+            seen = card if card in model.game.seen else None
+            return self._draws(switches.draws(len(draws), seen, model.speech), len(draws))
+        return move_choice(model, plan[0], proposals.move_onto_text(plan[0], model.speech))
 
-    def _back(self) -> Choice:
-        return Choice(tr("Back to the board."), lambda: None)
+    def _draws(self, text: str, count: int) -> Choice:
+        return Choice(text, partial(self._model.draw, count), (DRAW,) * count)
 
-    def _move(self, move: Move, text: str) -> Choice:
-        return Choice(capitalised(text), partial(self._model.play, move), (move,))
+    def _undo(self) -> Choice:
+        text, short = switches.undo(self._model.history.now, self._model.speech)
+        return self._command("undo", text)._replace(short=short)
 
-    def _command(self, name: str, text: str, *moves: Move) -> Choice:
-        return Choice(text, partial(self._run, name), moves)
+    def _repeat_result(self) -> None:
+        self._model.say(Message.of(self._model.status_text()))
+
+    def _command(self, name: str, text: str) -> Choice:
+        return Choice(text, partial(self._run, name))

@@ -4,26 +4,30 @@ from collections.abc import Callable
 from dataclasses import replace
 from time import monotonic
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from ..engine.events import Played
+from ..engine import Move
+from ..engine.events import Played, replay
 from ..narration import switches
 from ..narration.message import Kind, Message, notice
-from ..storage.settings import ScanOrder, Switches
+from ..storage.settings import Settings, Switches
 from .adviser import Adviser
+from .choice import Choice
 from .game import GameModel, InputDevice
 from .mode import Mode
-from .scan_choices import Choice, ScanChoices
+from .scan_choices import ScanChoices
 from .selection import Hint, Selection
 from .update import Update
 
 ROUNDS = 3
 # A slow hand lands this long after the offer that it meant has gone.
 LATE_PRESS_SECONDS = 0.4
-_MS_PER_WORD = 380
 
 
 class Scanner(QObject):
+    # The choices, the offer or its time.
+    changed = Signal()
+
     def __init__(
         self,
         model: GameModel,
@@ -38,16 +42,20 @@ class Scanner(QObject):
         self.now = monotonic
         # Empty while the scan rests, and while it waits for the hint or another search.
         self.choices: list[Choice] = []
+        self.is_told = self.is_resting = self.is_blocked = False
         self._steps = 0
-        self._is_blocked = False
-        self._is_told = self._is_offering = self._is_resting = self._press_waits = False
+        self._is_offering = self._press_waits = False
         self._stepped_at = -LATE_PRESS_SECONDS
         self._quiet_until = 0.0
+        # These two hold until the cards move.
+        self._advised: Move | None = None
+        self._message_buttons: dict[str, str] = {}
         self.timer = QTimer(self, singleShot=True)
         self.timer.timeout.connect(self.tick)
         self._starting = QTimer(self, singleShot=True, interval=0)
         self._starting.timeout.connect(self._start)
         adviser.searches.busy_changed.connect(self._follow_search)
+        model.settings_changed.connect(self._follow_settings)
         if model.messages:
             # A reader is found only later, so at a start the words get their time in any case.
             opening = (
@@ -57,29 +65,35 @@ class Scanner(QObject):
         self.restart()
 
     @property
+    def index(self) -> int:
+        return self._steps % len(self.choices) if self.choices else 0
+
+    @property
     def offered(self) -> Choice | None:
-        return self.choices[self._steps % len(self.choices)] if self.choices else None
+        return self.choices[self.index] if self.choices else None
 
     @property
     def _is_known(self) -> bool:
-        """Before it is told, an offer is known only to the eye, and only if it is a move."""
-        is_marked = bool(self.offered and self.offered.moves)
-        return self._is_told or (is_marked and not self._is_listened_to())
+        """Before it is told, a press takes only the guide's move, and only if it goes by eye."""
+        is_guides = self._source.is_guided and bool(self.offered and self.offered.moves)
+        return self.is_told or (is_guides and not self._is_listened_to())
 
     def set_blocked(self, is_blocked: bool) -> None:
-        """While a dialog is open."""
-        self._is_blocked = is_blocked
-        self.restart()
+        """While a dialog or a menu is open, or the cards of a win are flying."""
+        if is_blocked != self.is_blocked:
+            self.is_blocked = is_blocked
+            self._wait_a_beat()
+            self.restart()
 
     def restart(self) -> None:
         """Once whatever is under way has been presented."""
+        self.is_resting = False
         self._pause()
-        self._is_resting = False
         self._starting.start()
 
     def stop(self) -> None:
         """For good. The hint that it waits for would find nobody to take it."""
-        self._is_blocked = True
+        self.is_blocked = True
         self._adviser.searches.cancel()
         self._pause()
 
@@ -87,15 +101,16 @@ class Scanner(QObject):
         self.choices = []
         self.timer.stop()
         self._starting.stop()
+        self.changed.emit()
 
     def press(self) -> None:
-        if self._is_resting:
+        if self.is_resting:
             self._quiet_until = 0
             self.restart()
         elif self._adviser.searches.is_slow:
             self._adviser.cancel()
         elif not self.choices:
-            self._press_waits = True
+            self._press_waits = self._source.is_guided
         elif not self._is_known:
             self.step()
         else:
@@ -105,15 +120,15 @@ class Scanner(QObject):
     def step(self) -> None:
         """An offer that has not been told yet is told first."""
         if self.choices:
-            self._steps += self._is_told
-            self._offer(tell=True)
+            self._steps += self.is_told
+            self._offer()
 
     def tick(self) -> None:
-        if not self._is_told:
+        if not self.is_told:
             self.step()
         elif self._steps + 1 == ROUNDS * len(self.choices):
+            self.is_resting = True
             self._pause()
-            self._is_resting = True
             self._model.select(Selection(self._model.focus), notice(switches.resting()))
         else:
             self._stepped_at = self.now()
@@ -128,35 +143,44 @@ class Scanner(QObject):
             self._scan(further)
 
     def _start(self) -> None:
-        is_paused = self._model.mode is Mode.PAUSED
-        if not (self._is_blocked or is_paused or self._adviser.searches.is_busy):
+        if self.is_blocked or self._model.mode is Mode.PAUSED or self._adviser.searches.is_busy:
+            self._press_waits &= self._adviser.searches.is_busy
+        elif self._source.is_guided or self._advised:
             self._adviser.with_plan(self._scan_first)
+        else:
+            self._scan_first(())
 
     def _scan_first(self, plan: tuple[Played, ...]) -> None:
+        model = self._model
         self._starting.stop()
-        if plan and self._model.settings.scan_order is ScanOrder.GUIDED:
-            self._model.note_hint()
-        self._scan(self._source.first(plan, self._adviser.knows_the_win))
+        # A lesson gives its own hint, for which there is no plan.
+        if self._advised and not (plan and plan[0].move == self._advised):
+            plan = replay(model.position, [self._advised], model.rules)
+        self._scan(self._source.first(plan, self._adviser.knows_the_win, self._message_buttons))
         if self._press_waits:
             self._press_waits = False
             self.press()
 
     def _scan(self, choices: list[Choice]) -> None:
-        """The first offer is marked at once, but is told only after what is being said."""
+        """The first offer comes only after what is being said, and after the beat of a move."""
         self.choices, self._steps, self._stepped_at = choices, 0, -LATE_PRESS_SECONDS
-        self._offer(tell=self.now() >= self._quiet_until)
+        self.is_told = False
+        if (wait := self._quiet_until - self.now()) > 0:
+            self.timer.start(round(wait * 1000))
+            self.changed.emit()
+        else:
+            self._offer()
 
-    def _offer(self, tell: bool) -> None:
-        choice, settings = self.choices[self._steps % len(self.choices)], self._model.settings
+    def _offer(self) -> None:
+        choice, settings = self.choices[self.index], self._model.settings
         message = Message.of(choice.text, kind=Kind.OFFER)
-        self._is_told = tell
-        self._select(Hint(choice.moves[0]) if choice.moves else None, message if tell else None)
-        if not tell:
-            self.timer.start(max(0, round((self._quiet_until - self.now()) * 1000)))
-        elif settings.switches is Switches.ONE:
+        self.is_told = True
+        self._select(Hint(choice.moves[0]) if choice.moves else None, message)
+        if settings.switches is Switches.ONE:
             self.timer.start(settings.scan_seconds * 1000 + self._ms_to_take_in(message))
         else:
             self.timer.stop()
+        self.changed.emit()
 
     def _select(self, hint: Hint | None, message: Message | None) -> None:
         selection = replace(self._model.selection, held=None, hint=hint, sought=None)
@@ -168,18 +192,35 @@ class Scanner(QObject):
     def _ms_to_take_in(self, message: Message) -> int:
         """A move or an offer is seen at a glance. Anything else must be read, if not heard."""
         is_seen = message.kind in (Kind.NEWS, Kind.OFFER) and not self._is_listened_to()
-        return 0 if is_seen else _MS_PER_WORD * len(message.text.split())
+        return 0 if is_seen else switches.ms_to_say(message.text)
 
     def _allow_for(self, message: Message) -> None:
         self._quiet_until = self.now() + self._ms_to_take_in(message) / 1000
+
+    def _wait_a_beat(self) -> None:
+        """Time to look at the table. With two switches the player takes that time anyway."""
+        settings = self._model.settings
+        if settings.switches is Switches.ONE:
+            self._quiet_until = max(self._quiet_until, self.now() + settings.scan_seconds)
 
     def present(self, update: Update) -> None:
         is_progress = self._adviser.searches.is_busy and not update.cards_moved
         if self._is_offering or is_progress:
             return
-        if update.message:
-            self._allow_for(update.message)
-        if update.cards_moved or (update.message and not self._is_resting):
+        if update.cards_moved:
+            self._advised, self._message_buttons = None, {}
+        if message := update.message:
+            self._allow_for(message)
+            self._message_buttons |= message.buttons
+            if message.kind is Kind.HINT and update.selection.hint:
+                self._advised = update.selection.hint.move
+        if update.cards_moved:
+            self._wait_a_beat()
+        if update.cards_moved or (message and not self.is_resting):
+            self.restart()
+
+    def _follow_settings(self, before: Settings) -> None:
+        if self._model.settings.scan_order is not before.scan_order:
             self.restart()
 
     def _follow_search(self, is_busy: bool) -> None:

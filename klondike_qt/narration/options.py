@@ -39,8 +39,7 @@ def stock_option_text(draws: tuple[Played, ...], speech: SpeechOptions) -> str:
     return f"{capitalised(away)} {fits(last.after, last.rules)}"
 
 
-def _in_few_words(option: Option, speech: SpeechOptions) -> Line:
-    event, gain = option
+def short_move_text(event: Played, speech: SpeechOptions) -> str:
     source, target = event.move
     if source is Pile.WASTE:
         #: A move in a list, in as few words as can be. The numbers are columns.
@@ -55,7 +54,12 @@ def _in_few_words(option: Option, speech: SpeechOptions) -> Line:
         text = tr("{card}, {source} to {target}")
     else:
         text = tr("{card}, {source} to foundation")
-    move = text.format(card=speech.card(event.cards[0]), source=source.number, target=target.number)
+    return text.format(card=speech.card(event.cards[0]), source=source.number, target=target.number)
+
+
+def _in_few_words(option: Option, speech: SpeechOptions) -> Line:
+    event, gain = option
+    move = short_move_text(event, speech)
     if event.turned_up:
         text = tr("{move}, turns a card.")
     elif event.emptied_column:

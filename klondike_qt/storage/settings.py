@@ -80,7 +80,7 @@ class Settings:
     ignore_key_ms: Annotated[int, range(1001)] = 0
     switches: Switches = Switches.OFF
     scan_seconds: Annotated[int, range(1, 11)] = 3
-    scan_order: ScanOrder = ScanOrder.GUIDED
+    scan_order: ScanOrder = ScanOrder.BOARD
 
     speech: Verbosity = Verbosity.BRIEF
     short_names: bool = False
@@ -136,6 +136,9 @@ def settings_from_json(data: dict[str, Any]) -> Settings:
     parsed = {name: parse_setting(name, data.get(name)) for name in _TYPES}
     unknown = {name: data[name] for name in data.keys() - _TYPES.keys() - {"version"}}
     known = {name: value for name, value in parsed.items() if value is not None}
+    if "scan_order" not in data and known.get("switches", Switches.OFF) is not Switches.OFF:
+        # Whoever played release 1.1 with switches is used to the best move coming first.
+        known["scan_order"] = ScanOrder.GUIDED
     return Settings(**known, unknown=unknown)
 
 

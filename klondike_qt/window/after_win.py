@@ -25,6 +25,11 @@ class AfterWin(QObject):
         super().__init__(services.window)
         self._services, self._covers = services, covers
         self._won_at = self._deaf_until = 0.0
+        self.celebration_ended = covers.celebration_ended
+
+    @property
+    def is_celebrating(self) -> bool:
+        return self._covers.is_celebrating
 
     def present(self, update: Update) -> None:
         if update.cards_moved and self._covers.shows_win:
@@ -35,6 +40,19 @@ class AfterWin(QObject):
         """Whether a key for playing came too soon to be meant. It then only tells the win again."""
         if monotonic() >= self._deaf_until:
             return False
+        self._be_deaf_for(AFTER_A_KEY)
+        self._tell_the_win_again()
+        return True
+
+    def takes_switch(self) -> bool:
+        """Whether a press was left over from the play, or has ended the cascade."""
+        if not self._covers.shows_win:
+            return False
+        if self.takes_stray_key():
+            return True
+        if not self.is_celebrating:
+            return False
+        self._covers.skip()
         self._be_deaf_for(AFTER_A_KEY)
         self._tell_the_win_again()
         return True

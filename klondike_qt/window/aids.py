@@ -8,6 +8,7 @@ from ..model.selection import Selection
 from ..model.update import Update
 from ..narration.message import notice
 from ..storage.settings import Settings, Switches
+from .after_win import AfterWin
 from .services import Services
 
 if TYPE_CHECKING:
@@ -29,24 +30,28 @@ class Aids(QObject):
 
     def present(self, update: Update) -> None:
         if self._switches:
-            self._switches.scanner.present(update)
+            self._switches.present(update)
         if self._guard:
             self._guard.present(update)
 
     def _follow(self, before: Settings) -> None:
         model = self._services.model
-        if self._switches and model.settings.switches is Switches.OFF:
+        is_on = model.settings.switches is not Switches.OFF
+        if self._switches and not is_on:
+            from ..narration.switches import mode_changed
+
             self._switches.scanner.stop()
             self._switches.deleteLater()
             self._switches = None
-        if model.settings.switches is not before.switches:
-            from ..narration.switches import mode_changed
-
-            model.select(Selection(model.focus), notice(mode_changed(model.settings.switches)))
-        if model.settings.switches is not Switches.OFF and not self._switches:
+            model.select(Selection(model.focus), notice(mode_changed(Switches.OFF)))
+        if is_on and not self._switches:
             from .switches import SwitchInput
 
-            self._switches = SwitchInput(self._services)
+            after_win = self._services.window.findChild(AfterWin)
+            assert after_win
+            self._switches = SwitchInput(self._services, after_win)
+        if self._switches and model.settings.switches is not before.switches:
+            self._switches.instruct()
         if model.settings.guard and not self._guard:
             from ..model.guard import Guard
 

@@ -2,113 +2,127 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QApplication, QMenuBar
 
 from ..model.mode import Mode
 from ..model.scan_choices import ScanChoices
 from ..model.scanner import Scanner
+from ..model.selection import Selection
+from ..model.update import Update
+from ..narration import switches
+from ..narration.message import notice
 from ..storage.settings import Switches
+from .after_win import AfterWin
+from .left_open import LeftOpen, is_anything_open
 from .services import Services
 
 _SWITCH_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
 _RELEASES = (QEvent.Type.KeyRelease, QEvent.Type.MouseButtonRelease)
-_UNATTENDED_MS = 20_000
 # A press this soon after a release is the contact's bounce, or a held key that repeats.
 _BOUNCE_SECONDS = 0.04
 # Nobody takes in a new offer this soon after taking one.
 _DEAD_SECONDS = 0.3
-# A pointer that has lain still for longer is not in a helper's hand.
-_POINTING_SECONDS = 10
 
 
 class SwitchInput(QObject):
     """Other keys and the menu bar work as ever, so that somebody can lend a hand."""
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, after_win: AfterWin) -> None:
         super().__init__(services.window)
-        self._services = services
-        choices = ScanChoices(services.model, services.run, self._opens_dialog)
-        self.scanner = Scanner(
-            services.model, services.adviser, choices, self._is_listened_to, self
-        )
-        self._pressed_at = self._taken_at = self._released_at = self._pointed_at = -math.inf
-        # A dialog that is open now is the one in which this was chosen.
-        self._is_helped = QApplication.activeModalWidget() is not None
-        self.scanner.set_blocked(self._is_helped)
-        self._closing = QTimer(self, singleShot=True, interval=_UNATTENDED_MS)
-        self._closing.timeout.connect(self._close_what_blocks)
+        self._services, self._model, self._after_win = services, services.model, after_win
+        choices = ScanChoices(self._model, services.dealer, services.run, self._suits_a_switch)
+        self.scanner = Scanner(self._model, services.adviser, choices, self._is_listened_to, self)
+        self._left_open = LeftOpen(lambda: self.scanner.now(), self)
+        self._pressed_at = self._taken_at = self._released_at = -math.inf
+        self._is_helpers_press = is_anything_open()
+        self._owes_instructions = False
+        self._left_open.changed.connect(self._follow_obstacles)
+        after_win.celebration_ended.connect(self._follow_obstacles)
+        self._follow_obstacles()
         application = QApplication.instance()
         assert application
         application.installEventFilter(self)
 
+    def instruct(self) -> None:
+        """Says how the switches work, once nothing lies over the words."""
+        self._owes_instructions = True
+        self._follow_obstacles()
+
+    def present(self, update: Update) -> None:
+        self.scanner.present(update)
+        if update.cards_moved:
+            self._follow_obstacles()
+
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if watched is self._services.window:
-            self._follow_dialogs(event)
+        self._left_open.follow(watched, event)
         if not (isinstance(watched, QWindow) and isinstance(event, QKeyEvent | QMouseEvent)):
             return False
-        is_press, menu = event.type() in _PRESSES, QApplication.activePopupWidget()
         if event.type() == QEvent.Type.MouseMove:
-            self._pointed_at = self.scanner.now()
-        if self._services.model.mode is Mode.PAUSED or not self._is_switch(event):
-            self._is_helped |= is_press
-            self._closing.start()
+            self._left_open.note_pointer()
             return False
-        is_space = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Space
-        if QApplication.activeModalWidget() and self._is_helped:
+        if not self._is_switch(event):
+            if event.type() == QEvent.Type.KeyPress:
+                self._left_open.note_key()
             return False
-        if menu and not is_space:
-            self._closing.start()
-            return False
-        if event.type() in _RELEASES:
+        is_repeat = isinstance(event, QKeyEvent) and event.isAutoRepeat()
+        if event.type() in _PRESSES and not is_repeat:
+            self._is_helpers_press = self._is_helpers(event)
+            if not self._is_helpers_press:
+                self._press(event)
+        elif event.type() in _RELEASES:
             self._released_at = self.scanner.now()
-        elif is_press and not (isinstance(event, QKeyEvent) and event.isAutoRepeat()):
-            self._press(is_space, isinstance(event, QKeyEvent))
-        return True
+        return not self._is_helpers_press
 
     def _is_switch(self, event: QKeyEvent | QMouseEvent) -> bool:
         if isinstance(event, QKeyEvent):
             modifiers = event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
             return event.key() in _SWITCH_KEYS and not modifiers
-        under = QApplication.widgetAt(event.globalPosition().toPoint())
-        is_pointing = self.scanner.now() - self._pointed_at < _POINTING_SECONDS
-        is_one = self._services.model.settings.switches is Switches.ONE
-        return is_one and not (is_pointing and isinstance(under, QMenuBar))
+        return self._model.settings.switches is Switches.ONE
 
-    def _press(self, is_space: bool, is_key: bool) -> None:
-        settings, now = self._services.model.settings, self.scanner.now()
-        steps = settings.switches is Switches.TWO and is_space
-        chosen = (settings.ignore_key_ms if is_key else settings.ignore_click_ms) / 1000
+    def _is_helpers(self, press: QKeyEvent | QMouseEvent) -> bool:
+        if is_anything_open():
+            return self._left_open.leaves_to_helper(press)
+        if isinstance(press, QKeyEvent):
+            return False
+        under = QApplication.widgetAt(press.globalPosition().toPoint())
+        return self._left_open.is_pointing and isinstance(under, QMenuBar)
+
+    def _press(self, event: QKeyEvent | QMouseEvent) -> None:
+        settings, now = self._model.settings, self.scanner.now()
+        key = event.key() if isinstance(event, QKeyEvent) else None
+        chosen = (settings.ignore_key_ms if key else settings.ignore_click_ms) / 1000
         is_bounce = now - self._released_at < _BOUNCE_SECONDS or now - self._pressed_at < chosen
         if is_bounce or now - self._taken_at < _DEAD_SECONDS:
             return
-        self._pressed_at, self._is_helped = now, False
-        if QApplication.activeModalWidget() or QApplication.activePopupWidget():
-            self._close_what_blocks()
-        elif steps:
+        self._pressed_at = now
+        if is_anything_open():
+            self._taken_at = now
+            self._left_open.close()
+        elif self._model.mode is Mode.PAUSED:
+            self._taken_at = now
+            self._services.run("pause")
+        elif self._after_win.takes_switch():
+            self._taken_at = now
+        elif settings.switches is Switches.TWO and key == Qt.Key.Key_Space:
             self.scanner.step()
         else:
             self._taken_at = now
             self.scanner.press()
 
-    def _follow_dialogs(self, event: QEvent) -> None:
-        """A dialog that nobody asked for closes by itself, since it blocks a clicking switch."""
-        if event.type() == QEvent.Type.WindowBlocked:
-            self.scanner.set_blocked(True)
-            self._closing.start()
-        elif event.type() == QEvent.Type.WindowUnblocked:
-            self.scanner.set_blocked(False)
+    def _follow_obstacles(self) -> None:
+        model = self._model
+        self.scanner.set_blocked(is_anything_open() or self._after_win.is_celebrating)
+        if self._owes_instructions and not is_anything_open():
+            self._owes_instructions = False
+            words = notice(switches.mode_changed(model.settings.switches))
+            model.select(Selection(model.focus), words)
 
-    def _close_what_blocks(self) -> None:
-        while menu := QApplication.activePopupWidget():
-            menu.close()
-        if (dialog := QApplication.activeModalWidget()) and not self._is_helped:
-            dialog.close()
-
-    def _opens_dialog(self, name: str) -> bool:
-        return self._services.keymap.commands[name].opens_dialog
+    def _suits_a_switch(self, name: str) -> bool:
+        command = self._services.keymap.commands[name]
+        return self._model.mode in command.modes and not command.opens_dialog
 
     def _is_listened_to(self) -> bool:
-        return self._services.model.settings.voice or self._services.reader.is_running
+        return self._model.settings.voice or self._services.reader.is_running

@@ -3,9 +3,8 @@
 from statistics import mean
 
 from klondike_qt.model.status import GameStatus
-from klondike_qt.solver import solve
 from tests.benchmarks.measuring import in_a_window
-from tests.switches import SwitchPlayer, easy_deal
+from tests.switches import SwitchPlayer, easy_deal, with_a_mind_of_their_own
 
 GAMES = 5
 
@@ -14,29 +13,6 @@ def trusting(player):
     """Takes the first offer every time."""
     while player.model.status is GameStatus.PLAYING:
         player.press()
-
-
-def with_a_mind_of_their_own(player):
-    """Wants the solver's line, and takes the first offer that does its next moves and no others."""
-    model, line = player.model, solve(player.model.position).moves
-
-    def wanted():
-        player.texts()
-        rest = line[model.history.now.moves :]
-        return next(
-            (
-                choice.text
-                for choice in player.scanner.choices
-                if choice.moves and rest[: len(choice.moves)] == choice.moves
-                if not choice.text.startswith("Draw until")
-            ),
-            None,
-        )
-
-    while model.status is GameStatus.PLAYING:
-        if not wanted():
-            player.choose("More", "Every")
-        player.choose_exactly(wanted())
 
 
 def tally(open_game):

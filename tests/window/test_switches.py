@@ -32,18 +32,18 @@ def test_a_whole_game_is_won_with_one_key(play, key):
         assert player.presses < 300
         player.press()
     assert player.presses == player.model.history.index
-    assert player.texts()[0] == "New game"
+    assert player.texts()[:2] == ["Repeat the result", "New game"]
 
 
-def test_the_useful_moves_come_first_and_each_is_marked_and_told(one):
+def test_guided_the_useful_moves_come_first_and_each_is_marked_and_told(one):
     texts = one.texts()
     assert texts[0].startswith("Ace of diamonds from column 3 to its foundation.")
-    assert texts[-4:] == ["Draw from the stock.", "Draw until one fits.", "Hint", "More"]
+    assert texts[-3:] == ["Draw until one fits.", "Hint", "More"]
     one.wait_for("7 of hearts from column 2")
     assert one.model.messages[-1].text == one.scanner.offered.text
     assert str(one.model.selection.hint.move) == "t2-t1"
     one.press()
-    assert one.texts()[-3:] == ["Undo", "Hint", "More"]
+    assert one.texts()[-3:] == ["Undo: 7 of hearts from column 2 to column 1.", "Hint", "More"]
 
 
 def test_a_click_anywhere_is_a_press_even_on_a_button(one):
@@ -55,10 +55,10 @@ def test_a_click_anywhere_is_a_press_even_on_a_button(one):
 
 
 def test_a_press_just_after_the_offer_has_changed_takes_the_one_before(one):
-    one.wait_for("Draw from")
+    one.wait_for("Draw")
     one.scanner.tick()
     one.player.keys("Space")
-    assert one.model.history.now.text == "d"
+    assert one.model.history.now.text.startswith("d")
 
 
 def test_the_pace_allows_for_what_is_spoken(play):
@@ -86,17 +86,20 @@ def test_the_scan_rests_after_three_rounds_and_a_press_only_wakes_it(one):
     assert (len(one.texts()), one.model.history.index) == (count, 0)
 
 
-def test_more_reaches_every_move_the_pace_other_games_and_the_way_out(one):
+def test_more_reaches_every_move_the_pace_and_other_games(one):
     one.choose("More", "Every")
     assert [each.moves for each in one.scanner.choices[:-1]] == [
         (move,) for move in legal_moves(one.model.position)
     ]
-    one.choose("Back", "More", "Change the pace", "Slower", "Slower", "Stay at 5", "More", "Daily")
+    one.choose("Back", "More", "Change the scan", "Slower", "Slower", "Stay at 5")
+    one.choose("More", "Another game", "Daily")
     assert (one.model.settings.scan_seconds, bool(one.model.game.day)) == (5, True)
-    one.choose("More", "New game")
+    one.choose("More", "Another game", "New game")
     assert one.model.game.day is None
-    one.choose("More", "Stop", "Really stop? No", "More", "Stop", "Yes")
-    assert one.model.settings.switches == "off"
+
+
+def test_with_switches_off_again_space_picks_up(one):
+    one.model.set_settings(replace(one.model.settings, switches=Switches.OFF))
     wait_until(lambda: not one.player.window.findChildren(type(one.scanner)))
     one.player.keys("2", "Space")
     assert one.model.held
@@ -113,12 +116,12 @@ def test_a_switch_leaves_a_dialog_that_opened_by_itself(one):
 
 def test_with_two_switches_space_steps_and_enter_takes(play):
     two = SwitchPlayer(play(deal(7, 1), switches="two"))
-    while two.texts() and two.model.messages[-1].text != "Draw from the stock.":
+    while two.texts() and two.model.messages[-1].text != "Draw until one fits.":
         two.press()
     assert (two.model.history.index, two.scanner.timer.isActive()) == (0, False)
     two.seconds += 1
     two.player.keys("Return")
-    assert two.model.history.now.text == "d"
+    assert two.model.history.now.text.startswith("d")
 
 
 def test_a_held_or_bouncing_switch_takes_one_offer(one):
@@ -168,9 +171,14 @@ def test_the_first_offer_waits_for_the_words_of_a_resumed_game(play):
 def test_no_key_is_named_and_a_won_game_offers_no_move(play):
     one = SwitchPlayer(play(case("ready-to-finish"), switches="one", speech="full"))
     opening = len(one.model.messages)
-    one.choose("Auto-finish", "Undo", "Auto-finish", "More")
+    one.finish()
+    one.choose("Undo")
+    one.finish()
+    one.choose("More")
     assert not any("Every" in text for text in one.texts())
-    one.choose("Review", "Leave", "New game")
+    one.choose("Back", "Review", "Leave")
+    one.player.window.after_win._deaf_until = 0
+    one.choose("New game")
     said = " ".join(message.text for message in list(one.model.messages)[opening:])
     assert "You won in" in said
     assert not re.search(r"Ctrl\+|Shift\+|A finishes", said)
@@ -186,8 +194,7 @@ def test_after_going_back_the_first_offers_win_and_do_not_repeat_the_losing_move
     while one.model.status is not GameStatus.WON:
         assert one.model.status is not GameStatus.STUCK
         one.press()
-    one.wait_for("New game")
-    assert one.player.window.notes.text.endswith("solver’s help, which sets no record.")
+    assert "solver’s help" in one.model.messages[-1].text
 
 
 def test_more_reads_the_board_and_asks_the_solver_whose_move_is_then_offered_first(play):

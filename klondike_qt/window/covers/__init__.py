@@ -12,7 +12,6 @@ from ...board.view import BoardView
 from ...model.mode import Mode
 from ...model.update import Cause, Update
 from ...storage.looks import Animation
-from ...storage.settings import Switches
 from ..services import Services
 
 if TYPE_CHECKING:
@@ -24,6 +23,7 @@ if TYPE_CHECKING:
 class Covers(QObject):
     covering_changed = Signal(bool)
     focus_orphaned = Signal()
+    celebration_ended = Signal()
 
     def __init__(self, services: Services, view: BoardView) -> None:
         super().__init__(view)
@@ -73,13 +73,11 @@ class Covers(QObject):
         if self.cascade:
             self.cascade.fade()
         self.refresh()
+        self.celebration_ended.emit()
 
     @property
     def shows_win(self) -> bool:
-        """With a switch the scan offers what comes next, and nothing may lie over that."""
-        model = self._model
-        is_scanned = model.settings.switches is not Switches.OFF
-        return model.mode is Mode.WON and not is_scanned
+        return self._model.mode is Mode.WON
 
     @property
     def is_celebrating(self) -> bool:

@@ -1,8 +1,10 @@
 """What the Preferences dialog offers, page by page. The few choices that matter most come first."""
 
 from ....narration.language import language_name
+from ....narration.switches import order_name
 from ....narration.text import tr
 from ....paths import languages
+from ....storage.settings import ScanOrder
 from .look import look_rows
 from .row import Link, Row
 
@@ -47,6 +49,7 @@ def _game() -> list[Row]:
 
 def _hands() -> list[Row]:
     switches = {"off": tr("None", "switches"), "one": tr("One switch"), "two": tr("Two switches")}
+    orders = {order.value: order_name(order) for order in ScanOrder}
     return [
         Row("one_click", tr("One click plays a card")),
         Row("dragging", tr("Cards can be dragged")),
@@ -55,6 +58,7 @@ def _hands() -> list[Row]:
         Row("ignore_key_ms", tr("Ignore a repeated key for (milliseconds)"), step=50),
         Row("switches", tr("Play with switches"), switches),
         Row("scan_seconds", tr("Seconds for each offer, with one switch")),
+        Row("scan_order", tr("Order of the offers"), orders),
     ]
 
 

@@ -1,0 +1,211 @@
+"""A player with one switch who makes the decisions, and needs nobody's help."""
+
+import re
+
+import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from klondike_qt.engine import DRAW, deal
+from klondike_qt.engine.catalogue import Level
+from klondike_qt.model.mode import Mode
+from klondike_qt.narration.message import Kind
+from klondike_qt.narration.switches import ms_to_say
+from klondike_qt.storage.settings import ScanOrder, settings_from_json
+from tests.player import wait_until
+from tests.positions import case
+from tests.switches import SwitchPlayer, easy_deal, with_a_mind_of_their_own
+
+
+@pytest.fixture
+def chooser(play):
+    def start(position=None, **settings):
+        chosen = {"switches": "one", "scan_order": "board"} | settings
+        return SwitchPlayer(play(position or case("first-moves"), **chosen))
+
+    return start
+
+
+@pytest.mark.parametrize(
+    ("stored", "order"),
+    [
+        ({}, "board"),
+        ({"switches": "off"}, "board"),
+        ({"switches": "one"}, "guided"),
+        ({"switches": "two"}, "guided"),
+        ({"switches": "one", "scan_order": "board"}, "board"),
+        ({"switches": "off", "scan_order": "guided"}, "guided"),
+    ],
+)
+def test_only_those_who_played_with_switches_before_stay_guided(stored, order):
+    assert settings_from_json(stored).scan_order == order
+
+
+@pytest.mark.parametrize("turn", [1, 3])
+def test_a_game_is_won_by_choices_that_come_from_left_to_right(chooser, turn):
+    one, lists = chooser(easy_deal(turn)), []
+    one.scanner.changed.connect(lambda: lists.append(one.scanner.choices))
+    with_a_mind_of_their_own(one)
+    one.finish()
+    assert one.model.mode is Mode.WON
+    assert not any(message.kind is Kind.HINT for message in one.model.messages)
+    first_lists = [choices for choices in lists if choices and choices[-1].text == "More"]
+    assert len(first_lists) > 30
+    for choices in first_lists:
+        moves = [choice.moves[0] for choice in choices if choice.moves]
+        on_the_table = [move.source for move in moves if move != DRAW]
+        assert on_the_table == sorted(on_the_table)
+        assert len(moves) - len(on_the_table) <= 1
+
+
+def test_after_a_move_the_table_is_left_alone_for_a_beat_and_then_undo_names_it(chooser):
+    one = chooser()
+    one.choose("7 of hearts")
+    assert one.texts()[0] == "Undo: 7 of hearts from column 2 to column 1."
+    assert (one.scanner.is_told, one.model.selection.hint) == (False, None)
+    assert one.scanner.timer.interval() == 3000
+    one.press()
+    assert (one.scanner.is_told, one.model.history.index) == (True, 1)
+    one.press()
+    assert one.model.history.index == 0
+
+
+def test_the_hint_is_an_offer_whose_move_comes_next_and_only_once(chooser):
+    one = chooser()
+    assert one.texts()[0].startswith("7 of hearts")
+    one.choose("Hint")
+    wait_until(lambda: one.model.messages[-1].kind is Kind.HINT)
+    assert one.texts()[0].startswith("Ace of diamonds")
+    one.choose("Ace of diamonds")
+    assert one.texts()[0].startswith("Undo")
+
+
+def test_where_a_draw_costs_the_offer_draws_once(chooser):
+    one = chooser(house_rules="vegas")
+    one.player.window.dealer.numbered(51, 3)
+    one.choose("Draw from the stock.")
+    assert (one.model.history.now.text, one.texts()[0]) == ("d", "Undo the draw.")
+
+
+def test_a_switch_pauses_and_goes_on(chooser):
+    one = chooser()
+    one.choose("More", "Pause")
+    one.player.keys("Space")
+    assert (one.model.mode, one.scanner.choices) == (Mode.PAUSED, [])
+    assert one.model.messages[-1].text == "The game is paused. Press the switch to go on."
+    one.seconds += 1
+    one.player.keys("Space")
+    assert (one.model.mode, one.model.history.index) == (Mode.PLAY, 0)
+    assert one.texts()
+
+
+def test_a_switch_chooses_the_mode_the_level_and_the_order(chooser):
+    one = chooser()
+    one.choose("More", "Another game", "Choose the mode", "Turn 3", "Hard")
+    assert (one.model.game.turn, one.model.game.level) == (3, Level.HARD)
+    one.choose("More", "Change the scan", "Guided")
+    assert one.model.settings.scan_order is ScanOrder.GUIDED
+
+
+def test_a_switch_hears_the_records(chooser):
+    one = chooser()
+    one.choose("More", "Records")
+    assert one.model.messages[-1].text == "Turn 1: no games played yet."
+    one.player.window.dealer.numbered(7)
+    one.choose("Draw", "More", "Another game", "New game", "More", "Records")
+    assert re.match(r"Turn 1: played 1, won 0.* Best time: none yet", one.model.messages[-1].text)
+
+
+def test_a_switch_closes_the_game_after_a_question_and_stays_a_switch(chooser, play):
+    one = chooser()
+    one.choose("7 of hearts", "More", "Close", "Really close? No")
+    assert one.player.window.isVisible()
+    one.choose("More", "Close", "Yes")
+    assert not one.player.window.isVisible()
+    one.player.leave()
+    again = play(folder=one.player.folder)
+    assert (again.model.history.index, again.model.settings.switches) == (1, "one")
+
+
+def test_a_win_is_celebrated_and_no_run_of_presses_deals(chooser):
+    one = chooser(case("ready-to-finish"), animation="fast")
+    window = one.player.window
+    one.choose("Auto-finish")
+    one.seconds += 1
+    one.player.keys("Space")
+    wait_until(lambda: window.covers.cascade)
+    assert (window.covers.is_celebrating, one.scanner.choices) == (True, [])
+    for _ in range(8):
+        window.after_win._deaf_until = 0
+        one.seconds += 1
+        one.player.keys("Space")
+    assert (one.model.mode, window.covers.panel.isVisible()) == (Mode.WON, True)
+    one.choose("New game")
+    assert one.model.mode is Mode.PLAY
+
+
+@pytest.mark.parametrize("switch", ["Space", "Return"])
+def test_a_press_closes_every_dialog(chooser, switch):
+    one = chooser()
+    window = one.player.window
+    for name, command in window.keymap.commands.items():
+        if command.opens_dialog and window.dispatcher.is_enabled(name):
+            window.run(name)
+            one.player.come_back()
+            assert one.player.dialog, name
+            one.seconds += 1
+            one.player.keys(switch)
+            assert (one.player.dialog, one.model.history.index) == (None, 0), name
+    assert one.texts()
+
+
+def test_a_helper_can_work_a_dialog_and_the_next_press_closes_it(chooser):
+    one = chooser()
+    one.player.keys("Ctrl+,", "Ctrl+Tab", "Ctrl+Tab")
+    box = one.player.dialog.controls["show_clock"]
+    box.setFocus()
+    one.player.keys("Space")
+    assert (one.model.settings.show_clock, one.scanner.choices) == (False, [])
+    one.press_now()
+    assert one.player.dialog is None
+
+
+def test_a_helpers_clicks_work_a_dialog_until_the_mouse_has_lain_still(chooser):
+    one = chooser()
+    one.player.keys("Ctrl+,")
+    handle = one.player.dialog.windowHandle()
+    QTest.mouseMove(handle, QPoint(3, 3))
+    for seconds, stays in ((1, True), (1, True), (20, False)):
+        one.seconds += seconds
+        QTest.mouseClick(handle, Qt.MouseButton.LeftButton, pos=QPoint(3, 3))
+        assert (one.player.dialog is not None) is stays
+
+
+def test_the_scan_waits_while_a_menu_is_open(chooser):
+    one = chooser()
+    one.player.keys("F10", "Down")
+    wait_until(lambda: not one.scanner.choices)
+    one.press_now()
+    assert QApplication.activePopupWidget() is None
+    assert one.texts()
+
+
+def test_the_instructions_come_once_the_preferences_have_closed(play):
+    player = play(deal(7, 1))
+    player.keys("Ctrl+,", "Ctrl+Tab", "Ctrl+Tab", "Ctrl+Tab")
+    player.dialog.controls["switches"].setCurrentIndex(1)
+    assert not player.model.messages[-1].text.startswith("One switch")
+    player.keys("Esc")
+    wait_until(lambda: player.model.messages[-1].text.startswith("One switch"))
+    one = SwitchPlayer(player)
+    assert (one.texts()[-1], one.scanner.is_told) == ("More", False)
+    assert one.model.settings.scan_order is ScanOrder.BOARD
+
+
+@pytest.mark.parametrize(
+    "offer", ["ハートの7を2列目から1列目のスペードの8へ。", "把红桃7从第2列移到第1列的黑桃8上。"]
+)
+def test_an_offer_without_spaces_gets_about_the_time_of_the_same_in_english(offer):
+    english = ms_to_say("7 of hearts from column 2 onto 8 of spades in column 1.")
+    assert 0.8 * english < ms_to_say(offer) < 1.3 * english
