@@ -89,7 +89,7 @@ class ScanMore:
         )
 
     def _deal(self, turn: int, kind: DealKind) -> None:
-        self._model.set_settings(replace(self._model.settings, deals=kind))
+        self._dealer.choose_kind(kind)
         self._dealer.new_game(turn)
 
     def _tell_records(self) -> None:

@@ -46,7 +46,7 @@ class Scanner(QObject):
         self._steps = 0
         self._is_offering = self._press_waits = False
         self._stepped_at = -LATE_PRESS_SECONDS
-        self._quiet_until = 0.0
+        self._words_until = self._beat_until = 0.0
         # These two hold until the cards move.
         self._advised: Move | None = None
         self._message_buttons: dict[str, str] = {}
@@ -74,8 +74,9 @@ class Scanner(QObject):
 
     @property
     def _is_known(self) -> bool:
-        """Before it is told, a press takes only the guide's move, and only if it goes by eye."""
-        is_guides = self._source.is_guided and bool(self.offered and self.offered.moves)
+        """Before it is told, a press takes only the guide's offer, and only if it goes by eye."""
+        is_seen = bool(self.offered and self.offered.moves) or self.now() >= self._words_until
+        is_guides = self._source.is_guided and is_seen
         return self.is_told or (is_guides and not self._is_listened_to())
 
     def set_blocked(self, is_blocked: bool) -> None:
@@ -105,7 +106,7 @@ class Scanner(QObject):
 
     def press(self) -> None:
         if self.is_resting:
-            self._quiet_until = 0
+            self._words_until = 0
             self.restart()
         elif self._adviser.searches.is_slow:
             self._adviser.cancel()
@@ -136,7 +137,7 @@ class Scanner(QObject):
 
     def _take(self, choice: Choice) -> None:
         self.restart()
-        self._quiet_until = 0
+        self._words_until = self._beat_until = 0
         self._select(None, None)
         if further := choice.take():
             self._starting.stop()
@@ -153,6 +154,8 @@ class Scanner(QObject):
     def _scan_first(self, plan: tuple[Played, ...]) -> None:
         model = self._model
         self._starting.stop()
+        if plan and self._source.is_guided:
+            model.note_hint()
         # A lesson gives its own hint, for which there is no plan.
         if self._advised and not (plan and plan[0].move == self._advised):
             plan = replay(model.position, [self._advised], model.rules)
@@ -165,7 +168,7 @@ class Scanner(QObject):
         """The first offer comes only after what is being said, and after the beat of a move."""
         self.choices, self._steps, self._stepped_at = choices, 0, -LATE_PRESS_SECONDS
         self.is_told = False
-        if (wait := self._quiet_until - self.now()) > 0:
+        if (wait := max(self._words_until, self._beat_until) - self.now()) > 0:
             self.timer.start(round(wait * 1000))
             self.changed.emit()
         else:
@@ -195,13 +198,13 @@ class Scanner(QObject):
         return 0 if is_seen else switches.ms_to_say(message.text)
 
     def _allow_for(self, message: Message) -> None:
-        self._quiet_until = self.now() + self._ms_to_take_in(message) / 1000
+        self._words_until = self.now() + self._ms_to_take_in(message) / 1000
 
     def _wait_a_beat(self) -> None:
         """Time to look at the table. With two switches the player takes that time anyway."""
         settings = self._model.settings
         if settings.switches is Switches.ONE:
-            self._quiet_until = max(self._quiet_until, self.now() + settings.scan_seconds)
+            self._beat_until = self.now() + settings.scan_seconds
 
     def present(self, update: Update) -> None:
         is_progress = self._adviser.searches.is_busy and not update.cards_moved

@@ -194,7 +194,7 @@ def test_after_going_back_the_first_offers_win_and_do_not_repeat_the_losing_move
     while one.model.status is not GameStatus.WON:
         assert one.model.status is not GameStatus.STUCK
         one.press()
-    assert "solver’s help" in one.model.messages[-1].text
+    assert one.model.game.helped
 
 
 def test_more_reads_the_board_and_asks_the_solver_whose_move_is_then_offered_first(play):
