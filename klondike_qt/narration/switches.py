@@ -76,7 +76,7 @@ def draws(count: int, card: Card | None, speech: SpeechOptions) -> str:
 
 
 def records(saved_games: SavedGames, turn: int, rules: HouseRules, today: date) -> Message:
-    tally = saved_games.tally(turn, rules).decided()
+    tally = saved_games.tally(turn, rules)
     _played, _won, *rest = figures(saved_games, turn, rules, today)
     more = [f"{figure.sentence}." for figure in rest] if tally.played else []
     return answer(overview(tally, turn, rules), *more)

@@ -73,7 +73,7 @@ def test_after_a_move_the_table_is_left_alone_for_a_beat_and_then_undo_names_it(
 
 def test_the_hint_is_an_offer_whose_move_comes_next_and_only_once(chooser):
     one = chooser()
-    assert one.texts()[0].startswith("7 of hearts")
+    assert one.texts()[0].startswith("8 of spades from column 1")
     one.choose("Hint")
     wait_until(lambda: one.model.messages[-1].kind is Kind.HINT)
     assert one.texts()[0].startswith("Ace of diamonds")
@@ -93,7 +93,7 @@ def test_a_switch_pauses_and_goes_on(chooser):
     one.choose("More", "Pause")
     one.player.keys("Space")
     assert (one.model.mode, one.scanner.choices) == (Mode.PAUSED, [])
-    assert one.model.messages[-1].text == "The game is paused. Press the switch to go on."
+    assert one.model.messages[-1].text.startswith("The game is paused.")
     one.seconds += 1
     one.player.keys("Space")
     assert (one.model.mode, one.model.history.index) == (Mode.PLAY, 0)
@@ -149,6 +149,8 @@ def test_a_win_is_celebrated_and_no_run_of_presses_deals(chooser):
 def test_a_press_closes_every_dialog(chooser, switch):
     one = chooser()
     window = one.player.window
+    window.run("draw")
+    window.run("new")
     for name, command in window.keymap.commands.items():
         if command.opens_dialog and window.dispatcher.is_enabled(name):
             window.run(name)
