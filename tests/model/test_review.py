@@ -238,7 +238,7 @@ def test_without_the_guard_a_game_is_unaided(play):
 
 def test_one_switch_reaches_the_review_and_leaves_it(play):
     one = SwitchPlayer(lose(play(START, switches="one")))
-    one.choose("More", "Review", "Next move")
+    one.choose("More", "Ask the solver", "Review", "Next move")
     assert one.model.position == EVENTS[LOSING - 1].after
     one.choose("Move before")
     assert one.texts()[:2] == ["Move before", "Next move"]

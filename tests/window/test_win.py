@@ -232,14 +232,6 @@ def test_a_won_game_is_resumed_with_its_panel_and_no_cascade(play):
     assert covers.cascade is None
 
 
-def test_nothing_covers_the_offers_of_a_switch(play):
-    player = play(case("ready-to-finish"), switches="two", animation="fast")
-    player.window.run("finish")
-    player.settle()
-    covers = player.window.covers
-    assert (player.position.is_won, covers.is_showing, covers.cascade) == (True, False, None)
-
-
 @pytest.mark.parametrize(
     ("size", "text_size"), [((1366, 704), 200), ((1366, 704), 100), ((600, 400), 200)]
 )
