@@ -227,7 +227,7 @@ class Desktop(contextlib.ExitStack):
         braille = "--enable" if "BRLAPI_HOST" in self.env else "--disable"
         options = ("--user-prefs", preferences, braille, "braille", "--debug-file", log)
         with (self.folder / "orca.out").open("w") as output:
-            orca = self.start(ORCA, *options, stdout=output, stderr=output)
+            orca = self.orca = self.start(ORCA, *options, stdout=output, stderr=output)
 
         def is_ready():
             return re.search(rb"(?i)ORCA: Starting Atspi", log.read_bytes())

@@ -5,7 +5,7 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QWidget
 
 from ..engine.position import Place
-from ..model.game import GameModel
+from ..model.game import GameModel, InputDevice
 from ..model.status import GameStatus
 from ..model.update import Update
 from ..narration import braille
@@ -95,8 +95,11 @@ class Announcer(QObject):
         model = self._model
         news = self._words(message) if message else ""
         self._stand_ins.refocus(news or self._name_of(model.focus), self._reader.may_lag)
-        if model.status is GameStatus.WON and self._reader.may_lag:
-            self._stand_ins.lent_name.prolong(_CELEBRATION_MS)
+        if self._reader.may_lag:
+            lent = self._stand_ins.lent_name
+            lent.follows_a_click = model.input_device is InputDevice.MOUSE
+            if model.status is GameStatus.WON:
+                lent.prolong(_CELEBRATION_MS)
         self._name_was_last_said = not news
         if message and (cards_moved or message.kind is not Kind.NEWS):
             self._show_in_braille(message, unless_it_is=news)

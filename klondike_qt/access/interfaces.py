@@ -1,6 +1,6 @@
 """What assistive tools are told about the board and its stand-ins."""
 
-from PySide6.QtCore import QCoreApplication, QObject
+from PySide6.QtCore import QCoreApplication, QObject, QRect, QSize
 from PySide6.QtGui import QAccessible, QAccessibleActionInterface, QAccessibleInterface
 from PySide6.QtWidgets import QAccessibleWidget, QProgressBar
 
@@ -31,6 +31,17 @@ class _CardInterface(QAccessibleWidget):
         state.selected = self._stand_in.window().focusWidget() is self._stand_in
         state.checked = self._stand_in.is_ticked
         return state
+
+    def rect(self) -> QRect:
+        """News of a click keeps out from under the pointer.
+
+        An Orca that is late over the press takes what has the focus there for known, and is silent.
+        """
+        rect = super().rect()
+        lent = self._stand_in.owner.lent_name
+        if lent.borrower is self._stand_in and lent.follows_a_click:
+            rect.setSize(QSize(1, 1))
+        return rect
 
     def actionNames(self) -> list[str]:
         return [QAccessibleActionInterface.pressAction(), *super().actionNames()]

@@ -22,6 +22,7 @@ class LentName(QObject):
         super().__init__(parent)
         self.borrower: QWidget | None = None
         self.text = ""
+        self.follows_a_click = False
         self._awaits_reader = self._awaits_speech = False
         self._due, self._quiet = _timer(self, _LENT_MS), _timer(self, _QUIET_MS)
         self._limit = _timer(self, _LONGEST_MS)
@@ -31,6 +32,7 @@ class LentName(QObject):
 
     def lend(self, borrower: QWidget, text: str, awaits_reader: bool) -> None:
         self.borrower, self.text, self._awaits_reader = borrower, text, awaits_reader
+        self.follows_a_click = False
         self._quiet.stop()
         self._due.start(_LENT_MS)
         self._limit.start(_LONGEST_MS)

@@ -1,14 +1,17 @@
 """What a player does with cards. Keys, mouse and assistive tools all come through here."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from ..engine import DRAW, Card, Move, Pile, refusal
 from ..engine.cards import Cards
+from ..engine.events import Played
 from ..engine.finish import finishing_moves
+from ..engine.history import History
 from ..engine.position import COLUMNS, FOUNDATIONS, Place
 from ..engine.rules import moving_cards
 from ..engine.shortcuts import aimed_at, best_move, best_move_at, safe_moves
-from ..engine.stock import draws_to, draws_until, waste_moves
+from ..engine.stock import draws_ahead, draws_to, draws_until, waste_moves
 from ..narration import places, refusals, stock
 from ..narration.message import Message, refused
 from ..narration.text import tr
@@ -22,6 +25,7 @@ class Hand:
     def __init__(self, model: GameModel) -> None:
         self._model = model
         self.cursor = Cursor(model)
+        self._warned_of_burying: History | None = None
 
     def destinations(self) -> list[Pile]:
         """Where the picked-up card, or some part of its run, may be put."""
@@ -52,10 +56,32 @@ class Hand:
             events = draws_to(position, rules, sought)
         else:
             events = draws_until(position, rules, lambda after: waste_moves(after, rules))
-        if events and (rules.draws_are_free or not any(event.recycled for event in events)):
-            model.draw(len(events))
-        else:
+        if not rules.draws_are_free and (not events or any(event.recycled for event in events)):
+            events = () if sought else self._draws_to_last_unseen()
+        if not events:
             model.say(stock.nothing_to_draw_to(model.game, sought, model.speech))
+        elif self._would_bury and self._warned_of_burying is not model.history:
+            self._warned_of_burying = model.history
+            model.say(stock.would_bury(position, rules, model.speech))
+        else:
+            model.draw(len(events))
+
+    def _draws_to_last_unseen(self) -> tuple[Played, ...]:
+        """That no card of this pass fits may be told only once they have all been seen."""
+        model = self._model
+        ahead = draws_ahead(model.position, model.rules)
+        events = list(takewhile(lambda event: not event.recycled, ahead))
+        while events and events[-1].after.waste[-1] in model.game.seen:
+            events.pop()
+        return tuple(events)
+
+    @property
+    def _would_bury(self) -> bool:
+        """Whether drawing passes a card that fits and may not come again, against no hint."""
+        model = self._model
+        is_hinted = model.selection.hint and model.selection.hint.move == DRAW
+        is_costly = not (model.rules.draws_are_free or is_hinted)
+        return is_costly and bool(waste_moves(model.position, model.rules))
 
     def press(self, place: Place) -> None:
         """Draw, put down or pick up, whichever this place is good for."""

@@ -1,13 +1,11 @@
 """Hints, and what the solver found."""
 
-from dataclasses import replace
-
 from ..engine import DRAW, Card, Pile
 from ..engine.events import Played
 from ..solver import Verdict
 from . import braille, stock
-from .message import Kind, Message, answer, notice
-from .names import SpeechOptions
+from .message import Kind, Line, Message, answer, notice
+from .names import SpeechOptions, short_name
 from .proposals import move_text
 from .status import new_game_offer
 from .text import capitalised, tr
@@ -20,16 +18,17 @@ def hint(
     first = events[0]
     move = capitalised(move_text(first.before, first.move, first.rules, speech))
     text = tr("Winning move: {move}") if winning else tr("Hint: {move}")
-    message = Message.of(text.format(move=move), kind=Kind.HINT)
+    short = braille.draw() if first.move == DRAW else braille.proposed(first)
+    message = Message.of(Line(text.format(move=move), text.format(move=short)), kind=Kind.HINT)
     if first.move == DRAW:
-        waits = "" if winning else _why_it_waits(events)
-        return message.plus(*_draws_away(events, seen, speech), waits)
-    message = replace(message, braille=text.format(move=braille.move(first.cards, first.move)))
-    return message.plus(_reason(events)) if not winning or first.turned_up else message
+        why = "" if winning else _why_it_waits(events)
+        passes = "" if winning else _why_it_passes(events, seen, speech)
+        return message.plus(*_draws_away(events, seen, speech), why, passes)
+    return message.plus(Line(_reason(events))) if not winning or first.turned_up else message
 
 
 def how_to_play(speech: SpeechOptions) -> str:
-    return speech.tip(tr("{key} plays it."), "best_place") if speech.full else ""
+    return Line(speech.tip(tr("{key} plays it."), "best_place")) if speech.full else ""
 
 
 def leading_draws(events: tuple[Played, ...]) -> tuple[Played, ...]:
@@ -43,15 +42,35 @@ def _draws_away(
 ) -> list[str]:
     draws, rules = leading_draws(events), events[0].rules
     if not draws:
-        return [tr("No card that you have seen does better."), stock.passes_left(rules)]
+        return [Line(tr("No card that you have seen does better.")), stock.passes_left(rules)]
     card = draws[-1].after.waste[-1]
     if card in seen:
         away = stock.draws_away(card, len(draws), speech)
     else:
-        away = tr("A card to play is %n draw(s) away.", "", len(draws))
+        text = tr("A card to play is %n draw(s) away.", "", len(draws))
+        away = Line(text, braille.draws_away(None, len(draws)))
     in_one_go = len(draws) > 1 and (rules.draws_are_free or not any(e.recycled for e in draws))
     how = speech.tip(tr("{key} draws that far."), "draw_until")
-    return [away, how if in_one_go else ""]
+    return [away, Line(how) if in_one_go else ""]
+
+
+def _why_it_passes(events: tuple[Played, ...], seen: frozenset[Card], speech: SpeechOptions) -> str:
+    """Why the hint draws past a card that fits."""
+    from ..solver.hint.waiting import PassReason, why_pass
+
+    if not (passed := why_pass(events, seen)):
+        return ""
+    card, reason = passed
+    text = {
+        PassReason.SPOILS_THE_THREES: tr(
+            "Leave {card}: taking it would regroup the stock, and hide that card."
+        ),
+        PassReason.COMES_AGAIN: tr("{card} can wait: it comes round again."),
+        PassReason.BETTER_USE: tr("The hint rates that card higher than {card}."),
+    }[reason]
+    #: Braille: the hint draws past this card on purpose.
+    short = tr("leave {card}", "braille").format(card=short_name(card))
+    return Line(text.format(card=speech.card(card)), short)
 
 
 def _why_it_waits(events: tuple[Played, ...]) -> str:
@@ -71,7 +90,10 @@ def _why_it_waits(events: tuple[Played, ...]) -> str:
             "The hint rates that card higher than turning up column {number}."
         ),
     }[wait.reason]
-    return text.format(number=wait.column.number, other=wait.instead and wait.instead.number)
+    #: Braille: a card could be turned up in this column, but the hint draws first.
+    short = tr("{column} waits", "braille").format(column=braille.pile_name(wait.column))
+    other = wait.instead and wait.instead.number
+    return Line(text.format(number=wait.column.number, other=other), short)
 
 
 def _reason(events: tuple[Played, ...]) -> str:

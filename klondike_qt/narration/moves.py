@@ -9,7 +9,7 @@ from ..engine.stock import waste_moves
 from . import braille, stock
 from .message import Cue, Message, Sound
 from .names import SpeechOptions
-from .text import tr
+from .text import capitalised, tr
 
 
 def played(
@@ -23,6 +23,7 @@ def played(
             lines.append(tr("%n card(s) went to the foundations.", "", len(sent)))
         else:
             lines.append(tr("To the foundations: {cards}.").format(cards=speech.cards(sent)))
+    action = len(lines)
     if not position.is_won:
         # Only how each pile ends up matters, however many cards left it.
         last_from = {event.move.source: event for event in events if event.move != DRAW}
@@ -30,7 +31,9 @@ def played(
             names_column = speech.full or len(events) > 1 or len(event.cards) > 1
             lines += _left_behind(event, position, seen, speech, names_column)
     short = "" if sent else braille.played(events[-1])
-    return replace(Message.of(*lines), sounds=_sounds(events), braille=short)
+    message = Message.of(*lines)
+    outcome = " ".join(filter(None, map(capitalised, lines[action:])))
+    return replace(message, sounds=_sounds(events), braille=short, outcome=outcome)
 
 
 def _own_part(events: tuple[Played, ...]) -> tuple[Played, ...]:

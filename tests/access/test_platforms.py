@@ -6,13 +6,15 @@ from types import SimpleNamespace
 import pytest
 from PySide6.QtCore import QEvent, QSettings, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent, QKeySequence
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from klondike_qt.access import platforms
+from klondike_qt.access import lent_name, platforms
 from klondike_qt.access.reader import Reader
 from klondike_qt.window import actions
 from klondike_qt.window.dialogs import introduction, page
-from tests.player import accessible
+from klondike_qt.window.dialogs.tiles import TileRow
+from tests.player import accessible, name_of
 from tests.positions import case
 
 
@@ -110,3 +112,20 @@ def test_the_help_seems_editable_on_windows_and_never_changes(play, pretend, pla
     player.keys("Down", "X", "Del", "Backspace", "Ctrl+V", "Ctrl+A", "Ctrl+X", "Space")
     text.paste()
     assert (text.isReadOnly(), text.toPlainText()) == (platform != "win32", before)
+
+
+def test_off_linux_a_moves_words_wait_for_a_reader_that_is_late(play, monkeypatch):
+    monkeypatch.setattr(QAccessible, "isActive", lambda: True)
+    monkeypatch.setattr(platforms, "system_has_reader", lambda _platform: True)
+    monkeypatch.setattr(lent_name, "_LENT_MS", 1)
+    player = play(case("first-moves"))
+    player.window.run("draw")
+    QTest.qWait(50)
+    assert name_of(QApplication.focusWidget()) == "Drew ace of clubs."
+
+
+def test_the_rows_of_a_new_game_are_groups(play):
+    player = play(case("first-moves"))
+    player.keys("Ctrl+Shift+N")
+    roles = {accessible(row).role() for row in player.dialog.findChildren(TileRow)}
+    assert roles == {QAccessible.Role.Grouping}

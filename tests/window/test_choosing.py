@@ -17,7 +17,7 @@ def test_arrows_choose_and_enter_takes_the_last_choice(play):
     player = play(case("first-moves"))
     player.keys("Ctrl+Shift+N")
     assert player.focus == "Turn 1"
-    player.keys("Right", "Tab", "Left", "Tab", "Right")
+    player.keys("Right", "Tab", "Right", "Right", "Tab", "Right")
     assert "few passes" in player.dialog.meaning.text()
     player.keys("Return")
     numbers = set()

@@ -1,12 +1,14 @@
-"""Why a hint draws while a card could be turned up at once. No search is made."""
+"""Why a hint draws while there is an obvious play. No search is made."""
 
 from enum import Enum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
 from ...engine import DRAW, STANDARD_RULES, Card, Move, Pile, Position, Rules, play
 from ...engine.events import Played, replay
 from ...engine.position import COLUMNS
 from ...engine.rules import moves_from
+from ...engine.stock import waste_moves, within_reach
 
 
 class WaitReason(Enum):
@@ -27,6 +29,33 @@ class Wait(NamedTuple):
     column: Pile
     card: Card
     instead: Pile | None
+
+
+class PassReason(Enum):
+    # Once it is taken, no draw reaches the card that the plan draws to.
+    SPOILS_THE_THREES = auto()
+    # Drawing reaches it again when the plan has ended.
+    COMES_AGAIN = auto()
+    BETTER_USE = auto()
+
+
+def why_pass(plan: tuple[Played, ...], seen: frozenset[Card]) -> tuple[Card, PassReason] | None:
+    """A card that the plan's first draws leave unplayed, and why.
+
+    It is the waste's if that fits anywhere, or else the next seen one that could go home.
+    """
+    draws = list(takewhile(lambda event: event.move == DRAW, plan))
+    played = [event.cards[0] for event in plan if event.move.source is Pile.WASTE]
+    for draw in draws if played else ():
+        moves = waste_moves(draw.before, draw.rules)
+        is_obvious = any(draw is plan[0] or move.target.is_foundation for move in moves)
+        if not is_obvious or (card := draw.before.waste[-1]) not in seen:
+            continue
+        if played[0] not in within_reach(play(draw.before, moves[0], draw.rules), draw.rules):
+            return card, PassReason.SPOILS_THE_THREES
+        comes_again = card in (*played, *within_reach(plan[-1].after, plan[-1].rules_after))
+        return card, PassReason.COMES_AGAIN if comes_again else PassReason.BETTER_USE
+    return None
 
 
 def why_wait(

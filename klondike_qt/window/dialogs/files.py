@@ -4,8 +4,28 @@ import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, Qt
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QObject, QStandardPaths, Qt
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+
+from ...access.reader import Reader
+from .introduction import Introduction
+
+
+class _BoxIntroducer(QObject):
+    """Has the boxes that Qt's own file dialog brings up read like the game's dialogs."""
+
+    def __init__(self, dialog: QFileDialog) -> None:
+        super().__init__(dialog)
+        self._reader = Reader(self)
+        application = QApplication.instance()
+        assert isinstance(application, QApplication)
+        application.focusChanged.connect(self._focus_moved)
+
+    def _focus_moved(self, _old: QWidget | None, new: QWidget | None) -> None:
+        if new and isinstance(box := new.window(), QMessageBox) and "\n" in box.text():
+            # Qt's first line may hold no more than the file's name.
+            box.setText(" ".join(box.text().split()))
+            Introduction(new, self._reader)
 
 
 def _dialog(
@@ -16,6 +36,7 @@ def _dialog(
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setNameFilters(filters)
     dialog.accepted.connect(lambda: chosen(Path(dialog.selectedFiles()[0])))
+    _BoxIntroducer(dialog)
     return dialog
 
 

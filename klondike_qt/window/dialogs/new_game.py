@@ -30,6 +30,7 @@ from .tiles import GAP, MARGIN, Picture, Tile, TileChoice, TileRow
 
 _Value = TypeVar("_Value")
 _LONGEST_ENTRY = 40
+_LEVELS = (DealKind.WINNABLE, DealKind.EASY, DealKind.MEDIUM, DealKind.HARD, DealKind.ANY)
 # In lines of text.
 _WIDTH, _LARGEST_PICTURE, _SMALLEST_PICTURE = 46, 3.4, 0.9
 # A title bar and a panel take their share of the screen.
@@ -70,7 +71,7 @@ class NewGameChooser(Dialog):
         )
         self.level = _Choice(
             tr("Level"),
-            DealKind,
+            _LEVELS,
             services.dealer.kind,
             choices.kind_name,
             choices.kind_meaning,

@@ -40,11 +40,12 @@ def _ask(dialog: Dialog, prompt: str, field: QWidget, verb: str, take: Callable[
 
 def deal(services: Services) -> None:
     dialog = Dialog(services, tr("Deal by number"))
-    field = QLineEdit(str(services.model.game.number or ""), maxLength=_LONGEST_ENTRY)
-    field.selectAll()
+    # Not as the text, of which Orca 43 would drop the last digit.
+    current = str(services.model.game.number or "")
+    field = QLineEdit(maxLength=_LONGEST_ENTRY, placeholderText=current)
 
     def take() -> str:
-        if chosen := parse_deal_number(field.text()):
+        if chosen := parse_deal_number(field.text() or current):
             dialog.then(lambda: services.dealer.numbered(chosen))
             return ""
         text = tr("“{text}” is not a whole number from 1 to {last}.")

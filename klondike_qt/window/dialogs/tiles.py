@@ -6,8 +6,9 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QButtonGroup, QFrame, QGridLayout, QPushButton, QSizePolicy
+from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QSizePolicy
 
+from ...access.grouping import Grouping
 from ...board.art.shapes import inset, saved
 from ..toolbar import LEAST_TARGET
 
@@ -95,7 +96,7 @@ class Tile(QPushButton):
             painter.drawText(words, _WORDS, self.text())
 
 
-class TileRow(QFrame):
+class TileRow(Grouping):
     """A reader says its name as the focus comes in."""
 
     def __init__(self, name: str, tiles: Sequence[Tile]) -> None:
