@@ -6,27 +6,30 @@ from PySide6.QtGui import QPainter
 from ..engine.cards import QUEEN, Card, Suit
 from ..storage.looks import Face
 from . import art
-from .art.faces import TRADITIONAL_STRIP
-from .art.shapes import saved
+from .art.shapes import rounded, saved
+from .art.traditional import TRADITIONAL_STRIP
 from .layout import HEIGHT, STRIP
 
 _GAP = 0.1  # In card widths.
+_CORNER = 5
 # Left to right, each pile from its bottom card. No card stands for a back.
-_PILES = (
+Piles = tuple[tuple[Card | None, ...], ...]
+_PILES: Piles = (
     (None,),
     (Card(9, Suit.DIAMONDS), Card(8, Suit.SPADES)),
     (Card(QUEEN, Suit.HEARTS),),
 )
 
 
-def paint_sample(painter: QPainter, room: QRectF, look: art.Look) -> None:
+def paint_sample(painter: QPainter, room: QRectF, look: art.Look, piles: Piles = _PILES) -> None:
     strip = TRADITIONAL_STRIP if look.face is Face.TRADITIONAL else STRIP
-    across, down = len(_PILES) * (1 + _GAP) + _GAP, HEIGHT + strip + 2 * _GAP
+    covered_cards = max(map(len, piles), default=1) - 1
+    across, down = len(piles) * (1 + _GAP) + _GAP, HEIGHT + covered_cards * strip + 2 * _GAP
     width = min(room.width() / across, room.height() / down)
     left, top = room.center().x() - across * width / 2, room.center().y() - down * width / 2
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.fillRect(room, art.table_brush(look))
-    for index, pile in enumerate(_PILES):
+    painter.fillPath(rounded(room, _CORNER), art.table_brush(look))
+    for index, pile in enumerate(piles):
         for level, card in enumerate(pile):
             x, y = _GAP + index * (1 + _GAP), _GAP + level * strip
             rect = QRectF(left + x * width, top + y * width, width, HEIGHT * width)

@@ -1,6 +1,6 @@
 """The names of the looks that a player can choose."""
 
-from ..storage.looks import Face, ThemeName
+from ..storage.looks import CardBack, Face, Table, ThemeName
 from .text import tr
 
 
@@ -19,6 +19,27 @@ def face_names() -> dict[str, str]:
         Face.LARGE: tr("Large print"),
         Face.GIANT: tr("Giant print"),
         Face.TRADITIONAL: tr("Traditional"),
+    }
+
+
+def back_names() -> dict[str, str]:
+    return {
+        CardBack.THEME: tr("As the theme"),
+        CardBack.BLUE: tr("Blue compass"),
+        CardBack.RED: tr("Red vines"),
+        CardBack.GREEN: tr("Green fans"),
+        CardBack.PURPLE: tr("Purple sky"),
+    }
+
+
+def table_names() -> dict[str, str]:
+    return {
+        Table.THEME: tr("As the theme"),
+        Table.GREEN: tr("Green", "colour"),
+        Table.BLUE: tr("Blue", "colour"),
+        Table.RED: tr("Red", "colour"),
+        Table.SLATE: tr("Dark grey", "colour"),
+        Table.WOOD: tr("Wood"),
     }
 
 

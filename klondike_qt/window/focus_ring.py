@@ -1,7 +1,9 @@
 """A bold ring around the focused control, where the style's own is faint."""
 
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QFocusFrame, QWidget
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QComboBox, QFocusFrame, QLineEdit, QPushButton, QTabBar, QWidget
+
+from .plates import paint_focus_ring
 
 
 class FocusRing(QFocusFrame):
@@ -10,9 +12,13 @@ class FocusRing(QFocusFrame):
         self.hide()
 
     def follow(self, widget: QWidget | None) -> None:
-        self.setWidget(widget)  # type: ignore[arg-type]
+        # A tab paints its own.
+        self.setWidget(None if isinstance(widget, QTabBar) else widget)  # type: ignore[arg-type]
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.setPen(QPen(self.palette().windowText().color(), 3))
-            painter.drawRect(self.rect().adjusted(1, 1, -2, -2))
+            room, palette = self.rect().toRectF(), self.palette()
+            if isinstance(self.widget(), QPushButton | QComboBox | QLineEdit):
+                paint_focus_ring(painter, room, palette)
+            else:
+                paint_focus_ring(painter, room, palette, corner=4)

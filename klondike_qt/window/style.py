@@ -1,28 +1,42 @@
-"""Controls that can be seen and hit: larger parts and clear outlines."""
+"""Controls that can be seen and hit: flat and outlined, with parts that grow with the text."""
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRect, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QIcon, QPainter, QPen
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QBrush, QFontMetrics, QIcon, QPainter, QPalette, QPen
 from PySide6.QtWidgets import (
     QApplication,
+    QCheckBox,
+    QComboBox,
+    QDialog,
     QProxyStyle,
+    QPushButton,
     QStyle,
+    QStyleHintReturn,
     QStyleOption,
+    QStyleOptionButton,
     QStyleOptionComplex,
     QStyleOptionMenuItem,
+    QStyleOptionTab,
+    QTabBar,
     QWidget,
 )
 
-from ..board.art.shapes import saved, shape
+from ..board.art.shapes import centred, inset
 from .icons import icon
+from .plates import is_stark, outline, paint_arrow, paint_focus_ring, paint_plate, paint_tick, tint
 
+_Arrow = Qt.ArrowType
+_Contents = QStyle.ContentsType
 _Control = QStyle.ComplexControl
+_Element = QStyle.ControlElement
 _Item = QStyleOptionMenuItem.MenuItemType
 _Part = QStyle.SubControl
 _Picture = QStyle.StandardPixmap
 _Metric = QStyle.PixelMetric
 _Primitive = QStyle.PrimitiveElement
+_Role = QPalette.ColorRole
+_State = QStyle.StateFlag
 _IN_LINES = {
     _Metric.PM_IndicatorWidth: 1.15,
     _Metric.PM_IndicatorHeight: 1.15,
@@ -34,16 +48,8 @@ _FIXED_PIXELS = {
     _Metric.PM_ScrollBarSliderMin: 44,
     _Metric.PM_FocusFrameHMargin: 3,
     _Metric.PM_FocusFrameVMargin: 3,
+    _Metric.PM_MenuVMargin: 4,
 }
-# Fusion shades these from the window's colour, which on black leaves nothing to see.
-_OUTLINED = (
-    _Primitive.PE_IndicatorCheckBox,
-    _Primitive.PE_PanelButtonCommand,
-    _Primitive.PE_FrameLineEdit,
-    _Primitive.PE_FrameTabWidget,
-    _Primitive.PE_Frame,
-    _Primitive.PE_PanelMenu,
-)
 # Fusion's own are dark whatever the palette.
 _ICONS = {
     _Picture.SP_ArrowBack: "back",
@@ -53,10 +59,17 @@ _ICONS = {
     _Picture.SP_FileDialogListView: "list",
     _Picture.SP_FileDialogDetailedView: "details",
 }
-_DOWNWARD_ARROW = "M-0.5 -0.3 L0.5 -0.3 0 0.36 Z"
-# In lines of text, as is the next.
-_ARROW_WIDTH = 0.7
-_ARROW_ROOM = 1.2
+# Pixels more than Fusion gives.
+_PADDING = {
+    _Contents.CT_PushButton: QSize(20, 6),
+    _Contents.CT_ComboBox: QSize(14, 10),
+    _Contents.CT_LineEdit: QSize(0, 8),
+    _Contents.CT_TabBarTab: QSize(6, 18),
+}
+# Round a plate, so that the focus ring stands clear of it.
+_RING_GAP = 2
+_TEXT_INDENT = 8
+_ARROW_ROOM = 1.2  # In lines of text.
 _FUSION_ARROW_ROOM = 19
 
 
@@ -80,9 +93,31 @@ class LargeStyle(QProxyStyle):
         painter: QPainter,
         widget: QWidget | None = None,
     ) -> None:
-        super().drawPrimitive(element, option, painter, widget)
-        if element in _OUTLINED:
-            _frame(painter, option.rect, option, filled=False)
+        room, palette = option.rect.toRectF(), option.palette
+        match element:
+            case _Primitive.PE_PanelButtonCommand:
+                _paint_button(painter, option)
+            case _Primitive.PE_PanelButtonTool:
+                _paint_tool_button(painter, option)
+            case _Primitive.PE_IndicatorCheckBox:
+                _paint_check_box(painter, option)
+            case _Primitive.PE_PanelLineEdit:
+                if not (widget and isinstance(widget.parent(), QComboBox)):
+                    paint_plate(painter, inset(room, _RING_GAP), palette.base(), outline(palette))
+            case _Primitive.PE_Frame:
+                paint_plate(painter, room, QBrush(), outline(palette), corner=2)
+            case _Primitive.PE_PanelItemViewItem if _State.State_Selected in option.state:
+                painter.fillRect(room, palette.highlight())
+            case _Primitive.PE_PanelMenu:
+                paint_plate(painter, room, palette.base(), outline(palette), corner=0)
+            case _Primitive.PE_FrameTabBarBase | _Primitive.PE_FrameMenu:
+                pass
+            case _Primitive.PE_FrameFocusRect if isinstance(
+                widget, QTabBar | QPushButton | QCheckBox
+            ) and isinstance(widget.window(), QDialog):
+                pass  # A dialog has a bold ring instead.
+            case _:
+                super().drawPrimitive(element, option, painter, widget)
 
     def drawComplexControl(
         self,
@@ -91,29 +126,26 @@ class LargeStyle(QProxyStyle):
         painter: QPainter,
         widget: QWidget | None = None,
     ) -> None:
-        if control == _Control.CC_ComboBox and widget:
-            self._draw_choice(option, painter, widget)
-            return
-        super().drawComplexControl(control, option, painter, widget)
-        if widget and control == _Control.CC_ScrollBar:
-            self._embolden_scroll_bar(option, painter, widget)
-
-    def _embolden_scroll_bar(
-        self, option: QStyleOptionComplex, painter: QPainter, widget: QWidget
-    ) -> None:
-        rect_of = partial(self.subControlRect, _Control.CC_ScrollBar, option, widget=widget)
-        slider = rect_of(_Part.SC_ScrollBarSlider)
-        _frame(painter, slider.adjusted(3, 3, -3, -3), option, filled=True)
-        angle = -90 if QStyle.StateFlag.State_Horizontal in option.state else 0
-        for part, turn in ((_Part.SC_ScrollBarAddLine, 0), (_Part.SC_ScrollBarSubLine, 180)):
-            room, colour = rect_of(part).toRectF(), option.palette.buttonText().color()
-            _arrow(painter, room.center(), min(room.width(), room.height()), colour, angle + turn)
-
-    def _draw_choice(self, option: QStyleOptionComplex, painter: QPainter, widget: QWidget) -> None:
-        option.subControls &= ~_Part.SC_ComboBoxArrow
-        super().drawComplexControl(_Control.CC_ComboBox, option, painter, widget)
-        room = self.subControlRect(_Control.CC_ComboBox, option, _Part.SC_ComboBoxArrow, widget)
-        _arrow(painter, room.toRectF().center(), _line(), option.palette.buttonText().color(), 0)
+        rect_of = partial(self.subControlRect, control, option, widget=widget)
+        palette, ink = option.palette, option.palette.buttonText().color()
+        if control == _Control.CC_ComboBox:
+            room = inset(option.rect.toRectF(), _RING_GAP)
+            paint_plate(painter, room, palette.base(), outline(palette, _is_pointed_at(option)))
+            centre = rect_of(_Part.SC_ComboBoxArrow).toRectF().center()
+            paint_arrow(painter, centre, _line(), ink, _Arrow.DownArrow)
+        elif control == _Control.CC_ScrollBar:
+            painter.fillRect(option.rect, palette.window())
+            paint_plate(painter, inset(option.rect.toRectF(), 3), tint(palette, 0.1), None)
+            slider = inset(rect_of(_Part.SC_ScrollBarSlider).toRectF(), 6)
+            paint_plate(painter, slider, palette.mid(), None)
+            ends = (_Part.SC_ScrollBarSubLine, _Part.SC_ScrollBarAddLine)
+            for end, towards in zip(ends, _scroll_arrows(option), strict=True):
+                room = rect_of(end).toRectF()
+                paint_arrow(
+                    painter, room.center(), 0.7 * min(room.width(), room.height()), ink, towards
+                )
+        else:
+            super().drawComplexControl(control, option, painter, widget)
 
     def drawControl(
         self,
@@ -122,25 +154,54 @@ class LargeStyle(QProxyStyle):
         painter: QPainter,
         widget: QWidget | None = None,
     ) -> None:
-        if isinstance(option, QStyleOptionMenuItem) and option.menuItemType == _Item.SubMenu:
-            self._draw_submenu_item(option, painter, widget)
-            return
-        super().drawControl(element, option, painter, widget)
-        if isinstance(option, QStyleOptionMenuItem) and option.menuItemType == _Item.Separator:
-            row = option.rect
-            painter.fillRect(row.x(), row.center().y(), row.width(), 1, option.palette.mid())
-        elif element == QStyle.ControlElement.CE_TabBarTabShape:
-            _mark_tab(painter, option)
+        palette = QPalette(option.palette)
+        match element:
+            case _Element.CE_ToolBar | _Element.CE_MenuBarEmptyArea:
+                painter.fillRect(option.rect, palette.window())
+            case _Element.CE_MenuBarItem if isinstance(option, QStyleOptionMenuItem):
+                self._draw_menu_title(option, painter)
+            case _Element.CE_MenuItem if isinstance(option, QStyleOptionMenuItem):
+                self._draw_menu_item(option, painter, widget)
+            case _Element.CE_TabBarTabShape if isinstance(option, QStyleOptionTab):
+                _paint_tab(painter, option)
+            case _Element.CE_TabBarTabLabel | _Element.CE_PushButtonLabel if _is_lit(option):
+                for role in (_Role.ButtonText, _Role.WindowText):
+                    option.palette.setBrush(role, palette.highlightedText())
+                super().drawControl(element, option, painter, widget)
+                option.palette = palette
+            case _:
+                super().drawControl(element, option, painter, widget)
 
-    def _draw_submenu_item(
+    def _draw_menu_title(self, option: QStyleOptionMenuItem, painter: QPainter) -> None:
+        palette, is_open = option.palette, _State.State_Selected in option.state
+        painter.fillRect(option.rect, palette.window())
+        if is_open:
+            paint_plate(painter, option.rect.toRectF(), palette.highlight(), None, corner=5)
+        flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextShowMnemonic
+        role = _Role.HighlightedText if is_open else _Role.WindowText
+        self.drawItemText(painter, option.rect, flags, palette, True, option.text, role)
+
+    def _draw_menu_item(
         self, option: QStyleOptionMenuItem, painter: QPainter, widget: QWidget | None
     ) -> None:
-        option.menuItemType = _Item.Normal
-        super().drawControl(QStyle.ControlElement.CE_MenuItem, option, painter, widget)
-        is_chosen = QStyle.StateFlag.State_Selected in option.state
-        ink = option.palette.highlightedText() if is_chosen else option.palette.text()
-        line, row = option.fontMetrics.height(), option.rect.toRectF()
-        _arrow(painter, QPointF(row.right() - line / 2, row.center().y()), line, ink.color(), -90)
+        kind, row, palette = option.menuItemType, option.rect.toRectF(), option.palette
+        if kind == _Item.Separator:
+            rule = centred(row.center().toPoint().toPointF(), row.width() - 2 * _TEXT_INDENT, 1)
+            painter.fillRect(
+                rule.toRect(), palette.mid() if is_stark(palette) else tint(palette, 0.2)
+            )
+            return
+        if kind == _Item.SubMenu:
+            option.menuItemType = _Item.Normal
+        super().drawControl(_Element.CE_MenuItem, option, painter, widget)
+        if kind == _Item.SubMenu:
+            is_chosen = _State.State_Selected in option.state
+            ink = palette.highlightedText() if is_chosen else palette.text()
+            line = option.fontMetrics.height()
+            end = QRect(option.rect.right() - line, option.rect.y(), line, option.rect.height())
+            centre = self.visualRect(option.direction, option.rect, end).toRectF().center()
+            towards = _Arrow.LeftArrow if _is_mirrored(option) else _Arrow.RightArrow
+            paint_arrow(painter, centre, 0.8 * line, ink.color(), towards)
 
     def subControlRect(
         self,
@@ -150,10 +211,23 @@ class LargeStyle(QProxyStyle):
         widget: QWidget | None = None,
     ) -> QRect:
         rect = super().subControlRect(control, option, part, widget)  # type: ignore[arg-type]
-        if control == _Control.CC_ComboBox and part == _Part.SC_ComboBoxArrow:
-            rect.adjust(-_wider_arrow(), 0, 0, 0)
-        elif control == _Control.CC_ComboBox and part == _Part.SC_ComboBoxEditField:
-            rect.adjust(0, 0, -_wider_arrow(), 0)
+        if control != _Control.CC_ComboBox:
+            return rect
+        mirrored = partial(self.visualRect, option.direction, option.rect)
+        inward = _wider_arrow() + _TEXT_INDENT // 2
+        if part == _Part.SC_ComboBoxArrow:
+            return mirrored(mirrored(rect).adjusted(-inward, 0, -_TEXT_INDENT // 2, 0))
+        if part == _Part.SC_ComboBoxEditField:
+            return mirrored(mirrored(rect).adjusted(_TEXT_INDENT, 0, -inward, 0))
+        return rect
+
+    def subElementRect(
+        self, element: QStyle.SubElement, option: QStyleOption, widget: QWidget | None = None
+    ) -> QRect:
+        rect = super().subElementRect(element, option, widget)  # type: ignore[arg-type]
+        is_field = element == QStyle.SubElement.SE_LineEditContents
+        if is_field and not (widget and isinstance(widget.parent(), QComboBox)):
+            rect.adjust(_TEXT_INDENT, 0, -_TEXT_INDENT, 0)
         return rect
 
     def sizeFromContents(
@@ -163,11 +237,23 @@ class LargeStyle(QProxyStyle):
         size: QSize,
         widget: QWidget | None = None,
     ) -> QSize:
-        kinds = QStyle.ContentsType
-        # Fusion leaves a menu item room for its own small check box and arrow, and elides the text.
-        extra = _wider_arrow() if kind in (kinds.CT_ComboBox, kinds.CT_MenuItem) else 0
         usual = super().sizeFromContents(kind, option, size, widget)  # type: ignore[arg-type]
-        return usual + QSize(extra, 0)
+        # Fusion leaves a menu item room for its own small check box and arrow, and elides the text.
+        if kind in (_Contents.CT_ComboBox, _Contents.CT_MenuItem):
+            usual += QSize(_wider_arrow(), 0)
+        return usual + _PADDING.get(kind, QSize(0, 0))
+
+    def styleHint(
+        self,
+        hint: QStyle.StyleHint,
+        option: QStyleOption | None = None,
+        widget: QWidget | None = None,
+        details: QStyleHintReturn | None = None,
+    ) -> int:
+        # The mask is square, and would cut the corners off the focus ring.
+        if hint == QStyle.StyleHint.SH_FocusFrame_Mask:
+            return 0
+        return super().styleHint(hint, option, widget, details)
 
     def standardIcon(
         self, picture: _Picture, option: QStyleOption | None = None, widget: QWidget | None = None
@@ -185,26 +271,67 @@ def _wider_arrow() -> int:
     return max(0, round(_ARROW_ROOM * _line()) - _FUSION_ARROW_ROOM)
 
 
-def _arrow(painter: QPainter, centre: QPointF, line: float, colour: QColor, angle: int) -> None:
-    with saved(painter):
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.translate(centre)
-        painter.rotate(angle)
-        painter.scale(_ARROW_WIDTH * line, _ARROW_WIDTH * line)
-        painter.fillPath(shape(_DOWNWARD_ARROW), colour)
+def _is_mirrored(option: QStyleOption) -> bool:
+    return option.direction == Qt.LayoutDirection.RightToLeft
 
 
-def _mark_tab(painter: QPainter, option: QStyleOption) -> None:
-    _frame(painter, option.rect, option, filled=False)
-    if QStyle.StateFlag.State_Selected in option.state:
-        bar = option.rect.adjusted(0, option.rect.height() - max(4, _line() // 5), 0, 0)
-        painter.fillRect(bar, option.palette.highlight())
+def _scroll_arrows(option: QStyleOption) -> tuple[Qt.ArrowType, Qt.ArrowType]:
+    if _State.State_Horizontal not in option.state:
+        return _Arrow.UpArrow, _Arrow.DownArrow
+    left, right = _Arrow.LeftArrow, _Arrow.RightArrow
+    return (right, left) if _is_mirrored(option) else (left, right)
 
 
-def _frame(painter: QPainter, rect: QRect, option: QStyleOption, filled: bool) -> None:
-    painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(QPen(option.palette.mid().color(), 1.5))
-    painter.setBrush(option.palette.mid() if filled else Qt.BrushStyle.NoBrush)
-    painter.drawRoundedRect(rect.toRectF().adjusted(0.75, 0.75, -0.75, -0.75), 2, 2)
-    painter.restore()
+def _is_pointed_at(option: QStyleOption) -> bool:
+    return _State.State_MouseOver in option.state and _State.State_Enabled in option.state
+
+
+def _is_lit(option: QStyleOption) -> bool:
+    """The chosen tab, a button that is down, and the button that Enter presses."""
+    if isinstance(option, QStyleOptionTab):
+        return _State.State_Selected in option.state
+    is_default = isinstance(option, QStyleOptionButton) and (
+        QStyleOptionButton.ButtonFeature.DefaultButton in option.features
+    )
+    is_down = bool(option.state & (_State.State_Sunken | _State.State_On))
+    return is_default != is_down and _State.State_Enabled in option.state
+
+
+def _paint_button(painter: QPainter, option: QStyleOption) -> None:
+    palette, room = option.palette, inset(option.rect.toRectF(), _RING_GAP)
+    if not _is_lit(option):
+        paint_plate(painter, room, palette.base(), outline(palette, _is_pointed_at(option)))
+        return
+    paint_plate(painter, room, palette.highlight(), None)
+    if _is_pointed_at(option):
+        paint_plate(painter, inset(room, 2), QBrush(), QPen(palette.highlightedText(), 1.5), 7)
+
+
+def _paint_tab(painter: QPainter, option: QStyleOptionTab) -> None:
+    """It has room for a focus ring of its own, since a dialog's would go round all the tabs."""
+    tab = QStyleOptionTab(option)
+    tab.rect = option.rect.adjusted(3, 3, -3, -3)
+    _paint_button(painter, tab)
+    if _State.State_HasFocus in option.state:
+        paint_focus_ring(painter, option.rect.toRectF(), option.palette)
+
+
+def _paint_tool_button(painter: QPainter, option: QStyleOption) -> None:
+    """Qt asks for a toolbar button's plate only while it is pointed at or pressed."""
+    palette, is_down = option.palette, option.state & (_State.State_Sunken | _State.State_On)
+    is_bare = _State.State_AutoRaise in option.state and not is_stark(palette)
+    wash = tint(palette, 0.24 if is_down else 0.12 * _is_pointed_at(option))
+    edge = None if is_bare else outline(palette)
+    paint_plate(painter, inset(option.rect.toRectF(), 1), wash, edge)
+
+
+def _paint_check_box(painter: QPainter, option: QStyleOption) -> None:
+    palette, room = option.palette, option.rect.toRectF()
+    side = min(room.width(), room.height())
+    box = centred(room.center(), side, side)
+    if _State.State_On in option.state:
+        # The edge sets it apart from a highlighted row of a menu.
+        paint_plate(painter, box, palette.highlight(), QPen(palette.base(), 1), side / 5)
+        paint_tick(painter, box, palette.highlightedText().color())
+    else:
+        paint_plate(painter, box, palette.base(), QPen(palette.mid(), 2), side / 5)

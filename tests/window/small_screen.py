@@ -28,7 +28,7 @@ def main(language):
         items = [menu.actionGeometry(each).translated(menu.pos()) for each in menu.actions()]
         fits[menu.title()] = all(screen.contains(each) for each in items if each.isValid())
         menu.close()
-    for name in ("look_chooser", "own_colours"):
+    for name in ("look_chooser", "own_colours", "cards_and_table"):
         player.window.run(name)
         player.settle()
         fits[name] = player.dialog.size().boundedTo(screen.size()) == player.dialog.size()

@@ -201,10 +201,10 @@ def test_menus_and_look_dialogs_stay_on_a_small_screen(tmp_path, screen, scale, 
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_the_chosen_tab_is_underlined(play, theme):
+def test_the_chosen_tab_is_filled(play, theme):
     tabs = opened(play, "preferences", theme=theme).dialog.findChild(QTabBar)
     image, bar = tabs.grab().toImage(), THEMES[theme].window.highlight
     feet = [tabs.tabRect(index) for index in range(2)]
     assert [
-        image.pixelColor(foot.center().x(), foot.bottom() - 3).name() == bar for foot in feet
+        image.pixelColor(foot.center().x(), foot.bottom() - 8).name() == bar for foot in feet
     ] == [True, False]

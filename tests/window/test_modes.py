@@ -39,6 +39,8 @@ paste zoom_* text_* theme_* column_numbers toolbar full_screen voice describe_ke
                      yes       yes       yes       yes       yes
 choose_new recent numbered days open records preferences keys look_chooser own_colours help about
                      box       box       box       box       box
+cards_and_table
+                     box       box       box       box       box
 export find messages move_list
                      box       no        box       box       box
 planner              box       no        yes       box       box

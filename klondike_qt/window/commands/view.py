@@ -26,6 +26,7 @@ def menu(services: Services, window: WindowActions) -> Menu:
         tr("&View"),
         [
             dialog("look_chooser", tr("&How do you play?…"), (), "look_chooser.show"),
+            dialog("cards_and_table", tr("Car&ds and table…"), (), "cards_and_table.show"),
             None,
             Group(
                 tr("Zoom"),

@@ -5,11 +5,21 @@ from math import ceil
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFont, QFontMetrics, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetrics,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+)
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QSizePolicy
 
 from ...access.grouping import Grouping
 from ...board.art.shapes import inset, saved
+from ..plates import CORNER, outline, paint_plate
 from ..toolbar import LEAST_TARGET
 
 # Paints within a room, in this ink where it has no colours of its own.
@@ -74,18 +84,16 @@ class Tile(QPushButton):
         palette, whole = self.palette(), QRectF(self.rect())
         is_lit = self.isChecked() or self.isDown()
         ink = (palette.highlightedText() if is_lit else palette.text()).color()
-        edge = palette.highlight() if is_lit or self.underMouse() else palette.mid()
-        line = 4 if self.underMouse() else 1.5
+        fill = palette.highlight() if is_lit else palette.base()
         words = inset(whole, _PADDING)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(QPen(edge, line))
-            painter.setBrush(palette.highlight() if is_lit else palette.base())
-            painter.drawRoundedRect(inset(whole, line / 2), 9, 9)
+            paint_plate(
+                painter, whole, fill, None if is_lit else outline(palette, self.underMouse())
+            )
             if self.hasFocus():
                 # The dialog's ring alone would merge with a lit tile.
-                painter.setPen(QPen(ink, 3))
-                painter.drawRoundedRect(inset(whole, 4.5), 6, 6)
+                paint_plate(painter, inset(whole, 2), QBrush(), QPen(ink, 2), CORNER - 2)
             if self.picture_height:
                 needed = self.words_height or self.words_height_at(self.width())
                 with saved(painter):
@@ -135,15 +143,19 @@ class TileChoice(TileRow, Generic[_Value]):
         super().__init__(name, list(by_value.values()))
         self.by_value = by_value
         self.group = QButtonGroup(self)
-        policy = Qt.FocusPolicy
-        for value, tile in by_value.items():
+        for tile in by_value.values():
             tile.setCheckable(True)
             # This is what makes it a radio button to a screen reader.
             tile.setAutoExclusive(True)
             self.group.addButton(tile)
-            # Tab stops at the chosen one alone. Qt keeps that so as the choice moves.
+        self.choose(chosen)
+
+    def choose(self, chosen: _Value) -> None:
+        policy = Qt.FocusPolicy
+        for value, tile in self.by_value.items():
+            # Tab stops at the chosen one alone. Qt keeps that so as the focus moves the choice.
             tile.setFocusPolicy(policy.StrongFocus if value == chosen else policy.ClickFocus)
-        by_value[chosen].setChecked(True)
+        self.by_value[chosen].setChecked(True)
 
     @property
     def value(self) -> _Value:
