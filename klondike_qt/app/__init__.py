@@ -20,6 +20,7 @@ from ..paths import RESOURCES
 from ..storage import folders
 from ..storage.settings import Settings
 from ..window.main_window import MainWindow
+from ..window.mouse_ways import name_buttons
 from . import foreground
 from .failures import FailureHandler
 from .instance import Instance
@@ -34,8 +35,9 @@ def open_window(saver: Saver, request: Request, language: str | None = None) -> 
     settings = request.applied_to(stored)
     model = GameModel(saved or request.first_games(settings.deals, settings.house_rules), settings)
     window = MainWindow(model)
+    name_buttons(model, window.toolbar, window.menus)
     if saved is None:
-        model.say(model.opening(games.welcome(model.speech)))
+        model.say(model.opening(games.welcome(model.speech, offers_setups=True)))
         if request.choices:
             request.carry_out(window.dealer)
     elif not request.carry_out(window.dealer):

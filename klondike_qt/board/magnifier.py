@@ -52,9 +52,11 @@ class Magnifier(QWidget):
         if self.isHidden():
             model.say(Message.of(tr("Back to the board.")))
         else:
-            text = tr("Shown large: {place}. {key} or a click goes back.")
-            name = model.name_of(self.place)
-            model.say(Message.of(text.format(place=name, key=model.speech.key("magnify"))))
+            shown = tr("Shown large: {place}.").format(place=model.name_of(self.place))
+            way_back = model.speech.by_device(
+                tr("{magnify} or a click goes back."), mouse=tr("A click goes back.")
+            )
+            model.say(Message.of(shown, way_back))
 
     def refresh(self) -> None:
         if not self.isHidden():

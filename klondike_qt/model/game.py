@@ -14,11 +14,11 @@ from ..engine.position import Place
 from ..engine.shortcuts import safe_moves
 from ..narration import games, moves, places, questions, refusals, stakes, status, stock
 from ..narration.message import Cue, Line, Message, Sound, refused
-from ..narration.names import SpeechOptions
+from ..narration.names import Device, SpeechOptions
 from ..narration.text import tr
 from ..storage.game import Game
 from ..storage.saved_games import SavedGames
-from ..storage.settings import Settings, Switches, Verbosity
+from ..storage.settings import Controls, Settings, Switches, Verbosity
 from .activity import Activity
 from .clock import Clock
 from .mode import CARDS_MOVE, Mode
@@ -47,6 +47,7 @@ class GameModel(QObject):
         self.settings = settings
         self.clock = Clock()
         self.key_name: Callable[[str], str] = str
+        self.button_name: Callable[[str], str] = str
         self.messages: deque[Message] = deque(maxlen=KEPT_MESSAGES)
         self.is_unsaved = False
         self.input_device = InputDevice.NONE
@@ -105,8 +106,18 @@ class GameModel(QObject):
             settings.short_names,
             self.key_name,
             settings.say_fits,
-            settings.switches is not Switches.OFF,
+            self._device,
+            self.button_name,
         )
+
+    @property
+    def _device(self) -> Device:
+        if self.settings.switches is not Switches.OFF:
+            return Device.SWITCH
+        if self.input_device is InputDevice.NONE:
+            # Until the first key or click. Simple controls are for those who play by eye.
+            return Device.MOUSE if self.settings.controls is Controls.SIMPLE else Device.KEYS
+        return Device.MOUSE if self.input_device is InputDevice.MOUSE else Device.KEYS
 
     def name_of(self, place: Place) -> str:
         if self.mode is Mode.PAUSED:

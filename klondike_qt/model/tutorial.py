@@ -6,12 +6,12 @@ from dataclasses import replace
 from ..engine import Move, Pile, Position
 from ..narration import tutorial
 from ..narration.message import Cue, Kind, Message, refused
+from ..narration.names import Device
 from ..narration.text import tr
-from ..narration.tutorial import Means
 from ..storage.game import Game
 from .activity import Activity, Offer
 from .course import FIRST, SECOND, Goal, Lesson
-from .game import GameModel, InputDevice
+from .game import GameModel
 from .mode import Mode
 from .update import Cause, Update
 
@@ -36,7 +36,7 @@ class Tutorial(Activity):
     @property
     def instruction(self) -> str:
         words = tutorial.first if self._lesson is FIRST else tutorial.second
-        text = words(self._model.speech, self._means)[self.step]
+        text = words(self._model.speech, self._adds_mouse and not self._is_over)[self.step]
         if self._is_over:
             return text
         return f"{tutorial.step_heading(self.step + 1, len(self._lesson.steps))} {text}"
@@ -97,13 +97,10 @@ class Tutorial(Activity):
         return self.step == len(self._lesson.steps)
 
     @property
-    def _means(self) -> Means:
-        """The voice is also for those who see little and use the mouse."""
-        if self._reader_runs():
-            return Means.KEYS_ALONE
-        if self._model.input_device is InputDevice.MOUSE:
-            return Means.MOUSE_ALONE
-        return Means.KEYS_ALONE if self._model.settings.voice else Means.KEYS_FIRST
+    def _adds_mouse(self) -> bool:
+        """Somebody who uses the keys and sees the cards may like the mouse better."""
+        is_by_ear = self._reader_runs() or self._model.settings.voice
+        return self._model.speech.device is Device.KEYS and not is_by_ear
 
     def _is_reached(self, update: Update) -> bool:
         if self._is_over:

@@ -67,20 +67,23 @@ def daily_waits(streak: int, speech: SpeechOptions) -> str:
     return speech.tip(text, "daily")
 
 
-def welcome(speech: SpeechOptions) -> Message:
-    words = notice(
-        tr(
-            "Welcome! {help} opens the help, {tutorial} starts a tutorial, "
+def welcome(speech: SpeechOptions, offers_setups: bool) -> Message:
+    """The setups are offered to a player who has yet to choose one."""
+    buttons = {"tutorial": tr("Tutorial")}
+    keys, offer = tr("{help} opens the help, and {tutorial} starts a tutorial."), ""
+    if offers_setups:
+        buttons = {"look_chooser": tr("How do you play?")} | buttons
+        keys = tr(
+            "{help} opens the help, {tutorial} starts a tutorial, "
             "and {voice} switches the voice on."
-        ).format(
-            help=speech.key("help"), tutorial=speech.key("tutorial"), voice=speech.key("voice")
         )
-    )
-    return replace(words, buttons=(("tutorial", tr("Tutorial")),))
+        offer = speech.by_device(tr("“How do you play?” in the View menu sets the game up."))
+    how = speech.by_device(keys, mouse=tr("The tutorial shows you how to play."))
+    return replace(notice(tr("Welcome!"), how, offer), buttons=tuple(buttons.items()))
 
 
 def paused(speech: SpeechOptions) -> Message:
-    return Message.of(tr("The game is paused. {key} goes on.").format(key=speech.key("pause")))
+    return Message.of(tr("The game is paused."), speech.by_device(tr("{pause} goes on.")))
 
 
 def going_on() -> Message:

@@ -150,8 +150,8 @@ def gone_back(moves: int, mistake: str, speech: SpeechOptions) -> Message:
 
 
 def could_go_back(moves: int, mistake: str, speech: SpeechOptions) -> Message:
-    text = tr("You could still win %n move(s) ago. {key} goes back there.", "", moves)
-    return answer(mistake, text.format(key=speech.key("rewind")))
+    when = tr("You could still win %n move(s) ago.", "", moves)
+    return answer(mistake, when, speech.tip(tr("{key} goes back there."), "rewind"))
 
 
 def review_is_ready(title: str, speech: SpeechOptions) -> Message:
@@ -161,5 +161,5 @@ def review_is_ready(title: str, speech: SpeechOptions) -> Message:
 
 def searching(share_done: float, speech: SpeechOptions) -> Message:
     text = tr("Searching, {percent}% done.") if share_done else tr("Searching.")
-    how_to_stop = speech.tip(tr("{key} cancels."), "cancel") or tr("A press cancels.")
+    how_to_stop = speech.by_device(tr("{cancel} cancels."), switch=tr("A press cancels."))
     return Message.of(text.format(percent=int(share_done * 100)), how_to_stop)

@@ -112,7 +112,7 @@ def _drawn(events: tuple[Played, ...], speech: SpeechOptions) -> list[str]:
     if not rules.can_recycle:
         return [*lines, stock.no_passes_left()]
     if speech.full:
-        lines.append(speech.tip(tr("{key} turns the waste over."), "draw"))
+        lines.append(stock.how_to_turn_over(speech))
     if rules.recycles_left == 1:
         lines.append(tr("Take care: the waste can be turned over only once more."))
     return lines

@@ -1,7 +1,8 @@
 """The names of cards and piles."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from string import Formatter
 
 from ..engine import Card, Pile, Suit, parse_card
@@ -71,27 +72,56 @@ class CardName:
         return format(self)
 
 
+class Device(Enum):
+    """What the player plays with. A message tells of no other."""
+
+    KEYS = auto()
+    MOUSE = auto()
+    SWITCH = auto()
+
+
 @dataclass(frozen=True)
 class SpeechOptions:
-    """How the player wants things said. `key` names the key that a command is bound to."""
+    """How the player wants things said."""
 
     full: bool = False
     short_names: bool = False
-    key: Callable[[str], str] = str
+    key_name: Callable[[str], str] = str
     says_fits: bool = False
-    has_only_switches: bool = False
+    device: Device = Device.KEYS
+    # A command's button or menu item, or "" if it is done by pointing at the cards.
+    button_name: Callable[[str], str] = str
+
+    @property
+    def has_only_switches(self) -> bool:
+        return self.device is Device.SWITCH
+
+    @property
+    def for_keys(self) -> "SpeechOptions":
+        """For a text that is about the keys, whoever reads it."""
+        return replace(self, device=Device.KEYS)
 
     def card(self, card: Card) -> CardName:
         return CardName(card, self.short_names)
 
+    def key(self, command: str) -> str:
+        """What to press for a command: its key, or for a player without keys its button."""
+        return (self.key_name if self.device is Device.KEYS else self.button_name)(command)
+
     def with_keys(self, text: str) -> str:
-        """Fill each {command} in the text with its key."""
+        """Fill each {command} in the text with what to press for it."""
         commands = (name for _, name, _, _ in Formatter().parse(text) if name)
         return text.format_map({name: self.key(name) for name in commands})
 
+    def by_device(self, keys: str, mouse: str = "", switch: str = "") -> str:
+        """The one of these texts that is for this player, filled as by `with_keys`."""
+        texts = {Device.KEYS: keys, Device.MOUSE: mouse, Device.SWITCH: switch}
+        return self.with_keys(texts[self.device])
+
     def tip(self, text: str, command: str, **more: object) -> str:
         """A sentence that only says which {key} to press. The scan offers that by itself."""
-        return "" if self.has_only_switches else text.format(key=self.key(command), **more)
+        key = "" if self.has_only_switches else self.key(command)
+        return key and text.format(key=key, **more)
 
     def cards(self, cards: Iterable[Card]) -> str:
         return listed(map(self.card, cards))

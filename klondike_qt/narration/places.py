@@ -113,14 +113,12 @@ def picked_up(position: Position, place: Place, speech: SpeechOptions) -> Messag
         return message
     return message.plus(
         tr("The card is red.") if card.is_red else tr("The card is black."),
-        tr(
-            "{first} to {last} puts it on a column, {foundation} on its foundation, "
-            "and {cancel} puts it back."
-        ).format(
-            first=speech.key("column_1"),
-            last=speech.key("column_7"),
-            foundation=speech.key("to_foundation"),
-            cancel=speech.key("cancel"),
+        speech.by_device(
+            tr(
+                "{column_1} to {column_7} puts it on a column, {to_foundation} on its foundation, "
+                "and {cancel} puts it back."
+            ),
+            mouse=tr("Click where it should go."),
         ),
     )
 

@@ -146,9 +146,7 @@ def row(events: list[Played], found: Review, index: int, speech: SpeechOptions) 
 
 
 def how_to_step(speech: SpeechOptions) -> str:
-    if speech.has_only_switches:
-        return ""
-    return speech.with_keys(
+    return speech.by_device(
         tr(
             "{step_back} and {step_forward} step through the game, {move_list} lists its moves, "
             "{try_again} tries again from here, and {review} leaves."
@@ -157,8 +155,11 @@ def how_to_step(speech: SpeechOptions) -> str:
 
 
 def no_playing(speech: SpeechOptions) -> str:
-    text = tr("This is a review. {try_again} plays on from here, and {review} leaves.")
-    return speech.with_keys(text)
+    ways_on = speech.by_device(
+        tr("{try_again} plays on from here, and {review} leaves."),
+        mouse=tr("“Try again” plays on from here."),
+    )
+    return f"{tr('This is a review.')} {ways_on}".strip()
 
 
 def trying_again(index: int) -> Message:

@@ -31,9 +31,7 @@ def stuck(speech: SpeechOptions, stakes: Line) -> str:
         "{rewind} goes back to where you could still win, {review} reviews the game, "
         "{undo} takes a move back, and {new} deals a new game."
     )
-    parts = [tr("You are stuck: no move leads forward."), stakes]
-    if not speech.has_only_switches:
-        parts.append(speech.with_keys(ways_on))
+    parts = [tr("You are stuck: no move leads forward."), stakes, speech.by_device(ways_on)]
     short = [tr("Stuck!", "braille"), stakes.braille]
     return Line(" ".join(filter(None, parts)), "\n".join(filter(None, short)))
 
@@ -45,7 +43,7 @@ def can_finish(position: Position) -> str:
 
 
 def finish_offer(position: Position, speech: SpeechOptions) -> str:
-    how = speech.tip(tr("{key} finishes the game."), "finish")
+    how = speech.by_device(tr("{finish} finishes the game."))
     return Line(f"{can_finish(position)} {how}".strip(), how or tr("All cards are face up."))
 
 

@@ -46,6 +46,12 @@ def how_to_draw_to(card: Card, speech: SpeechOptions) -> str:
     return Line(speech.tip(tr("{key} draws to {card}."), "draw_until", card=speech.card(card)))
 
 
+def how_to_turn_over(speech: SpeechOptions) -> str:
+    return speech.by_device(
+        tr("{draw} turns the waste over."), mouse=tr("A click on the stock turns the waste over.")
+    )
+
+
 def passes_left(rules: Rules) -> str:
     if rules.recycles_left is None:
         return ""
@@ -67,7 +73,7 @@ def nothing_to_draw_to(game: Game, sought: Card | None, speech: SpeechOptions) -
     if not (position.stock or position.waste):
         sentences = [tr("Stock and waste are both empty.")]
     elif counted and not position.stock:
-        turn_over = speech.tip(tr("{key} turns the waste over."), "draw")
+        turn_over = how_to_turn_over(speech)
         sentences = [tr("Stock empty."), turn_over if rules.can_recycle else no_passes_left()]
     elif sought:
         text = tr("{card} comes only after you turn the waste over.")

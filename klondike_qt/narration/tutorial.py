@@ -1,34 +1,31 @@
 """The tutorial's words."""
 
 from collections.abc import Iterable
-from enum import Enum, auto
+from dataclasses import replace
 
-from .names import SpeechOptions
+from .names import Device, SpeechOptions
 from .text import tr
 
 
-class Means(Enum):
-    KEYS_ALONE = auto()
-    KEYS_FIRST = auto()
-    MOUSE_ALONE = auto()
-
-
 def _worded(
-    steps: Iterable[tuple[str, str, str]], speech: SpeechOptions, means: Means
+    steps: Iterable[tuple[str, str, str]], speech: SpeechOptions, with_mouse: bool
 ) -> list[str]:
-    """Each step is what to do and why, how to do it by keys, and how with the mouse."""
+    """Each step is what to do and why, how to do it by keys, and how with the mouse.
+
+    `with_mouse` adds the mouse's way for a player who uses the keys.
+    """
     texts = []
     for task, keys, mouse in steps:
-        first = mouse if means is Means.MOUSE_ALONE else keys
-        other = mouse if means is Means.KEYS_FIRST else ""
-        if first and other:
+        first = speech.by_device(keys, mouse)
+        other = replace(speech, device=Device.MOUSE).with_keys(mouse) if with_mouse else ""
+        if other:
             #: The other way to do a step of the tutorial: a whole sentence, such as "Press D."
             other = tr("Or: {way}").format(way=other)
-        texts.append(speech.with_keys(" ".join(filter(None, (task, first, other)))))
+        texts.append(" ".join(filter(None, (task, first, other))))
     return texts
 
 
-def first(speech: SpeechOptions, means: Means) -> list[str]:
+def first(speech: SpeechOptions, with_mouse: bool) -> list[str]:
     """One for each step, and a last one for the lesson's end."""
     steps = (
         (
@@ -108,18 +105,18 @@ def first(speech: SpeechOptions, means: Means) -> list[str]:
             tr("Choose one from the Ask menu."),
         ),
         (
+            tr("That is all you need."),
             tr(
-                "That is all you need. {help} opens the rules and tips, and {tutorial} takes you "
-                "back to your game."
+                "{help} opens the rules and tips, and {tutorial} takes you back to your game. "
+                "{second_lesson} starts a short lesson on planning and Turn 3."
             ),
-            tr("{second_lesson} starts a short lesson on planning and Turn 3."),
-            "",
+            tr("“Leave” takes you back to your game."),
         ),
     )
-    return _worded(steps, speech, means)
+    return _worded(steps, speech, with_mouse)
 
 
-def second(speech: SpeechOptions, means: Means) -> list[str]:
+def second(speech: SpeechOptions, with_mouse: bool) -> list[str]:
     steps = (
         (
             tr(
@@ -135,12 +132,12 @@ def second(speech: SpeechOptions, means: Means) -> list[str]:
                 "can be cleared. Ask for them."
             ),
             tr("Press {say_deepest}."),
-            tr("Choose “Deepest face-up cards” from the Ask menu."),
+            tr("Choose {say_deepest}."),
         ),
         (
             tr("You need not try each column in turn. Ask where the black 6 in column 4 can go."),
             tr("Press {column_4} and then {say_destinations}."),
-            tr("Click it, and choose “Where this card can go” from the Ask menu."),
+            tr("Click it, and choose {say_destinations}."),
         ),
         (
             tr("The card that you drew is still on the waste. Go back to it."),
@@ -153,24 +150,26 @@ def second(speech: SpeechOptions, means: Means) -> list[str]:
                 "tells which can be reached and which fit. Use it to draw to a card."
             ),
             tr("Press {planner}, choose a card with the arrow keys, and press Enter."),
-            tr("Choose “Stock planner” from the Move menu, and double-click a card."),
+            tr("Choose {planner}, and double-click a card."),
         ),
         (
             tr(
                 "Taking a card from the waste changes which cards come up on the next pass, so "
-                "look at the planner again after each. {tutorial} takes you back to your game."
+                "look at the planner again after each."
             ),
-            tr("{draw_until} draws until a card fits, and {describe_keys} explains any key."),
-            "",
+            tr(
+                "{tutorial} takes you back to your game. {draw_until} draws until a card fits, "
+                "and {describe_keys} explains any key."
+            ),
+            tr("“Leave” takes you back to your game."),
         ),
     )
-    return _worded(steps, speech, means)
+    return _worded(steps, speech, with_mouse)
 
 
 def introduction(speech: SpeechOptions) -> str:
-    return speech.with_keys(
-        tr("Tutorial. Your game is kept. {repeat_step} repeats a step, and {tutorial} leaves.")
-    )
+    keys = speech.by_device(tr("{repeat_step} repeats a step, and {tutorial} leaves."))
+    return f"{tr('Tutorial. Your game is kept.')} {keys}".strip()
 
 
 def step_heading(step: int, count: int) -> str:

@@ -32,12 +32,15 @@ def _with_submenus(tables: list[Menu]) -> Iterator[Menu]:
 class _Menu(QMenu):
     """A menu that works with a screen reader between it and the keyboard."""
 
+    key_pressed = Signal()
+
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
         # By access key.
         self.unlisted: Mapping[str, QAction] = {}
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.key_pressed.emit()
         action = self.unlisted.get(event.text().upper())
         if action and action.isEnabled():
             self._close_all()
@@ -77,6 +80,7 @@ class Actions(QObject):
     """Actions only show their keys. Qt's own shortcuts miss them on other keyboard layouts."""
 
     hovered = Signal(str)
+    key_pressed = Signal()
 
     def __init__(self, bar: QMenuBar, keymap: Keymap, dispatcher: Dispatcher) -> None:
         super().__init__(bar)
@@ -109,6 +113,16 @@ class Actions(QObject):
             command, keys = self._keymap.commands[name], self._keymap.keys(name)
             action.setText(f"{command.text}\t{native(keys[0])}" if keys else command.text)
 
+    def way_to(self, name: str) -> str:
+        """The menus that lead to a command, and its label. Empty if it is in none."""
+        if name not in self.by_name:
+            return ""
+        way, menu = [self._keymap.commands[name].label], self.by_name[name].parent()
+        while isinstance(menu, QMenu):
+            way.insert(0, menu.accessibleName())
+            menu = menu.parent()
+        return " › ".join(way)
+
     def open_first(self) -> None:
         self.bar.setActiveAction(self._menus[0].menuAction())
 
@@ -130,6 +144,7 @@ class Actions(QObject):
     def _menu(self, parent: QWidget, table: Menu) -> QMenu:
         menu = _Menu(parent)
         menu.aboutToShow.connect(partial(fit_to_screen, menu))
+        menu.key_pressed.connect(self.key_pressed)
         self._menus.append(menu)
         for entry in table.entries:
             if entry is None:

@@ -89,6 +89,13 @@ class ToolBar(QToolBar):
             button.setIcon(icon("leave_full_screen" if leaves else name, colour, pixels))
         self._fit()
 
+    def label_in_sight(self, name: str) -> str:
+        """Empty if the command has no button here, or none that shows its word."""
+        button = self.buttons.get(name)
+        if not (button and self._actions[name].isVisible()) or self.isHidden():
+            return ""
+        return "" if button.toolButtonStyle() is _Style.ToolButtonIconOnly else button.text()
+
     def refresh(self) -> None:
         for name, button in self.buttons.items():
             is_enabled = self._dispatcher.is_enabled(name)

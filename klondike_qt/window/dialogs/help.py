@@ -32,7 +32,7 @@ class Help(Dialog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, tr("Help"))
-        pages = topics(services.model.speech, services.model.rules)
+        pages = topics(services.model.speech.for_keys, services.model.rules)
         pages[tr("Keys")] = _key_list(services)
         self.topic = self.new_choice()
         self.topic.addItems(list(pages))

@@ -152,7 +152,7 @@ class LookChooser(Dialog):
         self.accept()
         model.set_settings(looks(model.settings)[name])
         taken = Message.of(tr("{look}. You can change this in the View menu.").format(look=name))
-        welcome = games.welcome(model.speech)
+        welcome = games.welcome(model.speech, offers_setups=True)
         if model.messages and model.messages[-1].buttons == welcome.buttons:
             # The chooser hid it.
             taken = replace(welcome, lines=(*taken.lines, *welcome.lines))
