@@ -11,6 +11,7 @@ from .paths import find_language, languages
 from .startup.failure import Failure, FailureKind, show_in_box
 from .storage.game import Game, game_from_file
 from .storage.readings import readings
+from .storage.setups import Setup
 
 
 class _Parser(Parser):
@@ -29,6 +30,13 @@ def _parser() -> _Parser:
     parser.add_version()
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a position to play")
     parser.add_deal_choice(required=False)
+    parser.add_argument(
+        "--setup",
+        type=str.lower,
+        choices=[setup.value for setup in Setup],
+        metavar="NAME",
+        help=f"how you play, from now on: {', '.join(Setup)}",
+    )
     parser.add_argument(
         "--switches",
         type=str.lower,
@@ -75,5 +83,5 @@ def read(arguments: list[str]) -> tuple[dict[str, Any], str | None]:
     games = _open_file(parser, options) if options.file else ()
     wanted = {"game": games[0]} if len(games) == 1 else {"choices": games}
     named = {"number": options.deal, "day": options.daily}
-    alike = {name: getattr(options, name) for name in ("turn", "rules", "switches")}
+    alike = {name: getattr(options, name) for name in ("turn", "rules", "switches", "setup")}
     return {**wanted, **named, **alike}, options.language

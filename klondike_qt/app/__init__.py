@@ -19,6 +19,7 @@ from ..narration.message import notice
 from ..paths import RESOURCES
 from ..storage import folders
 from ..storage.settings import Settings
+from ..storage.setups import NEW_PLAYER
 from ..window.main_window import MainWindow
 from ..window.mouse_ways import name_buttons
 from . import foreground
@@ -32,12 +33,13 @@ _AFTER_FIRST_PAINT_MS = 300
 def open_window(saver: Saver, request: Request, language: str | None = None) -> MainWindow:
     stored, saved = saver.load_settings(), saver.load_games()
     install_language(language or stored.language)
-    settings = request.applied_to(stored)
+    is_new_player = saved is None and stored == Settings()
+    settings = request.applied_to(NEW_PLAYER if is_new_player else stored)
     model = GameModel(saved or request.first_games(settings.deals, settings.house_rules), settings)
     window = MainWindow(model)
     name_buttons(model, window.toolbar, window.menus)
     if saved is None:
-        model.say(model.opening(games.welcome(model.speech, offers_setups=True)))
+        model.say(model.opening(games.welcome(model.speech, offers_setups=not request.setup)))
         if request.choices:
             request.carry_out(window.dealer)
     elif not request.carry_out(window.dealer):
@@ -58,7 +60,7 @@ def _take_over(window: MainWindow, request: Request) -> None:
         window.model.say(notice(request.complaint))
 
 
-def _ask_what_is_seen_best(window: MainWindow) -> None:
+def _ask_for_a_setup(window: MainWindow) -> None:
     """Not of somebody who has a screen reader, or has begun to play."""
     if not window.reader.is_running and window.model.input_device is InputDevice.NONE:
         window.run("look_chooser")
@@ -91,8 +93,8 @@ def run(request: Request, language: str | None) -> int:
         saver.save,
     ):
         QTimer.singleShot(_AFTER_FIRST_PAINT_MS, chore)
-    if is_first_start and window.model.settings == Settings():
-        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, partial(_ask_what_is_seen_best, window))
+    if is_first_start and window.model.settings == NEW_PLAYER:
+        QTimer.singleShot(_AFTER_FIRST_PAINT_MS, partial(_ask_for_a_setup, window))
     status = application.exec()
     instance.release()
     return status

@@ -10,6 +10,7 @@ from ..model.dealer import Dealer, daily_game, eased, fresh_game, numbered_game
 from ..storage.game import Game, game_from_json
 from ..storage.saved_games import SavedGames
 from ..storage.settings import DealKind, Settings, Switches
+from ..storage.setups import Setup, with_setup
 
 
 class Request(NamedTuple):
@@ -25,9 +26,12 @@ class Request(NamedTuple):
     token: str = ""
     # What was wrong with a second start's file or arguments, for the running game to say.
     complaint: str = ""
+    setup: str | None = None
 
     def applied_to(self, settings: Settings) -> Settings:
-        """Rules and switches hold until they are changed again."""
+        """The setup, rules and switches hold until they are changed again."""
+        if self.setup:
+            settings = with_setup(settings, Setup(self.setup))
         return replace(
             settings,
             house_rules=self.rules or settings.house_rules,
@@ -68,11 +72,11 @@ class Request(NamedTuple):
         game, day = self.game and self.game.as_json, self.day and self.day.isoformat()
         choices = [each.as_json for each in self.choices]
         fields = [game, self.turn, self.number, day, self.rules, self.switches, choices, self.token]
-        return json.dumps([*fields, self.complaint]).encode() + b"\n"
+        return json.dumps([*fields, self.complaint, self.setup]).encode() + b"\n"
 
     @staticmethod
     def decode(line: bytes) -> "Request":
-        game, turn, number, day, rules, switches, choices, token, complaint = json.loads(line)
+        game, turn, number, day, rules, switches, choices, *plain = json.loads(line)
         return Request(
             game and game_from_json(game),
             turn,
@@ -81,6 +85,5 @@ class Request(NamedTuple):
             rules and HouseRules(rules),
             switches,
             tuple(map(game_from_json, choices)),
-            token,
-            complaint,
+            *plain,
         )

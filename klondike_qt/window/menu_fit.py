@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPoint, QSize
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar
 
-_SMALLEST_POINT_SIZE = 10
+SMALLEST_POINT_SIZE = 10
 _STEP = 0.95
 
 
@@ -11,7 +11,7 @@ def fit_to_screen(menu: QMenu) -> None:
     """Its text shrinks no more than it must."""
     room, font = _room_for(menu), QApplication.font()
     menu.setFont(font)
-    while menu.sizeHint().expandedTo(room) != room and font.pointSizeF() > _SMALLEST_POINT_SIZE:
+    while menu.sizeHint().expandedTo(room) != room and font.pointSizeF() > SMALLEST_POINT_SIZE:
         font.setPointSizeF(_STEP * font.pointSizeF())
         menu.setFont(font)
 

@@ -1,27 +1,38 @@
 """Large buttons for the commonest commands. They fit, however narrow the window."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QAction, QResizeEvent
+from PySide6.QtGui import QAction, QFont, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
 from ..narration.text import tr
+from ..storage.looks import Face
+from ..storage.settings import Controls, Settings
 from .bounce import ONCE
 from .dispatcher import Dispatcher
 from .icons import icon
 from .keys.keymap import Keymap
+from .menu_fit import SMALLEST_POINT_SIZE
 
 LEAST_TARGET = 44
 _ICON = 28
 _PADDING = 10
+_GAP = 8
 # These give way, in this order, when the window is too narrow for all.
 _DISPENSABLE = ("pause", "draw_until")
 # These join, in this order, where all buttons still have room for their words.
 _EXTRAS = ("days", "records", "choose_new")
 _LABELLED_FIRST = ("new", "undo", "hint")
-_PRESSED_ONCE = (*_EXTRAS, "new", "pause", "magnify", "full_screen")
+_PRESSED_ONCE = (*_EXTRAS, "new", "pause", "review", "magnify", "full_screen")
 _Style = Qt.ToolButtonStyle
+
+
+def _simple_buttons(settings: Settings) -> tuple[str, ...]:
+    """Whoever needs large print needs the zoom more than the calendar."""
+    last = ("days", "records") if settings.face is Face.TRADITIONAL else ("zoom_out", "zoom_in")
+    return ("new", "undo", "redo", "hint", "review", *last)
 
 
 def _labels(full_screen: bool) -> dict[str, str]:
@@ -35,6 +46,7 @@ def _labels(full_screen: bool) -> dict[str, str]:
         "hint": tr("Hint", "toolbar"),
         "finish": tr("Finish", "toolbar"),
         "pause": tr("Pause", "toolbar"),
+        "review": tr("Review"),
         #: Opens the dialog "Choose a new game".
         "choose_new": tr("Choose", "toolbar"),
         "days": tr("Calendar", "toolbar"),
@@ -109,12 +121,50 @@ class ToolBar(QToolBar):
             self._fit()
 
     def _label_width(self, name: str) -> int:
-        text = self.buttons[name].text()
-        return self.fontMetrics().horizontalAdvance(text) + round(10 * self._scale)
+        button = self.buttons[name]
+        return button.fontMetrics().horizontalAdvance(button.text()) + round(10 * self._scale)
 
     def _fit(self) -> None:
+        settings = self._dispatcher.settings
+        self._set_font(self.font())
+        if settings.controls is Controls.SIMPLE:
+            self._fit_simple(_simple_buttons(settings))
+        else:
+            self._fit_all()
+
+    def _set_font(self, font: QFont) -> None:
+        for button in self.buttons.values():
+            button.setFont(font)
+
+    def _show_only(self, names: Sequence[str]) -> None:
+        for name, action in self._actions.items():
+            action.setVisible(name in names)
+
+    def _fit_simple(self, names: Sequence[str]) -> None:
+        """Every button keeps its word. The icons go if need be, and only then the words shrink."""
+        self._show_only(names)
+        edge, room = int(_ICON * self._scale), self.width() - 24 - 2 * len(names)
+        side = max(LEAST_TARGET, edge + _PADDING)
+
+        def spare() -> int:
+            return room - sum(max(LEAST_TARGET, self._label_width(name)) for name in names)
+
+        has_icons, font = spare() >= side * len(names), self.font()
+        while spare() < 0 and font.pointSizeF() > SMALLEST_POINT_SIZE:
+            font.setPointSizeF(0.95 * font.pointSizeF())
+            self._set_font(font)
+        extra = min(spare() // len(names), side + round(_GAP * self._scale))
+        self.setIconSize(QSize(edge, edge))
+        for name in names:
+            button = self.buttons[name]
+            button.setToolButtonStyle(
+                _Style.ToolButtonTextBesideIcon if has_icons else _Style.ToolButtonTextOnly
+            )
+            button.setFixedSize(max(LEAST_TARGET, self._label_width(name) + extra), side)
+
+    def _fit_all(self) -> None:
         """Shrink the icons if need be, and label as many buttons as there is room for."""
-        names = [name for name in self.buttons if name not in _EXTRAS]
+        names = [name for name in self.buttons if name not in (*_EXTRAS, "review")]
         whole = max(LEAST_TARGET, int(_ICON * self._scale) + _PADDING) + 2
         for name in _EXTRAS:
             if sum(whole + self._label_width(each) for each in (*names, name)) < self.width() - 24:
@@ -123,8 +173,7 @@ class ToolBar(QToolBar):
         for spare in _DISPENSABLE:
             if len(names) * (LEAST_TARGET + 2) > self.width() - 24 - way_out:
                 names.remove(spare)
-        for name, action in self._actions.items():
-            action.setVisible(name in names)
+        self._show_only(names)
         room = self.width() - 24 - 2 * len(names)
         edge = max(20, min(int(_ICON * self._scale), (room - way_out) // len(names) - _PADDING))
         side = max(LEAST_TARGET, edge + _PADDING)

@@ -12,7 +12,7 @@ from klondike_qt.storage.saved_games import SavedGames
 from klondike_qt.window import after_win
 from tests.board.test_notes import STUCK
 from tests.player import wait_until
-from tests.positions import arranged, case
+from tests.positions import case
 
 # Every key that is bound to a command is called "<key>" here. The others are spelt out.
 A_KEY = re.compile(r"<key>|\b(keys?|Press|Enter|Escape|Space|Tab|Ctrl|Shift|Alt)\b|“”|[{}]")
@@ -43,7 +43,7 @@ def words_of_a_walk(player, state, device):
     model.updated.connect(lambda update: update.message and words.add(update.message.text))
     model.updated.connect(lambda: words.add(window.notes.text))
     start, *way_in = STATES[state]
-    position, settings = case(start) if start else arranged(**STUCK), model.settings
+    position, settings = case(start) if start else STUCK, model.settings
     reached = None
     for name, command in window.keymap.commands.items():
         if name.startswith(NOT_WALKED) or command.opens_dialog:
@@ -52,7 +52,8 @@ def words_of_a_walk(player, state, device):
             continue
         model.set_settings(settings)
         if reached != (model.mode, model.history):
-            model.load(SavedGames(Game.starting_at(position._replace(turn=1))), model.messages[0])
+            game = Game.starting_at(position._replace(turn=1) if start else position, name="test")
+            model.load(SavedGames(game), model.messages[-1])
             for step in way_in:
                 run(player, step)
             reached = (model.mode, model.history)

@@ -1,4 +1,4 @@
-"""Choosing a look: the chooser, the View menu, own colours, and the controls' style."""
+"""Choosing a look: the View menu, own colours, and the controls' style."""
 
 import json
 import os
@@ -8,7 +8,6 @@ import sys
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPalette
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QApplication,
     QFileDialog,
@@ -20,12 +19,11 @@ from PySide6.QtWidgets import (
 
 from klondike_qt.board.art import THEMES, Look, OwnColours
 from klondike_qt.board.art.colours import contrast
-from klondike_qt.storage.looks import Face, Table
+from klondike_qt.storage.looks import Table
 from klondike_qt.window.appearance import system_window_colour, theme_for
 from klondike_qt.window.dialogs.own_colours import verdict
 from tests.board.test_art import area, coloured
 from tests.desktop import ROOT
-from tests.player import name_of
 from tests.positions import case
 
 Scheme = Qt.ColorScheme
@@ -36,12 +34,6 @@ def opened(play, command, **settings):
     player.window.run(command)
     player.come_back()
     return player
-
-
-def shades(image):
-    return {
-        image.pixelColor(x, y).name() for x in range(image.width()) for y in range(image.height())
-    }
 
 
 @pytest.mark.parametrize(
@@ -64,45 +56,6 @@ def test_the_system_s_window_colour_is_not_our_own(play):
     play(case("first-moves"), theme="yellow_on_black")
     assert system_window_colour().lightness() > 128
     assert QApplication.palette().color(QPalette.ColorRole.Window).name() == "#000000"
-
-
-def test_one_click_takes_the_look_that_was_pictured(play):
-    player = opened(play, "look_chooser", table_colour="#ff00ff", table="wood")
-    picture = player.dialog.pictures[-1]
-    assert name_of(picture) == "Yellow on black"
-    pictured = shades(picture.grab().toImage().scaled(80, 60))
-    QTest.mouseClick(picture, Qt.MouseButton.LeftButton)
-    look = player.view.board_scene.pictures.look
-    assert player.dialog is None
-    assert (look.face, player.model.settings.text_size) == (Face.GIANT, 200)
-    assert look.colours == THEMES["yellow_on_black"]
-    assert look.colours.face.black in pictured
-    assert player.model.messages[-1].text.startswith("Yellow on black.")
-
-
-def test_the_chooser_works_by_keys_and_escape_changes_nothing(play):
-    player = opened(play, "look_chooser")
-    before = player.model.settings
-    assert player.focus == "Large print"
-    player.keys("Down")
-    assert player.focus == "Black on white"
-    player.keys("Escape")
-    assert (player.dialog, player.model.settings) == (None, before)
-    player.window.run("look_chooser")
-    player.come_back()
-    player.keys("Left", "Return")
-    assert player.model.settings.face is Face.TRADITIONAL
-
-
-def test_the_keys_for_the_voice_and_the_tutorial_work_through_the_chooser(play):
-    player = opened(play, "look_chooser")
-    player.keys("F2")
-    assert (player.dialog, player.window.tutorial.is_running) == (None, True)
-    player.window.run("look_chooser")
-    player.come_back()
-    player.keys("V")
-    assert player.dialog is None
-    assert "voice" in player.model.messages[-1].text.lower()
 
 
 def test_own_colours_show_at_once_warn_aloud_and_can_be_taken_back(play, monkeypatch):

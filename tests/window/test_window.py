@@ -68,7 +68,7 @@ def test_all_buttons_fit_and_are_large(play, size, text_size):
     player = play(case("longest-column"), size=size, text_size=text_size)
     assert player.window.size().toTuple() == size
     for name, button in player.window.toolbar.buttons.items():
-        if name in ("days", "records", "choose_new") and not button.isVisible():
+        if name in ("days", "records", "choose_new", "review") and not button.isVisible():
             continue
         if name == "pause" and not button.isVisible():
             assert size[0] < 700
@@ -94,9 +94,9 @@ def test_a_wide_toolbar_also_opens_the_calendar_the_records_and_the_chooser(play
 def test_the_first_start_is_maximised_with_a_welcome_and_later_ones_are_remembered(play, tmp_path):
     first = play(folder=tmp_path, size=None)
     assert (first.window.isMaximized(), first.dialog, first.position.turn) == (True, None, 1)
-    assert (
-        first.opening
-        == "Welcome! F1 opens the help, F2 starts a tutorial, and V switches the voice on."
+    assert first.opening == (
+        "Welcome! F1 opens the help, F2 starts a tutorial, and V switches the voice on. "
+        "“How do you play?” in the View menu sets the game up."
     )
     first.resize(700, 500)
     first.window.move(9000, 9000)

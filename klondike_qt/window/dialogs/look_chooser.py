@@ -1,4 +1,4 @@
-"""Asks which look the player sees best: large pictures, of which one click takes one."""
+"""Asks "How do you play?" with a large picture of each setup. One press takes one."""
 
 from dataclasses import replace
 from functools import partial
@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from ...board import art
 from ...board.sample import paint_sample
-from ...narration import games
-from ...narration.looks import face_names, theme_names
+from ...narration import games, setups
 from ...narration.message import Message
 from ...narration.text import tr
-from ...storage.looks import Arrangement, CardBack, Face, Table, ThemeName
-from ...storage.settings import Settings
-from ..appearance import font_of, look_of
+from ...storage.settings import Settings, Switches
+from ...storage.setups import Setup, with_setup
+from ..appearance import look_of
+from ..icons import icon
 from ..keys.keyboard import readings
 from ..message_bar import plain_label
 from ..services import Services
@@ -23,8 +23,11 @@ from .base import Dialog
 
 _ACROSS = 3
 _SHARE_OF_SCREEN = 0.94
+_NAME_SHARE = 1 / 6  # Of its picture's height.
 _QUESTION_SHARE = 1 / 17  # Of the screen's height.
 _RING = 8
+# These are not chosen for their cards, so their pictures are icons.
+_SIGNS = {Setup.SPEECH: "speech", Setup.BRAILLE: "braille", Setup.SWITCH: "switch"}
 # Somebody who cannot see the question at a first start will press one of these keys.
 _WAYS_TO_BEGIN = ("voice", "help", "tutorial")
 _STEPS = {
@@ -35,47 +38,30 @@ _STEPS = {
 }
 
 
-def looks(now: Settings) -> dict[str, Settings]:
-    """Each sets all that its picture shows, so that the player gets what they saw."""
-    large = replace(
-        now,
-        theme=ThemeName.CLASSIC,
-        face=Face.LARGE,
-        text_size=100,
-        layout=Arrangement.AUTO,
-        outlined_red=True,
-        four_colour=False,
-        card_back=CardBack.THEME,
-        table=Table.THEME,
-        table_colour="",
-        card_colour="",
-        red_colour="",
-        black_colour="",
-    )
-    traditional = replace(
-        large,
-        face=Face.TRADITIONAL,
-        layout=Arrangement.CLASSIC,
-        outlined_red=False,
-        card_back=CardBack.RED,
-        table=Table.GREEN,
-    )
-    giant = replace(large, face=Face.GIANT, text_size=150)
-    boldest = (
-        replace(giant, theme=ThemeName.DARK),
-        replace(giant, theme=ThemeName.BLACK_ON_WHITE, text_size=200),
-        replace(giant, theme=ThemeName.YELLOW_ON_BLACK, text_size=200),
-    )
-    by_face = {face_names()[each.face]: each for each in (traditional, large, giant)}
-    return by_face | {theme_names()[each.theme]: each for each in boldest}
+def _nearest(now: Settings, reader_runs: bool) -> Setup:
+    """Where the focus starts, so that a hasty Enter changes little."""
+    if now.switches is not Switches.OFF:
+        return Setup.SWITCH
+    if now.braille_style:
+        return Setup.BRAILLE
+    if reader_runs or with_setup(now, Setup.SPEECH) == now:
+        return Setup.SPEECH
+
+    def likeness(setup: Setup) -> tuple[bool, bool]:
+        taken = with_setup(now, setup)
+        return taken.theme == look_of(now).theme, taken.face is now.face
+
+    return max((setup for setup in Setup if setup not in _SIGNS), key=likeness)
 
 
 class _Picture(QPushButton):
-    """The look's own cards, and its name in its own colours and size of text."""
+    """The setup's own cards, and its name in its own colours."""
 
-    def __init__(self, name: str, settings: Settings, row: "list[_Picture]") -> None:
-        super().__init__(name)
-        self._look, self._font, self._row = look_of(settings), font_of(settings), row
+    def __init__(self, setup: Setup, now: Settings, row: "list[_Picture]") -> None:
+        super().__init__(setups.name(setup))
+        self.setAccessibleDescription(setups.meaning(setup))
+        self.setup, self._row = setup, row
+        self._look = look_of(now if setup in _SIGNS else with_setup(now, setup))
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
 
@@ -94,8 +80,14 @@ class _Picture(QPushButton):
         words = QRect(inside)
         words.setTop(inside.bottom() - round(1.25 * QFontMetrics(font).height()))
         with QPainter(self) as painter:
-            paint_sample(painter, QRectF(inside.adjusted(0, 0, 0, -words.height())), self._look)
-            painter.fillRect(words, palette.window())
+            painter.fillRect(inside, palette.window())
+            picture = inside.adjusted(0, 0, 0, -words.height())
+            if sign := _SIGNS.get(self.setup):
+                picture.adjust(0, _RING, 0, 0)
+                pixels = round(max(1, picture.height()) * self.devicePixelRatioF())
+                icon(sign, palette.windowText().color(), pixels).paint(painter, picture)
+            else:
+                paint_sample(painter, QRectF(picture), self._look)
             painter.setFont(font)
             painter.setPen(palette.windowText().color())
             painter.drawText(words, Qt.AlignmentFlag.AlignCenter, self.text())
@@ -105,15 +97,17 @@ class _Picture(QPushButton):
             painter.drawRect(QRectF(inside).adjusted(-line / 2, -line / 2, line / 2, line / 2))
 
     def _fitting_font(self, width: int) -> QFont:
-        font = QFont(self._font)
+        """Large whatever the text size, since the player has yet to say what they can read."""
+        font = self.font()
+        font.setPixelSize(max(QFontMetrics(font).ascent(), round(_NAME_SHARE * self.height())))
         share = width / QFontMetrics(font).horizontalAdvance(self.text())
-        font.setPointSizeF(max(1.0, font.pointSizeF() * min(1.0, share)))
+        font.setPixelSize(max(1, int(font.pixelSize() * min(1.0, share))))
         return font
 
 
 class LookChooser(Dialog):
     def __init__(self, services: Services, parent: QWidget | None = None) -> None:
-        super().__init__(services, tr("Which can you see best?"), parent)
+        super().__init__(services, tr("How do you play?"), parent)
         room = self.screen().availableSize() * _SHARE_OF_SCREEN
         question, font = plain_label(self.windowTitle()), self.font()
         font.setPixelSize(round(_QUESTION_SHARE * room.height()))
@@ -124,16 +118,17 @@ class LookChooser(Dialog):
         self.body.addLayout(grid := QGridLayout(), 1)
         self.pictures: list[_Picture] = []
         now = services.model.settings
-        offered = looks(now)
-        for index, (name, settings) in enumerate(offered.items()):
-            picture = _Picture(name, settings, self.pictures)
-            picture.clicked.connect(partial(self._take, name))
+        for index, setup in enumerate(Setup):
+            picture = _Picture(setup, now, self.pictures)
+            picture.clicked.connect(partial(self._take, setup))
             grid.addWidget(picture, *divmod(index, _ACROSS))
             self.pictures.append(picture)
-        # The nearest to what is on the table now, so that a hasty Enter changes little.
-        shown = services.appearance.look
-        likeness = [(each.theme == shown.theme, each.face is now.face) for each in offered.values()]
-        self.present(self.pictures[likeness.index(max(likeness))], leave=tr("Keep it as it is"))
+        nearest = self.pictures[list(Setup).index(_nearest(now, services.reader.is_running))]
+        messages = services.model.messages
+        self._hides_welcome = bool(messages) and "look_chooser" in dict(messages[-1].buttons)
+        if self._hides_welcome:
+            self.rejected.connect(lambda: services.model.say(self._welcome()))
+        self.present(nearest, leave=tr("Keep it as it is"))
         font.setPixelSize(round(0.6 * font.pixelSize()))
         self.leave.setFont(font)
         self.buttons.setCenterButtons(True)
@@ -147,16 +142,22 @@ class LookChooser(Dialog):
         else:
             super().keyPressEvent(event)
 
-    def _take(self, name: str, _checked: bool = False) -> None:
+    def _take(self, setup: Setup, _checked: bool = False) -> None:
         model = self.services.model
         self.accept()
-        model.set_settings(looks(model.settings)[name])
-        taken = Message.of(tr("{look}. You can change this in the View menu.").format(look=name))
-        welcome = games.welcome(model.speech, offers_setups=True)
-        if model.messages and model.messages[-1].buttons == welcome.buttons:
-            # The chooser hid it.
+        before = model.settings
+        model.set_settings(with_setup(before, setup))
+        if model.settings.switches not in (Switches.OFF, before.switches):
+            # The scan is telling how it works.
+            return
+        taken = setups.taken(setup)
+        if self._hides_welcome:
+            welcome = self._welcome()
             taken = replace(welcome, lines=(*taken.lines, *welcome.lines))
         model.say(taken)
+
+    def _welcome(self) -> Message:
+        return games.welcome(self.services.model.speech, offers_setups=False)
 
 
 def show(services: Services, parent: QWidget | None = None) -> Dialog:
