@@ -19,9 +19,7 @@ from ..narration.message import notice
 from ..paths import RESOURCES
 from ..storage import folders
 from ..storage.settings import Settings
-from ..storage.setups import NEW_PLAYER
 from ..window.main_window import MainWindow
-from ..window.mouse_ways import name_buttons
 from . import foreground
 from .failures import FailureHandler
 from .instance import Instance
@@ -33,11 +31,9 @@ _AFTER_FIRST_PAINT_MS = 300
 def open_window(saver: Saver, request: Request, language: str | None = None) -> MainWindow:
     stored, saved = saver.load_settings(), saver.load_games()
     install_language(language or stored.language)
-    is_new_player = saved is None and stored == Settings()
-    settings = request.applied_to(NEW_PLAYER if is_new_player else stored)
+    settings = request.applied_to(stored)
     model = GameModel(saved or request.first_games(settings.deals, settings.house_rules), settings)
     window = MainWindow(model)
-    name_buttons(model, window.toolbar, window.menus)
     if saved is None:
         model.say(model.opening(games.welcome(model.speech, offers_setups=not request.setup)))
         if request.choices:
@@ -93,7 +89,7 @@ def run(request: Request, language: str | None) -> int:
         saver.save,
     ):
         QTimer.singleShot(_AFTER_FIRST_PAINT_MS, chore)
-    if is_first_start and window.model.settings == NEW_PLAYER:
+    if is_first_start and window.model.settings == Settings():
         QTimer.singleShot(_AFTER_FIRST_PAINT_MS, partial(_ask_for_a_setup, window))
     status = application.exec()
     instance.release()

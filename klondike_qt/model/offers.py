@@ -21,8 +21,7 @@ def current_offer(model: GameModel, offers_way_back: bool = False) -> Offer | No
         return Offer("", {"back_to_my_game": tr("Back to my game")})
     if model.status is GameStatus.STUCK:
         rewind = {"rewind": tr("Go back to where I could still win")}
-        ways_back = {"undo": tr("Undo", "toolbar"), "restart": tr("Restart")}
-        return Offer(tr("You are stuck: no move leads forward."), rewind | review | ways_back | new)
+        return Offer(tr("You are stuck: no move leads forward."), rewind | review | new)
     if model.status is GameStatus.CAN_FINISH:
         return Offer("", {"finish": tr("Auto-finish")})
     return None

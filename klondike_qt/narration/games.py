@@ -6,6 +6,7 @@ from ..engine.catalogue import Level
 from ..storage.game import Game
 from .message import Line, Message, notice
 from .names import SpeechOptions
+from .switches import press_to_go_on
 from .text import listed, long_date, mode_name, rules_name, tr
 
 
@@ -83,7 +84,8 @@ def welcome(speech: SpeechOptions, offers_setups: bool) -> Message:
 
 
 def paused(speech: SpeechOptions) -> Message:
-    return Message.of(tr("The game is paused."), speech.by_device(tr("{pause} goes on.")))
+    way_on = speech.by_device(tr("{pause} goes on."), switch=press_to_go_on())
+    return Message.of(tr("The game is paused."), way_on)
 
 
 def going_on() -> Message:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from enum import StrEnum, auto
 from typing import Any
 
-from .looks import Arrangement, CardBack, Face, MarkStyle, Table, ThemeName
+from .looks import Arrangement, CardBack, Face, MarkStyle, ThemeName
 from .settings import Controls, ScanOrder, Settings, Switches
 
 
@@ -20,19 +20,17 @@ class Setup(StrEnum):
     SWITCH = auto()
 
 
-# A setting's default is what release 1.1 did. Somebody who has never played starts with these.
-NEW_PLAYER = Settings(scan_order=ScanOrder.BOARD)
-
-_LARGE: dict[str, Any] = {"theme": ThemeName.CLASSIC, "controls": Controls.SIMPLE}
+_BY_EYE: dict[str, Any] = {"theme": ThemeName.CLASSIC, "controls": Controls.SIMPLE}
+# With so long a time, a double click on the stock draws once.
+_LARGE = _BY_EYE | {"ignore_click_ms": 400}
 _GIANT = _LARGE | {"face": Face.GIANT, "text_size": 150}
 _VALUES: dict[Setup, dict[str, Any]] = {
-    Setup.CLASSIC: _LARGE
+    Setup.CLASSIC: _BY_EYE
     | {
         "face": Face.TRADITIONAL,
         "layout": Arrangement.CLASSIC,
         "outlined_red": False,
         "card_back": CardBack.RED,
-        "table": Table.GREEN,
         "marks": MarkStyle.QUIET,
         "show_column_numbers": False,
     },
@@ -44,27 +42,17 @@ _VALUES: dict[Setup, dict[str, Any]] = {
     # The voice keeps silent beside a screen reader.
     Setup.SPEECH: {"voice": True, "sounds": True, "say_fits": True},
     Setup.BRAILLE: {"braille_style": True},
-    Setup.SWITCH: _LARGE | {"switches": Switches.ONE},
+    Setup.SWITCH: _BY_EYE | {"switches": Switches.ONE, "scan_order": ScanOrder.BOARD},
 }
 # What one setup sets, every other sets back. So are the settings that would spoil its picture.
 _SET_BY_ALL = {name for values in _VALUES.values() for name in values} | {
     *("table_colour", "card_colour", "red_colour", "black_colour"),
-    *("four_colour", "show_toolbar", "scan_order"),
+    *("table", "four_colour", "show_toolbar"),
 }
 
 
 def with_setup(settings: Settings, setup: Setup) -> Settings:
     """Nothing of an earlier setup stays, except that the text never gets smaller."""
-    values = {name: getattr(NEW_PLAYER, name) for name in _SET_BY_ALL} | _VALUES[setup]
+    values = {name: getattr(Settings(), name) for name in _SET_BY_ALL} | _VALUES[setup]
     values["text_size"] = max(values["text_size"], settings.text_size)
     return replace(settings, **values)
-
-
-def nearest_setup(settings: Settings) -> Setup:
-    """The one that would change least, for the focus to start on."""
-
-    def changes(setup: Setup) -> int:
-        taken = with_setup(settings, setup)
-        return sum(getattr(taken, name) != getattr(settings, name) for name in _SET_BY_ALL)
-
-    return min(Setup, key=changes)

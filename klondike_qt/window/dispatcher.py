@@ -7,7 +7,6 @@ from ..model.mode import Mode
 from ..narration import games, status
 from ..narration.message import Message, refused
 from ..narration.text import tr
-from ..storage.settings import Settings
 from .after_win import AfterWin
 from .command import Command
 from .services import Services
@@ -20,10 +19,6 @@ class Dispatcher:
         """`close_overlay` puts away what lies over the board, and says whether anything did."""
         self._services, self._model = services, services.model
         self._after_win, self._close_overlay = after_win, close_overlay
-
-    @property
-    def settings(self) -> Settings:
-        return self._model.settings
 
     def run(self, name: str) -> None:
         if name == "cancel":

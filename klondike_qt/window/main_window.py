@@ -46,6 +46,7 @@ from .dispatcher import Dispatcher
 from .focus_ring import FocusRing
 from .keys.keymap import Keymap
 from .keys.router import KeyRouter
+from .mouse_ways import name_buttons
 from .notes import Notes
 from .services import Services, WindowActions
 from .stage import Stage
@@ -108,7 +109,8 @@ class MainWindow(QMainWindow):
         self.after_win = AfterWin(self.services, self.covers)
         self.dispatcher = Dispatcher(self.services, self.after_win, self._close_overlay)
         self.menus = Actions(QMenuBar(self), self.keymap, self.dispatcher)
-        self.toolbar = ToolBar(self.keymap, self.dispatcher)
+        self.toolbar = ToolBar(model, self.keymap, self.dispatcher)
+        name_buttons(model, self.toolbar, self.menus)
         self._keys = KeyRouter(model, self.keymap, self.stand_ins, self.run)
         self._focus_ring = FocusRing(self)
         self.aids = Aids(self.services)
@@ -215,10 +217,11 @@ class MainWindow(QMainWindow):
 
     def toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
-        text = (
-            tr("Full screen. {key} leaves it.") if self.isFullScreen() else tr("Left full screen.")
-        )
-        self.model.say(Message.of(text.format(key=self.keymap.key_name("full_screen"))))
+        if self.isFullScreen():
+            way_out = self.model.speech.tip(tr("{key} leaves it."), "full_screen")
+            self.model.say(Message.of(tr("Full screen."), way_out))
+        else:
+            self.model.say(Message.of(tr("Left full screen.")))
 
     def _restyle(self) -> None:
         actions = WindowActions(

@@ -7,6 +7,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QAction, QFont, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QToolBar, QToolButton, QWidget
 
+from ..model.game import GameModel
 from ..narration.text import tr
 from ..storage.looks import Face
 from ..storage.settings import Controls, Settings
@@ -30,9 +31,10 @@ _Style = Qt.ToolButtonStyle
 
 
 def _simple_buttons(settings: Settings) -> tuple[str, ...]:
-    """Whoever needs large print needs the zoom more than the calendar."""
-    last = ("days", "records") if settings.face is Face.TRADITIONAL else ("zoom_out", "zoom_in")
-    return ("new", "undo", "redo", "hint", "review", *last)
+    """Whoever needs large print needs the zoom, which can take the stock out of sight."""
+    if settings.face is Face.TRADITIONAL:
+        return ("new", "undo", "redo", "hint", "review", "days", "records")
+    return ("new", "undo", "redo", "draw", "hint", "zoom_out", "zoom_in")
 
 
 def _labels(full_screen: bool) -> dict[str, str]:
@@ -63,9 +65,9 @@ def _labels(full_screen: bool) -> dict[str, str]:
 class ToolBar(QToolBar):
     focus_orphaned = Signal()
 
-    def __init__(self, keymap: Keymap, dispatcher: Dispatcher) -> None:
+    def __init__(self, model: GameModel, keymap: Keymap, dispatcher: Dispatcher) -> None:
         super().__init__(movable=False, floatable=False)
-        self._keymap, self._dispatcher = keymap, dispatcher
+        self._model, self._keymap, self._dispatcher = model, keymap, dispatcher
         self._scale = 1.0
         self._full_screen = False
         self.toggleViewAction().setVisible(False)
@@ -125,7 +127,7 @@ class ToolBar(QToolBar):
         return button.fontMetrics().horizontalAdvance(button.text()) + round(10 * self._scale)
 
     def _fit(self) -> None:
-        settings = self._dispatcher.settings
+        settings = self._model.settings
         self._set_font(self.font())
         if settings.controls is Controls.SIMPLE:
             self._fit_simple(_simple_buttons(settings))

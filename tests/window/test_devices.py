@@ -39,7 +39,8 @@ def run(player, name):
 def words_of_a_walk(player, state, device):
     """All that is said or stands in a note, as each command is run from this state."""
     window, model, words = player.window, player.model, set()
-    model.key_name, model.input_device = lambda name: "<key>", device
+    model.key_name = window.keymap.key_name = lambda name: "<key>"
+    model.input_device = device
     model.updated.connect(lambda update: update.message and words.add(update.message.text))
     model.updated.connect(lambda: words.add(window.notes.text))
     start, *way_in = STATES[state]

@@ -14,7 +14,7 @@ from klondike_qt.app import _take_over
 from klondike_qt.app.request import Request
 from klondike_qt.board.art import THEMES
 from klondike_qt.storage.settings import Settings, settings_from_json
-from klondike_qt.storage.setups import NEW_PLAYER, Setup, with_setup
+from klondike_qt.storage.setups import Setup, with_setup
 from tests.player import name_of
 from tests.positions import case
 from tests.test_released import RELEASED
@@ -29,7 +29,7 @@ def shades(image):
 
 def test_a_setup_leaves_nothing_of_the_one_before_but_larger_text():
     for before, setup in permutations(Setup, 2):
-        first, alone = with_setup(NEW_PLAYER, before), with_setup(NEW_PLAYER, setup)
+        first, alone = with_setup(Settings(), before), with_setup(Settings(), setup)
         assert first != alone
         text_size = max(first.text_size, alone.text_size)
         assert with_setup(first, setup) == replace(alone, text_size=text_size)
@@ -48,8 +48,7 @@ def test_players_of_earlier_releases_keep_what_they_have(play, tmp_path):
     (tmp_path / "settings.json").write_text(json.dumps(stored))
     settings = play(folder=tmp_path).model.settings
     assert settings == settings_from_json(stored)
-    assert (settings.marks, settings.controls, settings.scan_order) == ("bold", "full", "guided")
-    assert play().model.settings.scan_order == "board"
+    assert (settings.marks, settings.controls) == ("bold", "full")
 
 
 def test_one_click_takes_the_look_that_was_pictured(play):
@@ -130,7 +129,7 @@ def test_the_simple_toolbar_has_seven_whole_words_at_any_size(play, face, langua
     player = play(case("first-moves"), controls="simple", face=face, language=language)
     first = buttons_in_sight(player)
     assert len(first) == 7
-    assert player.window.toolbar.buttons["review"] in first
+    assert player.window.toolbar.buttons["review" if face == "traditional" else "zoom_in"] in first
     for text_size, width in ((100, 600), (200, 640), (200, 1366), (150, 1920)):
         player.model.set_settings(replace(player.model.settings, text_size=text_size))
         player.resize(width, 480)
@@ -162,8 +161,7 @@ def test_simple_menus_are_short_and_lose_no_command(play):
 
     full, names = items(), set(menus.by_name)
     player.model.set_settings(replace(player.model.settings, controls="simple"))
-    assert len(items()) == len(full)
-    assert all(now < before for now, before in zip(items(), full, strict=True))
+    assert all(now < before for now, before in zip(items(), full, strict=True)), (items(), full)
     ways = [menus.way_to(name).split(" › ") for name in names]
     assert {len(way) for way in ways} == {2, 3}
     menus.by_name["draw_until"].trigger()

@@ -23,8 +23,9 @@ from .base import Dialog
 
 _ACROSS = 3
 _SHARE_OF_SCREEN = 0.94
-_NAME_SHARE = 1 / 6  # Of its picture's height.
+_NAME_SHARE = 1 / 23  # Of the page's height.
 _QUESTION_SHARE = 1 / 17  # Of the screen's height.
+_ROW_SHARES = (5, 5, 3)
 _RING = 8
 # These are not chosen for their cards, so their pictures are icons.
 _SIGNS = {Setup.SPEECH: "speech", Setup.BRAILLE: "braille", Setup.SWITCH: "switch"}
@@ -99,7 +100,8 @@ class _Picture(QPushButton):
     def _fitting_font(self, width: int) -> QFont:
         """Large whatever the text size, since the player has yet to say what they can read."""
         font = self.font()
-        font.setPixelSize(max(QFontMetrics(font).ascent(), round(_NAME_SHARE * self.height())))
+        share_of_page = round(_NAME_SHARE * self.window().height())
+        font.setPixelSize(max(QFontMetrics(font).ascent(), share_of_page))
         share = width / QFontMetrics(font).horizontalAdvance(self.text())
         font.setPixelSize(max(1, int(font.pixelSize() * min(1.0, share))))
         return font
@@ -123,6 +125,8 @@ class LookChooser(Dialog):
             picture.clicked.connect(partial(self._take, setup))
             grid.addWidget(picture, *divmod(index, _ACROSS))
             self.pictures.append(picture)
+        for row, share in enumerate(_ROW_SHARES):
+            grid.setRowStretch(row, share)
         nearest = self.pictures[list(Setup).index(_nearest(now, services.reader.is_running))]
         messages = services.model.messages
         self._hides_welcome = bool(messages) and "look_chooser" in dict(messages[-1].buttons)
