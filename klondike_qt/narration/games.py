@@ -6,7 +6,6 @@ from ..engine.catalogue import Level
 from ..storage.game import Game
 from .message import Line, Message, notice
 from .names import SpeechOptions
-from .switches import press_to_go_on
 from .text import listed, long_date, mode_name, rules_name, tr
 
 
@@ -84,7 +83,7 @@ def welcome(speech: SpeechOptions, offers_setups: bool) -> Message:
 
 
 def paused(speech: SpeechOptions) -> Message:
-    way_on = speech.by_device(tr("{pause} goes on."), switch=press_to_go_on())
+    way_on = speech.by_device(tr("{pause} goes on."), switch=tr("Press the switch to go on."))
     return Message.of(tr("The game is paused."), way_on)
 
 
