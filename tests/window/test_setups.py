@@ -13,7 +13,7 @@ from klondike_qt import game_options
 from klondike_qt.app import _take_over
 from klondike_qt.app.request import Request
 from klondike_qt.board.art import THEMES
-from klondike_qt.storage.settings import Settings, settings_from_json
+from klondike_qt.storage.settings import Controls, Settings, settings_from_json
 from klondike_qt.storage.setups import Setup, with_setup
 from tests.player import name_of
 from tests.positions import case
@@ -160,7 +160,7 @@ def test_simple_menus_are_short_and_lose_no_command(play):
         return [sum(not each.isSeparator() for each in menu.actions()) for menu in tops]
 
     full, names = items(), set(menus.by_name)
-    player.model.set_settings(replace(player.model.settings, controls="simple"))
+    player.model.set_settings(replace(player.model.settings, controls=Controls.SIMPLE))
     assert all(now < before for now, before in zip(items(), full, strict=True)), (items(), full)
     ways = [menus.way_to(name).split(" › ") for name in names]
     assert {len(way) for way in ways} == {2, 3}
