@@ -1,5 +1,7 @@
 """Unexpected errors reach the log, from the game and from its children."""
 
+import sys
+
 from klondike_qt.app.failures import FailureHandler
 from klondike_qt.model.searches import SearchProcess
 from tests.player import wait_until
@@ -35,3 +37,17 @@ def test_a_childs_traceback_is_logged(qapp, log_folder):
     log = (log_folder / "errors.log").read_text()
     assert "--internal-search" in log
     assert "worker.py" in log
+
+
+def test_an_error_inside_a_keys_command_is_explained_and_the_game_goes_on(
+    play, log_folder, monkeypatch
+):
+    player, handler = play(case("first-moves")), FailureHandler(log_folder)
+    handler.protect(player.window, player.saver)
+    monkeypatch.setattr(sys, "excepthook", handler)
+    with monkeypatch.context() as broken:
+        broken.setattr(player.view, "present", lambda _update: 1 / 0)
+        player.keys("D")
+    assert "Your game is saved" in player.dialog.accessibleDescription()
+    player.keys("Esc", "D")
+    assert player.model.history.now.moves == 2
