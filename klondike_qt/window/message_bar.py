@@ -8,7 +8,7 @@ from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QProgressBar, QStyle, QToolButton, QWidget
 
-from ..board.art import Look
+from ..board.art import Look, frame_palette
 from ..board.art.colours import contrast
 from ..model.game import GameModel
 from ..narration import status
@@ -122,7 +122,7 @@ class MessageBar(QWidget):
         self._arrange()
 
     def _dress(self, look: Look) -> None:
-        self.setPalette(QApplication.palette())
+        self.setPalette(frame_palette(look))
         if self._tone is Tone.LOUD:
             dress(self, look)
         elif self._tone is Tone.REFUSAL:
@@ -134,7 +134,7 @@ class MessageBar(QWidget):
             palette.setColor(QPalette.ColorRole.Window, QColor(ground))
             palette.setColor(QPalette.ColorRole.WindowText, QColor(ink))
             self.setPalette(palette)
-        self.more.setPalette(QApplication.palette())
+        self.more.setPalette(frame_palette(look))
 
     def _button_type(self) -> QFont:
         return type_of(max(usual_pixels(), _BUTTON_TYPE * self.height()), bold=True)

@@ -319,10 +319,12 @@ def _paint_tab(painter: QPainter, option: QStyleOptionTab) -> None:
 def _paint_tool_button(painter: QPainter, option: QStyleOption) -> None:
     """Qt asks for a toolbar button's plate only while it is pointed at or pressed."""
     palette, is_down = option.palette, option.state & (_State.State_Sunken | _State.State_On)
-    is_bare = _State.State_AutoRaise in option.state and not is_stark(palette)
-    wash = tint(palette, 0.24 if is_down else 0.12 * _is_pointed_at(option))
-    edge = None if is_bare else outline(palette)
-    paint_plate(painter, inset(option.rect.toRectF(), 1), wash, edge)
+    room = inset(option.rect.toRectF(), 1)
+    if is_stark(palette) or _State.State_AutoRaise not in option.state:
+        paint_plate(painter, room, palette.button(), outline(palette))
+    paint_plate(
+        painter, room, tint(palette, 0.24 if is_down else 0.12 * _is_pointed_at(option)), None
+    )
 
 
 def _paint_check_box(painter: QPainter, option: QStyleOption) -> None:

@@ -7,7 +7,14 @@ import pytest
 from hypothesis import given, strategies
 from PySide6.QtGui import QColor, QImage, QPalette
 
-from klondike_qt.board.art import THEMES, Look, OwnColours, table_brush, window_palette
+from klondike_qt.board.art import (
+    THEMES,
+    Look,
+    OwnColours,
+    frame_palette,
+    table_brush,
+    window_palette,
+)
 from klondike_qt.board.art.colours import contrast
 from klondike_qt.engine.cards import Card, Suit
 from klondike_qt.storage.looks import CardBack, Face, Table
@@ -150,3 +157,12 @@ def test_red_and_an_empty_place_survive_a_blur_in_two_colours(play):
     found = blur_contrasts(partial(play, size=(1366, 738)), TWO_COLOUR_THEMES, [Face.LARGE])
     for shares in found.values():
         assert all(share >= least for share, least in zip(shares, BLUR_TARGETS, strict=True))
+
+
+@looks
+def test_the_words_on_the_bars_round_the_table_reach_7_to_1(look):
+    palette = frame_palette(look._replace(face=Face.TRADITIONAL))
+    for text in (Role.WindowText, Role.ButtonText):
+        assert contrast(palette.color(text), palette.color(Role.Window)) >= 7
+    assert contrast(palette.color(Role.HighlightedText), palette.color(Role.Highlight)) >= 7
+    assert frame_palette(look) == window_palette(look.theme)

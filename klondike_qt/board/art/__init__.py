@@ -6,7 +6,7 @@ from klondike_qt.board.art.cloth import table_brush
 from klondike_qt.board.art.colours import Theme
 from klondike_qt.board.art.faces import paint_face
 from klondike_qt.board.art.marks import paint_mark
-from klondike_qt.board.art.palette import window_palette
+from klondike_qt.board.art.palette import frame_palette, window_palette
 from klondike_qt.board.art.shadow import paint_shadow, shadow_reach
 from klondike_qt.board.art.table import paint_column_name, paint_column_number, paint_slot
 from klondike_qt.board.art.themes import THEMES, Look
@@ -17,6 +17,7 @@ __all__ = [
     "Look",
     "OwnColours",
     "Theme",
+    "frame_palette",
     "paint_back",
     "paint_blank_back",
     "paint_column_name",

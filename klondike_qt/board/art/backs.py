@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from klondike_qt.board.art import glyphs
 from klondike_qt.board.art.colours import BackColours, mixed
 from klondike_qt.board.art.drawings import fill_with_tiles, paint_drawing, plain_inks
+from klondike_qt.board.art.numerals import paint_numeral
 from klondike_qt.board.art.shapes import (
     card_shape,
     centred,
@@ -52,7 +53,10 @@ def paint_count(
         return
     with fitted(painter, _MEDALLION_BOX, _medallion_room(size, look, is_counted=True)):
         room = centred(QPointF(), 68, 58 if count < 10 else 47)
-        fill_fitted(painter, glyphs.lettering(str(count)), room, colours.numeral)
+        if look.is_ornate:
+            paint_numeral(painter, inset(room, 4), str(count), colours.numeral)
+        else:
+            fill_fitted(painter, glyphs.lettering(str(count)), room, colours.numeral)
 
 
 def paint_blank_back(
@@ -60,7 +64,7 @@ def paint_blank_back(
 ) -> None:
     colours, width = look.colours.back, size.width()
     edge, border = _border(width, look)
-    outermost = mixed(colours.ground, colours.border, 0.4 * _has_margin(look))
+    outermost = mixed(colours.ground, colours.border, 0.4 * look.is_ornate)
     for margin, colour in ((0, outermost), (edge, colours.border), (border, colours.ground)):
         painter.fillPath(card_shape(size, margin), QColor(colour))
     panel = inset(QRectF(QPointF(), size), _PANEL_MARGIN * width)
@@ -91,12 +95,8 @@ def paint_blank_back(
 def _border(width: float, look: Look) -> tuple[float, float]:
     """How far from the card's edge it begins and ends."""
     edge = max(1.0, 0.006 * width)
-    return edge, edge + max(1.0, (0.032 if _has_margin(look) else 0.014) * width)
-
-
-def _has_margin(look: Look) -> bool:
-    """As real cards do. For weak sight a back is dark to its edge, unlike any face."""
-    return look.face is Face.TRADITIONAL and bool(look.colours.table.texture)
+    # Real cards have a margin. For weak sight a back is dark to its edge, unlike any face.
+    return edge, edge + max(1.0, (0.032 if look.is_ornate else 0.014) * width)
 
 
 def _has_large_count(look: Look, is_counted: bool) -> bool:

@@ -26,9 +26,9 @@ _BACKS = {
     CardBack.PURPLE: BackColours("#38195e", "#a383cf", _GOLD, _IVORY, _WHITE, "night"),
 }
 _CLOTHS = {
-    Table.GREEN: ("#115c2a", "damask"),
-    Table.BLUE: ("#174a7c", "damask"),
-    Table.RED: ("#701826", "damask"),
+    Table.GREEN: ("#0e5c35", "damask"),
+    Table.BLUE: ("#174a7c", "rings"),
+    Table.RED: ("#701826", "suits"),
     Table.SLATE: ("#3b424c", "felt"),
     Table.WOOD: ("#5c361c", "wood"),
 }

@@ -3,24 +3,16 @@
 from functools import lru_cache
 from random import Random
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QTransform
 
-from klondike_qt.board.art.shapes import centred, fill_fitted, round_pen, shape
-from klondike_qt.board.art.suits import suit_shape
+from klondike_qt.board.art.drawings import paint_drawing, plain_inks
 from klondike_qt.board.art.themes import Look
-from klondike_qt.engine.cards import Suit
 
 _TILE = 128
 _WOOD_TILE = 512
 _FIBRE_SHADES = (-2, -1, -1, 0, 0, 1, 1, 2)
-_TRELLIS = "M0 0 L128 128 M128 0 L0 128"
-_TRELLIS_SUITS = (
-    (Suit.SPADES, 64, 0),
-    (Suit.SPADES, 64, 128),
-    (Suit.HEARTS, 0, 64),
-    (Suit.HEARTS, 128, 64),
-)
+_WEAVE = "#18000000"
 # Each layer of grain: how many random spots along the tile and across it, and how dark.
 _GRAIN = ((2, 12, 46), (3, 90, 44), (10, 256, 40))
 # How dark the table is, from its far edge to its near one.
@@ -41,13 +33,11 @@ def _tile(cloth: str, texture: str) -> QImage:
     if texture == "wood":
         return _wood(QColor(cloth))
     tile = _felt(QColor(cloth))
-    if texture == "damask":
+    if texture != "felt":
         with QPainter(tile) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setOpacity(0.075)
-            painter.strokePath(shape(_TRELLIS), round_pen("#000000", 2))
-            for suit, x, y in _TRELLIS_SUITS:
-                fill_fitted(painter, suit_shape(suit), centred(QPointF(x, y), 30, 30), "#000000")
+            painter.translate(_TILE / 2, _TILE / 2)
+            paint_drawing(painter, "cloths", texture, plain_inks({"shade": _WEAVE}, _WEAVE, 0))
     return tile
 
 

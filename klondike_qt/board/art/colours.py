@@ -50,7 +50,8 @@ class TableColours(NamedTuple):
     key: str
     key_number: str
     laurel: str
-    texture: str = ""  # "felt", "damask" or "wood". Cards cast shadows on all but a flat colour.
+    # "felt", "wood" or a drawing of cloths.txt. Cards cast shadows on all but a flat colour.
+    texture: str = ""
 
 
 class MarkColours(NamedTuple):

@@ -1,12 +1,12 @@
 """The ranks of the traditional face: our own, with serifs, as a broad nib would write them."""
 
-from functools import cache
+from functools import cache, reduce
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPainterPath, QPainterPathStroker, QTransform
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPainterPathStroker, QTransform
 
 from klondike_qt.board.art import glyphs
-from klondike_qt.board.art.shapes import shape
+from klondike_qt.board.art.shapes import fitted, shape
 
 _NIB_WIDTH, _NIB_HEIGHT = 18, 9
 _SPACING = 5
@@ -110,6 +110,13 @@ def numeral(text: str) -> tuple[QPainterPath, ...]:
         parts += [part.translated(x, 0) for part in glyph if not part.isEmpty()]
         x = max(part.boundingRect().right() for part in parts) + _SPACING
     return tuple(parts)
+
+
+def paint_numeral(painter: QPainter, room: QRectF, text: str, colour: str) -> None:
+    parts = numeral(text)
+    with fitted(painter, reduce(QRectF.united, (part.boundingRect() for part in parts)), room):
+        for part in parts:
+            painter.fillPath(part, QColor(colour))
 
 
 def _written(notation: str, width: float) -> QPainterPath:

@@ -2,14 +2,29 @@
 
 from PySide6.QtGui import QColor, QPalette
 
-from klondike_qt.board.art.themes import THEMES
+from klondike_qt.board.art.colours import WindowColours, clearest_on, mixed
+from klondike_qt.board.art.themes import THEMES, Look
 
 _Role = QPalette.ColorRole
 
 
 def window_palette(theme: str) -> QPalette:
     """A complete palette for the Fusion style."""
-    colours = THEMES[theme].window
+    return _palette(THEMES[theme].window)
+
+
+def frame_palette(look: Look) -> QPalette:
+    """For the bars round the table. Beside ornate cards they are dark, so that only cards shine."""
+    if not look.is_ornate:
+        return window_palette(look.theme)
+    table = look.colours.table
+    ground = mixed(table.key, "#000000", 0.45)
+    ink = clearest_on(ground, table.key_number)
+    quiet = mixed(ink, ground, 0.45)
+    return _palette(WindowColours(ground, ground, ground, ink, quiet, quiet, ink, ground, ink))
+
+
+def _palette(colours: WindowColours) -> QPalette:
     text_roles = (_Role.WindowText, _Role.Text, _Role.ButtonText)
     roles = {
         **dict.fromkeys((*text_roles, _Role.ToolTipText), colours.text),

@@ -36,7 +36,8 @@ _ROWS: dict[int, tuple[tuple[float, ...], tuple[float, ...]]] = {
 }
 
 # In widths of the room.
-_PIP, _LARGEST_IN_ROWS = 0.33, 0.26
+_PIP, _PIP_OF_FEW, _LARGEST_IN_ROWS = 0.33, 0.385, 0.26
+_FEW = 5
 # A pip's greatest share of its row's height. The rest keeps neighbours from forming a chain.
 _FILL = 0.86
 _ACE_BOX = QRectF(-60, -84, 120, 168)
@@ -88,7 +89,8 @@ def _paint_rows(painter: QPainter, room: QRectF, card: Card, look: Look) -> None
 
 def _paint_pattern(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
     sides, middle = _ROWS[card.rank]
-    side = min(_PIP * room.width(), _FILL * room.height() / max(len(sides), 3))
+    largest = (_PIP_OF_FEW if card.rank <= _FEW else _PIP) * room.width()
+    side = min(largest, _FILL * room.height() / max(len(sides), 3))
     across, down = (room.width() - side) / 2, (room.height() - side) / 2
     places = [(x, row) for row in sides for x in (-across, across)] + [(0, row) for row in middle]
     for x, row in places:

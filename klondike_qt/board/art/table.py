@@ -4,7 +4,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from klondike_qt.board.art import glyphs
-from klondike_qt.board.art.colours import SLOT_SHADE
+from klondike_qt.board.art.colours import SLOT_SHADE, mixed
+from klondike_qt.board.art.drawings import paint_drawing, plain_inks
+from klondike_qt.board.art.numerals import paint_numeral
 from klondike_qt.board.art.shapes import (
     card_shape,
     centred,
@@ -19,6 +21,7 @@ from klondike_qt.board.art.themes import Look
 from klondike_qt.engine.cards import ACE, KING
 
 _SIGN_BOX = QRectF(-50, -50, 100, 100)
+_WREATH_BOX = QRectF(-70, -70, 140, 140)
 _TURNING_LINE = (
     "M38 10 C34 28 19 40 0 40 C-22 40 -40 22 -40 0 C-40 -22 -22 -40 0 -40 Q16 -40 28 -28"
 )
@@ -32,7 +35,8 @@ def paint_slot(painter: QPainter, size: QSizeF, look: Look, kind: str) -> None:
     outline = card_shape(size, 2 * line)
     if table.texture:
         painter.fillPath(outline, QColor(0, 0, 0, round(255 * SLOT_SHADE)))
-        painter.strokePath(outline, round_pen(table.sign, line))
+        edge = mixed(table.sign, table.slot, 0.3 * look.is_ornate)
+        painter.strokePath(outline, round_pen(edge, line))
     else:
         # On a flat table a card is known by its outline, so an empty place is a patch without one.
         painter.fillPath(outline, QColor(table.slot))
@@ -48,7 +52,14 @@ def paint_slot(painter: QPainter, size: QSizeF, look: Look, kind: str) -> None:
             painter.strokePath(shape("M-24 0 L24 0"), round_pen(table.sign, 12))
     else:
         letter = look.rank_text({"king": KING, "ace": ACE}[kind])
-        fill_fitted(painter, glyphs.lettering(letter), room, table.sign)
+        if not look.is_ornate:
+            fill_fitted(painter, glyphs.lettering(letter), room, table.sign)
+            return
+        paint_numeral(painter, inset(room, 0.06 * side), letter, table.sign)
+        if kind == "ace":
+            faint = mixed(table.sign, table.slot, 0.55)
+            with fitted(painter, _WREATH_BOX, inset(room, -0.6 * side) & outline.boundingRect()):
+                paint_drawing(painter, "aces", "wreath", plain_inks({"gold": faint}, faint, 0))
 
 
 def paint_column_number(painter: QPainter, size: QSizeF, number: int, look: Look) -> None:

@@ -257,6 +257,11 @@ class Look(NamedTuple):
     def colours(self) -> Theme:
         return with_choices(THEMES[self.theme], self.back, self.table, self.own)
 
+    @property
+    def is_ornate(self) -> bool:
+        """Traditional cards on a real cloth: chosen for their looks, not for weak sight."""
+        return self.face is Face.TRADITIONAL and bool(self.colours.table.texture)
+
     def ink(self, card: Card) -> str:
         face = self.colours.face
         if self.four_colour:

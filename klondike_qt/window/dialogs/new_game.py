@@ -5,15 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import (
-    QFrame,
-    QGridLayout,
-    QLabel,
-    QLineEdit,
-    QScrollArea,
-    QWidget,
-)
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QFrame, QLineEdit
 
 from ...engine import HouseRules
 from ...engine.deals import LAST_DEAL, parse_deal_number
@@ -25,16 +18,14 @@ from ..message_bar import plain_label
 from ..services import Services
 from ..toolbar import LEAST_TARGET
 from . import new_game_pictures as pictures
-from .base import Dialog
-from .tiles import GAP, MARGIN, Picture, Tile, TileChoice, TileRow
+from .tile_dialog import TileDialog
+from .tiles import MARGIN, Picture, Tile, TileChoice, TileRow
 
 _Value = TypeVar("_Value")
 _LONGEST_ENTRY = 40
 _LEVELS = (DealKind.WINNABLE, DealKind.EASY, DealKind.MEDIUM, DealKind.HARD, DealKind.ANY)
 # In lines of text.
-_WIDTH, _LARGEST_PICTURE, _SMALLEST_PICTURE = 46, 3.4, 0.9
-# A title bar and a panel take their share of the screen.
-_FRAME = QSize(16, 64)
+_WIDTH, _LARGEST_PICTURE = 46, 3.4
 
 
 class _Choice(TileChoice[_Value]):
@@ -57,7 +48,7 @@ class _Choice(TileChoice[_Value]):
         return self.by_value[self.value].accessibleDescription()
 
 
-class NewGameChooser(Dialog):
+class NewGameChooser(TileDialog):
     def __init__(self, services: Services) -> None:
         super().__init__(services, tr("Choose a new game"))
         settings, look = services.model.settings, services.appearance.look
@@ -98,13 +89,15 @@ class NewGameChooser(Dialog):
         self.number.textChanged.connect(self._explain)
         self._explain()
         self.add_button(tr("&Play"), self._deal, default=True)
-        self._size = self._lay_out()
+        # Room for the longest meaning, so that the tiles never shift under the pointer.
+        self.meaning.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
+        self.meaning.setContentsMargins(MARGIN, 0, 0, 0)
+        rule = QFrame(frameShape=QFrame.Shape.HLine)
+        fields = (self.daily, rule, *self._choices, self.meaning, self.number)
+        self.lay_out(fields, _WIDTH, _LARGEST_PICTURE)
+        # Outside what scrolls, so that it is always whole.
+        self.body.addWidget(self.problem)
         self.present(self.mode.by_value[self.mode.value], leave=tr("Cancel"))
-
-    def resize_for(self, characters: int, lines: int) -> None:
-        """Before it opens, which is when Qt centres it."""
-        super().resize_for(characters, lines)
-        self.resize(self._size)
 
     def _daily_tile(self, turn: int) -> Tile:
         dealer = self.services.dealer
@@ -114,63 +107,6 @@ class NewGameChooser(Dialog):
         tile.setAccessibleName(tr("Today’s daily deal in {state}").format(state=tile.text()))
         tile.clicked.connect(lambda: self.then(partial(dealer.daily, today, turn)))
         return tile
-
-    def _lay_out(self) -> QSize:
-        """Gives the dialog's size. The pictures take what height the words leave."""
-        line, screen = self.fontMetrics().height(), self.screen().availableSize() - _FRAME
-        rows: list[TileRow] = [self.daily, *self._choices]
-        page = QWidget()
-        grid = QGridLayout(page)
-        grid.setContentsMargins(MARGIN, MARGIN, MARGIN, MARGIN)
-        grid.setSpacing(GAP)
-        grid.setColumnStretch(1, 1)
-        rule = QFrame(frameShape=QFrame.Shape.HLine)
-        fields: list[QWidget] = [
-            self.daily,
-            rule,
-            *self._choices,
-            self.meaning,
-            self.number,
-        ]
-        labels: list[QLabel] = []
-        for index, field in enumerate(fields):
-            grid.addWidget(field, index, 1)
-            if name := field.accessibleName():
-                labels.append(label := plain_label(name))
-                label.setBuddy(field)
-                grid.addWidget(label, index, 0)
-        words = [word for label in labels for word in label.text().split()]
-        label_width = max(4 * line, *map(self.fontMetrics().horizontalAdvance, words)) + GAP
-        for label in labels:
-            label.setFixedWidth(label_width)
-        area = self._area = QScrollArea(widgetResizable=True)
-        area.setFrameShape(QFrame.Shape.NoFrame)
-        area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.body.addWidget(area, 1)
-        # Outside what scrolls, so that it is always whole.
-        self.body.addWidget(self.problem)
-        self.problem.hide()
-        margins = self.body.contentsMargins()
-        width = min(_WIDTH * line, screen.width())
-        inner = width - margins.left() - margins.right()
-        bar = area.verticalScrollBar().sizeHint().width()
-        for row in rows:
-            row.fill(inner - bar - label_width - GAP - 2 * MARGIN)
-        # Room for the longest meaning, so that the tiles never shift under the pointer.
-        self.meaning.setMinimumHeight(2 * self.fontMetrics().lineSpacing())
-        self.meaning.setContentsMargins(MARGIN, 0, 0, 0)
-        area.setWidget(page)
-        around = margins.top() + margins.bottom() + self.body.spacing()
-        around += max(LEAST_TARGET, self.buttons.sizeHint().height())
-        height = page.heightForWidth(inner) + around + GAP
-        lines = sum(row.lines for row in rows)
-        picture = min(round(_LARGEST_PICTURE * line), (screen.height() - height) // lines)
-        if picture >= _SMALLEST_PICTURE * line:
-            for row in rows:
-                row.show_pictures(picture)
-            height += lines * picture
-        return QSize(width, height).boundedTo(screen)
 
     def _explain(self, *_changed: object) -> None:
         """A number settles the cards, and with them the level."""
@@ -185,11 +121,11 @@ class NewGameChooser(Dialog):
             text = tr("“{text}” is not a whole number from 1 to {last}.")
             self.problem.setText(text.format(text=typed, last=number(LAST_DEAL)))
             self.problem.show()
-            more = QSize(0, self.problem.heightForWidth(self._area.width()) + self.body.spacing())
-            whole = (self._size + more).boundedTo(self.screen().availableSize() - _FRAME)
+            more = QSize(0, self.problem.heightForWidth(self.area.width()) + self.body.spacing())
+            whole = (self.usual_size + more).boundedTo(self.screen_room)
             self.resize(self.size().expandedTo(whole))
             self.body.activate()
-            self._area.ensureWidgetVisible(self.number)
+            self.area.ensureWidgetVisible(self.number)
             self.number.setFocus()
             self.tell(self.problem.text())
             return
