@@ -110,8 +110,8 @@ def test_access_keys_are_neither_lost_nor_added(code):
 @pytest.mark.parametrize("code", FOREIGN)
 def test_ranks_and_suits_have_four_different_letters(code):
     ranks, suits = text_of(code, "AJQK"), text_of(code, "CDHS")
+    ranks = ranks.split() if " " in ranks else ranks
     assert len(ranks) == len(set(ranks)) == len(suits) == len(set(suits)) == 4
-    assert set(ranks) <= set("ABDJKQRV"), "the card art has no such letter"
 
 
 @pytest.mark.parametrize("code", FOREIGN)

@@ -6,7 +6,7 @@ from klondike_qt.storage.settings import Settings
 from klondike_qt.window.dialogs.preference_pages import pages
 from tests.positions import case
 
-SEEN = {"text_size", "theme", "face", "four_colour", "layout", "stock_right", "show_toolbar"}
+SEEN = {"text_size", "four_colour", "layout", "stock_right", "show_toolbar"}
 SEEN |= {"show_clock", "show_moves", "show_score", "show_column_numbers"}
 
 
@@ -39,6 +39,7 @@ def test_the_first_page_is_short_and_no_setting_is_out_of_reach_or_offered_twice
     assert len(first) <= 8
     assert len(names) == len(set(names))
     elsewhere = {"zoom", "keys", "geometry", "unknown", "house_rules", "mono", "muted_cues"}
+    elsewhere |= {"face", "theme", "card_back", "table"}
     elsewhere |= {f"{part}_colour" for part in ("table", "card", "red", "black")}
     assert {item.name for item in fields(Settings)} - set(names) == elsewhere
 

@@ -29,7 +29,7 @@ from ...storage.settings import Settings, parse_setting, range_of
 from ..message_bar import plain_label
 from ..services import Services
 from ..toolbar import LEAST_TARGET
-from . import look_chooser, own_colours, sounds
+from . import cards_and_table, look_chooser, sounds
 from .base import Dialog
 from .preference_pages import pages
 from .preference_pages.row import Link, Row
@@ -43,7 +43,8 @@ class Preferences(Dialog):
         self._model = services.model
         self.controls: dict[str, QAbstractButton | QComboBox] = {}
         self._labels: dict[str, QLabel] = {}
-        self.tabs = QTabWidget()
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.tabBar().setExpanding(True)
         self.note = plain_label()
         self.body.addWidget(self.tabs, 1)
         self.body.addWidget(self.note)
@@ -91,7 +92,7 @@ class Preferences(Dialog):
     def _page(self, rows: list[Row | Link]) -> QWidget:
         page = QWidget()
         form = QFormLayout(page, rowWrapPolicy=QFormLayout.RowWrapPolicy.WrapLongRows)
-        form.setSpacing(12)
+        form.setSpacing(8)
         for row in rows:
             if isinstance(row, Link):
                 button = self.controls[row.name] = QPushButton()
@@ -108,6 +109,8 @@ class Preferences(Dialog):
                 choice.currentIndexChanged.connect(partial(self._choose, row.name))
                 label = self._labels[row.name] = plain_label(wrap=False)
                 label.setBuddy(choice)
+                for part in (label, choice):
+                    part.setMinimumHeight(LEAST_TARGET)
                 form.addRow(label, choice)
         return page
 
@@ -160,7 +163,7 @@ class Preferences(Dialog):
         if name == "sound_cues":
             sounds.show(self.services)
         else:
-            (look_chooser if name == "look_chooser" else own_colours).show(self.services, self)
+            (look_chooser if name == "look_chooser" else cards_and_table).show(self.services, self)
 
     def _follow(self, before: Settings) -> None:
         now = self._model.settings

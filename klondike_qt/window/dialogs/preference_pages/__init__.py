@@ -8,12 +8,12 @@ from ....storage.settings import ScanOrder
 from .look import look_rows
 from .row import Link, Row
 
-_BASICS = ("text_size", "theme", "face", "language", "deals", "voice", "sounds")
+_BASICS = ("text_size", "cards_and_table", "language", "deals", "voice", "sounds")
 
 
 def pages(voices: list[str]) -> dict[str, list[Row | Link]]:
     further: dict[str, list[Row | Link]] = {
-        tr("Look"): [*look_rows(), Link("own_colours", tr("My own colours…"))],
+        tr("Look"): look_rows(),
         tr("Game", "preferences"): [*_game()],
         tr("Hands"): [*_hands()],
         tr("Hearing"): [*_hearing(voices), Link("sound_cues", tr("Choose the sounds…"))],

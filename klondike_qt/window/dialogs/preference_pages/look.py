@@ -1,26 +1,10 @@
 """The preferences for what is seen."""
 
-from ....narration.looks import face_names, theme_names
 from ....narration.text import tr
-from .row import Row
+from .row import Link, Row
 
 
-def look_rows() -> list[Row]:
-    backs = {
-        "theme": tr("As the theme"),
-        "blue": tr("Blue", "colour"),
-        "red": tr("Red", "colour"),
-        "green": tr("Green", "colour"),
-        "purple": tr("Purple", "colour"),
-    }
-    tables = {
-        "theme": tr("As the theme"),
-        "green": tr("Green", "colour"),
-        "blue": tr("Blue", "colour"),
-        "red": tr("Red", "colour"),
-        "slate": tr("Dark grey", "colour"),
-        "wood": tr("Wood"),
-    }
+def look_rows() -> list[Row | Link]:
     layouts = {
         "auto": tr("By the window’s shape"),
         "wide": tr("Wide"),
@@ -34,11 +18,8 @@ def look_rows() -> list[Row]:
     }
     return [
         Row("text_size", tr("Text size, in percent"), step=25),
-        Row("theme", tr("Theme"), theme_names()),
-        Row("face", tr("Card faces"), face_names()),
+        Link("cards_and_table", tr("Cards and table…")),
         Row("layout", tr("Layout"), layouts),
-        Row("card_back", tr("Card backs"), backs),
-        Row("table", tr("Table", "the felt"), tables),
         Row("outlined_red", tr("Outline the red suits")),
         Row("four_colour", tr("Four-colour deck")),
         Row("stock_right", tr("Stock on the right")),
