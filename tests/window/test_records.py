@@ -165,7 +165,9 @@ def test_the_most_frequent_lessons_come_first_and_unknown_ones_not_at_all(play):
     names = ["wrong_king", "too_soon", "wrong_king", *["of_a_later_release"] * 3, None]
     player = getting_better(play, [result("l", lesson=name) for name in names])
     player.keys("Tab", "Tab")
-    assert player.focus.startswith(f"{lessons.name(Lesson.WRONG_KING)}: 2 game")
+    assert player.focus.startswith(
+        f"Your most frequent lessons. {lessons.name(Lesson.WRONG_KING)}: 2 game"
+    )
     for name in names_after(player, "Right", 2):
         assert name.startswith(f"{lessons.name(Lesson.TOO_SOON)}: 1 game")
 

@@ -53,7 +53,10 @@ class _Lessons(Painted):
             if plate.is_open:
                 plate.show_figure(records.lesson_figure(*counted[index]))
             plate.setVisible(plate.is_open)
-        self.plates[0].become_tab_stop()
+        first = self.plates[0]
+        # Orca does not name a group on entering it.
+        first.spoken = f"{self.accessibleName()}. {first.spoken}" if counted else ""
+        first.become_tab_stop()
         self.setVisible(bool(counted))
 
 
@@ -63,12 +66,14 @@ class GettingBetterPage(PlotPage):
     def __init__(self, dialog: Dialog, name: str) -> None:
         super().__init__(dialog, name)
         self.level = dialog.new_choice()
-        self.level.setAccessibleName(tr("Level"))
         self.level.addItems([level_name(each) if each else tr("All levels") for each in _LEVELS])
         self.level.setMinimumHeight(LEAST_TARGET)
         self.level.currentIndexChanged.connect(self._plot_wins)
         # After the level's own name, which the dialog has said by then.
         self.level.textActivated.connect(lambda: dialog.tell(self.summary.text()))
+        label = plain_label(tr("Level"), wrap=False)
+        label.setBuddy(self.level)
+        self.top.addWidget(label)
         self.top.addWidget(self.level)
         self.heading, self.lessons = plain_label(), _Lessons(dialog.services.appearance.look)
         self.lessons.setAccessibleName(tr("Your most frequent lessons"))
