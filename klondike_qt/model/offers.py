@@ -13,9 +13,6 @@ def current_offer(model: GameModel, offers_way_back: bool = False) -> Offer | No
     review, new = {"review": tr("Review this game")}, {"new": tr("New game")}
     if model.status is GameStatus.WON:
         buttons = new | review | {"copy": tr("Copy result")}
-        if model.speech.has_only_switches:
-            # This stands in for the win panel, so it shows all that is spoken.
-            return Offer(model.status_text(), buttons)
         return Offer(status.result(model.game, model.settings.show_score), buttons)
     if offers_way_back:
         return Offer("", {"back_to_my_game": tr("Back to my game")})

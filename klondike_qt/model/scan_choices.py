@@ -27,9 +27,11 @@ class ScanChoices:
         dealer: Dealer,
         run: Callable[[str], None],
         suits_a_switch: Callable[[str], bool],
+        with_page_turn: Callable[[list[Choice]], list[Choice]],
     ) -> None:
         """A command suits a switch if it applies now and opens no dialog."""
         self._model, self._dealer, self._run, self._suits = model, dealer, run, suits_a_switch
+        self._with_page_turn = with_page_turn
         self._more = ScanMore(model, dealer, run, suits_a_switch)
 
     @property
@@ -59,7 +61,7 @@ class ScanChoices:
             choices.append(self._command("winning_move", tr("Winning move")))
         elif moves and "hint" not in commands and self._suits("hint"):
             choices.append(self._command("hint", tr("Hint", "toolbar")))
-        return [*choices, Choice(tr("More"), self._more.first)]
+        return [*self._with_page_turn(choices), Choice(tr("More"), self._more.first)]
 
     def _moves(self, plan: tuple[Played, ...]) -> list[Choice]:
         model = self._model

@@ -10,6 +10,7 @@ from ..narration.message import notice
 from ..storage.settings import Settings, Switches
 from .after_win import AfterWin
 from .services import Services
+from .stage import Stage
 
 if TYPE_CHECKING:
     from ..model.guard import Guard
@@ -17,9 +18,9 @@ if TYPE_CHECKING:
 
 
 class Aids(QObject):
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, stage: Stage, after_win: AfterWin) -> None:
         super().__init__(services.window)
-        self._services = services
+        self._services, self._stage, self._after_win = services, stage, after_win
         self._switches: SwitchInput | None = None
         self._guard: Guard | None = None
 
@@ -40,16 +41,13 @@ class Aids(QObject):
         if self._switches and not is_on:
             from ..narration.switches import mode_changed
 
-            self._switches.scanner.stop()
-            self._switches.deleteLater()
+            self._switches.stop()
             self._switches = None
             model.select(Selection(model.focus), notice(mode_changed(Switches.OFF)))
         if is_on and not self._switches:
             from .switches import SwitchInput
 
-            after_win = self._services.window.findChild(AfterWin)
-            assert after_win
-            self._switches = SwitchInput(self._services, after_win)
+            self._switches = SwitchInput(self._services, self._stage, self._after_win)
         if self._switches and model.settings.switches is not before.switches:
             self._switches.instruct()
         if model.settings.guard and not self._guard:

@@ -113,7 +113,7 @@ class MainWindow(QMainWindow):
         name_buttons(model, self.toolbar, self.menus)
         self._keys = KeyRouter(model, self.keymap, self.stand_ins, self.run)
         self._focus_ring = FocusRing(self)
-        self.aids = Aids(self.services)
+        self.aids = Aids(self.services, self.stage, self.after_win)
         self.review_panels: ReviewPanels | None = None
         self.notes = Notes(self.services, self.stage, self.view, self.magnifier)
         self._assemble()

@@ -29,6 +29,8 @@ class Notes(QObject):
         # A message with buttons, such as the welcome. It stays until the cards move.
         self._invitation = NO_NOTE
         self._note = NO_NOTE
+        # A message that is too long for the bar. It stays while the scan's offers pass.
+        self._opened = ""
         self._is_refreshing = False
         view.fitted.connect(self.refresh)
         stage.bar.more_asked.connect(lambda: self.show_whole(not self._is_open))
@@ -83,8 +85,10 @@ class Notes(QObject):
 
     def _show(self, offer: Offer) -> None:
         message, bar = self._last, self._stage.bar
-        scanned = message.printed if self._is_fresh and message.kind is Kind.OFFER else None
-        main = next((name for name, text in offer.buttons.items() if scanned in (None, text)), "")
+        if self._services.model.speech.has_only_switches:
+            # They are in the list of offers.
+            offer = offer._replace(buttons={})
+        main = next(iter(offer.buttons), "")
         in_bar = {} if offer.text else offer.buttons
         bar.buttons.show(in_bar, main)
         note, rest = offer if offer.text else NO_NOTE, message.printed
@@ -92,8 +96,10 @@ class Notes(QObject):
             rest = rest.replace(paragraph, "")
         rest = " ".join(rest.split())
         self._is_open = self._wants_whole and not bar.holds(rest, in_bar.values())
-        if self._is_open:
-            note, rest = note._replace(text=f"{rest}\n{note.text}".strip()), ""
+        if message.kind is not Kind.OFFER:
+            self._opened, rest = (rest, "") if self._is_open else ("", rest)
+        if self._opened:
+            note = note._replace(text=f"{self._opened}\n{note.text}".strip())
         self._note = note
         self._stage.show_note(note, main)
         bar.say(rest, self._tone(), self._view.look, offers_less=self._is_open)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QApplication, QMenuBar
 
+from ..model.choice import Choice
 from ..model.mode import Mode
 from ..model.scan_choices import ScanChoices
 from ..model.scanner import Scanner
@@ -16,7 +17,9 @@ from ..narration.message import notice
 from ..storage.settings import Switches
 from .after_win import AfterWin
 from .left_open import LeftOpen, is_anything_open
+from .offer_list import OfferList
 from .services import Services
+from .stage import Stage
 
 _SWITCH_KEYS = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _PRESSES = (QEvent.Type.KeyPress, QEvent.Type.MouseButtonPress)
@@ -30,11 +33,17 @@ _DEAD_SECONDS = 0.3
 class SwitchInput(QObject):
     """Other keys and the menu bar work as ever, so that somebody can lend a hand."""
 
-    def __init__(self, services: Services, after_win: AfterWin) -> None:
+    def __init__(self, services: Services, stage: Stage, after_win: AfterWin) -> None:
         super().__init__(services.window)
         self._services, self._model, self._after_win = services, services.model, after_win
-        choices = ScanChoices(self._model, services.dealer, services.run, self._suits_a_switch)
+        self._stage = stage
+        choices = ScanChoices(
+            self._model, services.dealer, services.run, self._suits_a_switch, self._with_page_turn
+        )
         self.scanner = Scanner(self._model, services.adviser, choices, self._is_listened_to, self)
+        self._list = OfferList(self._model, self.scanner)
+        # It stays for as long as switches are on, so the cards never have to make room for it.
+        stage.show_panel(self._list)
         self._left_open = LeftOpen(lambda: self.scanner.now(), self)
         self._pressed_at = self._taken_at = self._released_at = -math.inf
         self._is_helpers_press = is_anything_open()
@@ -46,6 +55,12 @@ class SwitchInput(QObject):
         assert application
         application.installEventFilter(self)
 
+    def stop(self) -> None:
+        self.scanner.stop()
+        self._stage.hide_panel(self._list)
+        self._list.deleteLater()
+        self.deleteLater()
+
     def instruct(self) -> None:
         """Says how the switches work, once nothing lies over the words."""
         self._owes_instructions = True
@@ -54,6 +69,7 @@ class SwitchInput(QObject):
     def present(self, update: Update) -> None:
         self.scanner.present(update)
         if update.cards_moved:
+            self._bring_list_forward()
             self._follow_obstacles()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -98,6 +114,7 @@ class SwitchInput(QObject):
         if is_bounce or now - self._taken_at < _DEAD_SECONDS:
             return
         self._pressed_at = now
+        self._bring_list_forward()
         if is_anything_open():
             self._taken_at = now
             self._left_open.close()
@@ -111,6 +128,19 @@ class SwitchInput(QObject):
         else:
             self._taken_at = now
             self.scanner.press()
+
+    def _bring_list_forward(self) -> None:
+        if self._stage.panel is not self._list:
+            self._stage.show_panel(self._list)
+
+    def _with_page_turn(self, choices: list[Choice]) -> list[Choice]:
+        """It leads while there is more to read. A listener has heard all the pages."""
+        side = self._stage.side
+        if side is None or len(side.pages) == 1:
+            return choices
+        turn = Choice(side.more.text(), side.turn_page)
+        is_read = side.is_on_last_page or self._is_listened_to()
+        return [*choices, turn] if is_read else [turn, *choices]
 
     def _follow_obstacles(self) -> None:
         model = self._model

@@ -43,6 +43,10 @@ class Side(QWidget):
             pixels *= _SHRINKING
         self._show_page()
 
+    @property
+    def is_on_last_page(self) -> bool:
+        return self._page == len(self.pages) - 1
+
     def turn_page(self) -> None:
         self._page = (self._page + 1) % len(self.pages)
         self._show_page()
@@ -54,7 +58,7 @@ class Side(QWidget):
         self.words.setText(text)
         self.words.setGeometry(room)
         self.words.setVisible(bool(text))
-        self.more.set_label(self._more_label(self._page == len(self.pages) - 1))
+        self.more.set_label(self._more_label(self.is_on_last_page))
         if len(self.pages) == 1 and self.window().focusWidget() is self.more:
             self.buttons.focus_orphaned.emit()
         self.more.setVisible(len(self.pages) > 1)
