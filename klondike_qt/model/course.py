@@ -24,6 +24,11 @@ class Exercise(NamedTuple):
     # Whether it leaves the player free to move any card.
     is_free: bool = False
 
+    @property
+    def suits_a_switch(self) -> bool:
+        """The others teach how to get about and to ask, which the scan makes needless."""
+        return isinstance(self.goal, Move | Goal) or self.goal is Kind.HINT
+
 
 class Lesson(NamedTuple):
     turn: int

@@ -1,5 +1,6 @@
 """A guided game on the real board. The player's own game waits untouched."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -39,7 +40,8 @@ class Tutorial(Activity):
         text = words(self._model.speech, self._adds_mouse and not self._is_over)[self.step]
         if self._is_over:
             return text
-        return f"{tutorial.step_heading(self.step + 1, len(self._lesson.steps))} {text}"
+        number = bisect_left(self._stops, self.step) + 1
+        return f"{tutorial.step_heading(number, len(self._stops) - 1)} {text}"
 
     def toggle(self) -> None:
         if self.is_running:
@@ -55,13 +57,14 @@ class Tutorial(Activity):
 
     def offer(self) -> Offer:
         buttons = {"previous_step": tr("Previous"), "repeat_step": tr("Repeat")}
-        if self._is_over and self._lesson is FIRST:
+        # Nearly all of the second lesson is about asking.
+        if self._is_over and self._lesson is FIRST and not self._model.speech.has_only_switches:
             buttons = {"previous_step": tr("Previous"), "second_lesson": tr("Next lesson")}
         about = self._lesson.places_of(self.step)
         return Offer(self.instruction, buttons | {"tutorial": tr("Leave")}, about)
 
     def repeat(self, steps_back: int = 0) -> None:
-        self._present(max(0, self.step - steps_back))
+        self._present(self._stops[max(0, bisect_left(self._stops, self.step) - steps_back)])
 
     def objection(self, cause: Cause, position: Position) -> Message | None:
         if self._is_over or self._lesson.steps[self.step].is_free:
@@ -83,7 +86,7 @@ class Tutorial(Activity):
     def comment_on(self, update: Update) -> Update:
         if update.cause is Cause.OTHER_GAME or not self._is_reached(update):
             return update
-        self.step += 1
+        self.step = next(stop for stop in self._stops if stop > self.step)
         # The click that reached the column also picked its card up.
         said = None if update.message and update.message.cue is Cue.PICK_UP else update.message
         message = (said or Message.of()).plus(tr("Well done."), self.instruction)
@@ -91,6 +94,13 @@ class Tutorial(Activity):
         # An answer is what the step was for, so it joins the next step in large type.
         kind = Kind.NOTICE if message.kind is Kind.ANSWER else Kind.NEWS
         return update._replace(selection=selection, message=replace(message, kind=kind))
+
+    @property
+    def _stops(self) -> list[int]:
+        """The steps that are for this player, and then the lesson's end."""
+        steps, takes_all = self._lesson.steps, not self._model.speech.has_only_switches
+        own = [index for index, step in enumerate(steps) if takes_all or step.suits_a_switch]
+        return [*own, len(steps)]
 
     @property
     def _is_over(self) -> bool:
@@ -116,7 +126,7 @@ class Tutorial(Activity):
 
     def _start(self, lesson: Lesson) -> None:
         self._lesson = lesson
-        self._present(0, tutorial.introduction(self._model.speech))
+        self._present(self._stops[0], tutorial.introduction(self._model.speech))
 
     def _present(self, step: int, preface: str = "") -> None:
         self.step = step

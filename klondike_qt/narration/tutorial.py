@@ -168,8 +168,14 @@ def second(speech: SpeechOptions, with_mouse: bool) -> list[str]:
 
 
 def introduction(speech: SpeechOptions) -> str:
-    keys = speech.by_device(tr("{repeat_step} repeats a step, and {tutorial} leaves."))
-    return f"{tr('Tutorial. Your game is kept.')} {keys}".strip()
+    how = speech.by_device(
+        tr("{repeat_step} repeats a step, and {tutorial} leaves."),
+        switch=tr(
+            "The aim is to build all cards up on the four foundations, from ace to king. At each "
+            "step, wait for the offer that does it, and press the switch."
+        ),
+    )
+    return f"{tr('Tutorial. Your game is kept.')} {how}".strip()
 
 
 def step_heading(step: int, count: int) -> str:

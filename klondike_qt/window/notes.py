@@ -85,7 +85,7 @@ class Notes(QObject):
 
     def _show(self, offer: Offer) -> None:
         message, bar = self._last, self._stage.bar
-        if self._services.model.speech.has_only_switches:
+        if is_scanned := self._services.model.speech.has_only_switches:
             # They are in the list of offers.
             offer = offer._replace(buttons={})
         main = next(iter(offer.buttons), "")
@@ -95,7 +95,11 @@ class Notes(QObject):
         for paragraph in note.text.splitlines():
             rest = rest.replace(paragraph, "")
         rest = " ".join(rest.split())
-        self._is_open = self._wants_whole and not bar.holds(rest, in_bar.values())
+        # The scan's next offer will take the bar.
+        must_leave_bar = is_scanned and message.kind is Kind.ANSWER
+        self._is_open = self._wants_whole and (
+            must_leave_bar or not bar.holds(rest, in_bar.values())
+        )
         if message.kind is not Kind.OFFER:
             self._opened, rest = (rest, "") if self._is_open else ("", rest)
         if self._opened:

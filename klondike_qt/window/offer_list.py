@@ -15,7 +15,7 @@ from .covers.parts import type_of, usual_pixels
 from .left_open import is_anything_open
 from .words.pages import height_of, set_lines
 
-_WIDTH_IN_TYPE = 17
+_WIDTH_IN_TYPE, _HEIGHT_IN_TYPE = 18, 12
 _FRAME_MS, _STILL_FRAME_MS = 50, 1000
 
 
@@ -53,7 +53,10 @@ class OfferList(QWidget):
         return [row.translated(0, -first.top()) for row in rows]
 
     def _type(self) -> QFont:
-        return type_of(max(usual_pixels(), self.width() / _WIDTH_IN_TYPE), bold=True)
+        """In step with the place beside or below the board, however much of it words take."""
+        place = self.parentWidget() or self
+        fitting = min(place.width() / _WIDTH_IN_TYPE, place.height() / _HEIGHT_IN_TYPE)
+        return type_of(max(usual_pixels(), fitting), bold=True)
 
     def _pad(self) -> int:
         return max(3, self._type().pixelSize() // 4)

@@ -1,6 +1,7 @@
 """A player with one switch who makes the decisions, and needs nobody's help."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -10,9 +11,10 @@ from PySide6.QtWidgets import QApplication
 from klondike_qt.engine import DRAW, deal
 from klondike_qt.engine.catalogue import Level
 from klondike_qt.model.mode import Mode
-from klondike_qt.narration.message import Kind
+from klondike_qt.narration.message import Kind, Message
 from klondike_qt.narration.switches import ms_to_say
 from klondike_qt.storage.settings import ScanOrder, settings_from_json
+from klondike_qt.window.offer_list import OfferList
 from tests.player import wait_until
 from tests.positions import case
 from tests.switches import SwitchPlayer, easy_deal, with_a_mind_of_their_own
@@ -49,7 +51,7 @@ def test_a_game_is_won_by_choices_that_come_from_left_to_right(chooser, turn):
     with_a_mind_of_their_own(one)
     one.finish()
     assert one.model.mode is Mode.WON
-    assert not any(message.kind is Kind.HINT for message in one.model.messages)
+    assert one.model.game.hints == 0
     first_lists = [choices for choices in lists if choices and choices[-1].text == "More"]
     assert len(first_lists) > 30
     for choices in first_lists:
@@ -93,7 +95,7 @@ def test_a_switch_pauses_and_goes_on(chooser):
     one.choose("More", "Pause")
     one.player.keys("Space")
     assert (one.model.mode, one.scanner.choices) == (Mode.PAUSED, [])
-    assert one.model.messages[-1].text.startswith("The game is paused.")
+    assert one.model.messages[-1].text == "The game is paused. Press the switch to go on."
     one.seconds += 1
     one.player.keys("Space")
     assert (one.model.mode, one.model.history.index) == (Mode.PLAY, 0)
@@ -211,3 +213,63 @@ def test_the_instructions_come_once_the_preferences_have_closed(play):
 def test_an_offer_without_spaces_gets_about_the_time_of_the_same_in_english(offer):
     english = ms_to_say("7 of hearts from column 2 onto 8 of spades in column 1.")
     assert 0.8 * english < ms_to_say(offer) < 1.3 * english
+
+
+@pytest.mark.parametrize(("size", "text_size"), [((1366, 704), 200), ((700, 900), 100)])
+def test_each_offer_is_in_sight_beside_cards_that_never_make_room(chooser, size, text_size):
+    one = chooser(size=size, text_size=text_size)
+    window, offers = one.player.window, one.player.window.findChild(OfferList)
+    board = window.view.geometry()
+    for way in (["7 of hearts"], ["More", "Read the board"], ["More"], ["Every"], ["Back"]):
+        one.choose(*way)
+        for _ in one.texts():
+            one.scanner.tick()
+            assert offers.isVisible()
+            assert offers.rect().contains(offers.rows()[one.scanner.index])
+            assert window.view.geometry() == board
+            assert not window.stage.side.geometry().intersects(board)
+
+
+def test_the_time_that_is_left_shows_in_the_list(chooser):
+    one = chooser()
+    offers = one.player.window.findChild(OfferList)
+    one.wait_for("Ace")
+    one.scanner.timer.start(1000)
+    early = offers.grab().toImage()
+    wait_until(lambda: one.scanner.timer.remainingTime() < 800)
+    assert offers.grab().toImage() != early
+
+
+def test_a_long_answer_stays_while_offers_pass_and_a_switch_turns_its_pages(chooser):
+    one = chooser(size=(1366, 704), text_size=200)
+    side, read = one.player.window.stage.side, []
+    one.choose("More", "Read the board")
+    answer = one.model.messages[-1].printed
+    while one.texts()[0] == "Read on":
+        read.append(side.words.text())
+        one.choose("Read on")
+    assert len(read) > 1
+    assert " ".join([*read, side.words.text()]) == answer
+    one.choose("Draw")
+    assert side.words.isHidden()
+
+
+def test_the_buttons_of_any_message_are_offered_unless_they_open_a_dialog(chooser):
+    one = chooser()
+    buttons = (("preferences", "Set up"), ("daily", "Today"), ("step_back", "Earlier"))
+    one.model.say(replace(Message.of("Hello."), buttons=buttons))
+    assert one.texts()[-4:] == ["Draw until one fits.", "Today", "Hint", "More"]
+    one.choose("Today")
+    assert one.model.game.day
+    assert "Today" not in one.texts()
+
+
+def test_a_switch_gets_through_the_tutorial(chooser):
+    one = chooser()
+    one.player.window.run("tutorial")
+    assert "Step 1 of 8. Columns build down" in one.model.messages[-1].text
+    one.choose("7 of hearts", "Previous", "7 of hearts", "8 of spades", "6 of clubs", "King")
+    one.choose("Draw", "Ace", "Undo", "Hint")
+    wait_until(lambda: "That is all you need." in one.player.window.notes.text)
+    one.choose("Leave")
+    assert one.model.mode is Mode.PLAY

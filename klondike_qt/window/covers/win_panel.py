@@ -45,7 +45,7 @@ class WinPanel(QWidget):
         self.result = _Sheet(view.board_scene.pictures.look, self)
         self.result.become_tab_stop()
         self.buttons: dict[str, TableButton] = {
-            name: TableButton(self, partial(services.run, name), is_main=name == "new")
+            name: TableButton(self, partial(services.run, name))
             for name in ("new", "review", "copy")
         }
         self.buttons["copy"].clicked.connect(self._confirm_copy)
@@ -62,7 +62,8 @@ class WinPanel(QWidget):
             )
             labels = {"new": tr("New game"), "review": tr("Review"), "copy": tr("Copy result")}
             for name, button in self.buttons.items():
-                button.setText(labels[name])
+                # A solid button would pass for what a switch takes.
+                button.set_label(labels[name], name == "new" and not model.speech.has_only_switches)
             words = report.in_braille if model.settings.braille_style else report.in_words
             self.result.spoken, self.result.look = words, look
             dress(self, look)
