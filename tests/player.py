@@ -178,7 +178,7 @@ class Player:
         changed = NO_BUTTON if kind == QEvent.Type.MouseMove else button
         # A real double click is a press like any other until it reaches a widget.
         kind = QEvent.Type.MouseButtonPress if kind == QEvent.Type.MouseButtonDblClick else kind
-        on_screen = self.view.viewport().mapToGlobal(point)
+        on_screen = self.view.mapToGlobal(point)
         in_window = self.window.mapFromGlobal(on_screen)
         event = QMouseEvent(
             kind, in_window, on_screen, changed, held, Qt.KeyboardModifier.NoModifier

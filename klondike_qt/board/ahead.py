@@ -9,7 +9,7 @@ from ..engine.house_rules import Rules
 from ..engine.position import Place
 from ..engine.rules import moving_cards
 from .layout import Layout, slot_kind
-from .marks import mark_picture, tray_picture
+from .mark_styles import Layer, Style
 from .pictures import Pictures
 
 # The next frame comes before any of this.
@@ -25,8 +25,10 @@ class RenderAhead(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._step)
 
-    def start_from(self, position: Position, rules: Rules, now: Layout, pictures: Pictures) -> None:
-        self._steps = self._render(position, rules, now, pictures)
+    def start_from(
+        self, position: Position, rules: Rules, now: Layout, pictures: Pictures, style: Style
+    ) -> None:
+        self._steps = self._render(position, rules, now, pictures, style)
         self._timer.start(_PAINT_PAUSE_MS)
 
     def forget(self) -> None:
@@ -50,7 +52,7 @@ class RenderAhead(QObject):
             self.go_on()
 
     def _render(
-        self, position: Position, rules: Rules, now: Layout, pictures: Pictures
+        self, position: Position, rules: Rules, now: Layout, pictures: Pictures, style: Style
     ) -> Iterator[object]:
         self.layouts = {}
         moves = legal_moves(position, rules)
@@ -69,13 +71,13 @@ class RenderAhead(QObject):
             yield pictures.slot(layout.slots[Pile.STOCK].size(), stock)
             depth = 0 if move == DRAW else len(moving_cards(position, move, rules)) - 1
             for landing in {Place(move.target), Place(move.target, depth)} & layout.places.keys():
-                yield mark_picture("focus", layout.places[landing], layout, pictures)
+                yield from map(
+                    Layer.picture, style("focus", layout.places[landing], layout, pictures)
+                )
             if move != DRAW:
-                yield from _picking_up(Place(move.source, depth), move.target, now, pictures)
-
-
-def _picking_up(held: Place, target: Pile, now: Layout, pictures: Pictures) -> Iterator[object]:
-    yield mark_picture("focus", now.places[Place(held.pile)], now, pictures)
-    yield mark_picture("held", now.run_from(held), now, pictures)
-    yield mark_picture("destination", now.places[Place(target)], now, pictures)
-    yield tray_picture(held, now, pictures)
+                for kind, rect in (
+                    ("focus", now.places[Place(move.source)]),
+                    ("held", now.run_from(Place(move.source, depth))),
+                    ("destination", now.places[Place(move.target)]),
+                ):
+                    yield from map(Layer.picture, style(kind, rect, now, pictures))

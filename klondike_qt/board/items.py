@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import TypeVarTuple
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainter, QPixmap, QRegion
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
-from .art.shapes import CORNER
+from .art.shapes import CORNER, saved
 
-# What lies over what. Cards at rest are below all of these.
-FOCUS_RING, VEIL, MARKS, ARROW = 400, 450, 500, 600
-IN_THE_AIR, PINNED, CARRIED = 1000, 1500, 2000
+# What lies over what. Cards at rest are between the first and the rest.
+HALO = 0.5
+TRAY, NUMBERS, FOCUS_RING, VEIL, MARKS, ARROW = 380, 390, 400, 450, 500, 600
+IN_THE_AIR, CARRIED = 1000, 2000
 
 _SLACK = 0.01
 _Details = TypeVarTuple("_Details")
@@ -70,3 +71,22 @@ class PictureItem(CoverableItem):
             self._drawn = drawn
             self.setPixmap(render(*details))
         self.setPos(corner)
+
+
+class MarkItem(PictureItem):
+    """A picture over the cards, which leaves parts of them in sight."""
+
+    _spared = QRegion()
+
+    def spare(self, region: QRegion) -> None:
+        """In the scene's coordinates, once the item has its place."""
+        spared = region.translated(-self.pos().toPoint())
+        if spared != self._spared:
+            self._spared = spared
+            self.update()
+
+    def paint(self, painter: QPainter, _option: object, _widget: object = None) -> None:
+        with saved(painter):
+            shown = QRegion(self.boundingRect().toAlignedRect()) - self._spared
+            painter.setClipRegion(shown, Qt.ClipOperation.IntersectClip)
+            painter.drawPixmap(0, 0, self.pixmap())

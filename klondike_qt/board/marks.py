@@ -1,85 +1,63 @@
 """Which cards are marked, and the items that mark them."""
 
-from math import ceil
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPixmap
-from PySide6.QtWidgets import QGraphicsScene
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QRegion
+from PySide6.QtWidgets import QGraphicsItem, QGraphicsScene
 
 from ..engine import DRAW, Move, Pile
 from ..engine.position import Place
 from ..engine.rules import moves_from, moving_cards
 from ..model.game import GameModel, InputDevice
+from ..model.mode import Mode
 from ..model.update import Update
 from ..narration.message import Kind
-from .items import FOCUS_RING, MARKS, PictureItem
+from ..storage.looks import Animation, MarkStyle
+from ..storage.settings import Switches
+from . import mark_styles
+from .indices import index_region
+from .items import CARRIED, HALO, MarkItem, PictureItem
 from .layout import Layout
 from .pictures import Pictures
 
 if TYPE_CHECKING:
     from .spotlight import Spotlight
 
-# From the lowest up, each with its weight in card widths.
-_WEIGHTS = {
-    "focus": 0.035,
-    "spoken_of": 0.06,
-    "refused": 0.06,
-    "destination": 0.035,
-    "hint": 0.035,
-    "held": 0.035,
-}
-_LEAST_WEIGHT = 3.0
-# In card widths. The tray stops short of the ranks beside and above it.
-_TRAY_SIDE, _TRAY_TOP, _TRAY_FOOT = 0.125, 0.04, 0.65
-
-
-def _frame(kind: str, rect: QRectF, layout: Layout) -> tuple[QRectF, int, float]:
-    """The area of a mark round this card, how far that reaches beyond it, and the mark's weight."""
-    # A thick ring would hide the narrow strip of a covered card.
-    most = max(_WEIGHTS["focus"] * layout.card_width, rect.height() / 8)
-    weight = max(_LEAST_WEIGHT, min(_WEIGHTS[kind] * layout.card_width, most))
-    margin = ceil(1.5 * weight)
-    return rect.adjusted(-margin, -margin, margin, margin), margin, weight
-
-
-def _tray_round(held: Place, layout: Layout) -> tuple[QRectF, QRectF]:
-    """The tray's area, and the hole in it for the cards."""
-    cards, width = layout.run_from(held), layout.card_width
-    side, top = round(_TRAY_SIDE * width), round(_TRAY_TOP * width)
-    # Below a column there is only felt. Other piles may have cards close under them.
-    foot = round(_TRAY_FOOT * width) if held.pile.is_column else side
-    foot += 2 * side * (held.pile is Pile.WASTE)
-    area = cards.adjusted(-side, -top, side, foot)
-    return area, cards.translated(-area.topLeft())
-
-
-def mark_picture(kind: str, rect: QRectF, layout: Layout, pictures: Pictures) -> QPixmap:
-    area, margin, weight = _frame(kind, rect, layout)
-    return pictures.mark(area.size(), kind, margin, weight)
-
-
-def tray_picture(held: Place, layout: Layout, pictures: Pictures) -> QPixmap:
-    area, hole = _tray_round(held, layout)
-    return pictures.tray(area.size(), hole)
-
 
 class Marks:
     def __init__(self, scene: QGraphicsScene, model: GameModel) -> None:
         self._scene, self._model = scene, model
-        self._items: list[PictureItem] = []
+        self._items: list[MarkItem] = []
+        self._marked: list[QRectF] = []
         self._spotlight: Spotlight | None = None
-        self._tray: PictureItem | None = None
+        self._shadow: PictureItem | None = None
         self._last_told: Kind | None = None
-        self.pointed_out: list[tuple[str, Place]] = []
+        self.pointed_out: tuple[tuple[Place, ...], bool] = ((), False)
         self.shown: list[tuple[str, QRectF]] = []
 
     @property
+    def are_quiet(self) -> bool:
+        return self._model.settings.marks is MarkStyle.QUIET
+
+    @property
+    def style(self) -> mark_styles.Style:
+        return mark_styles.quiet if self.are_quiet else mark_styles.bold
+
+    @property
     def bold_move(self) -> Move | None:
-        """A hint is shown boldly until the next action."""
+        """A hint stands out until the next action, and a review's better move while it holds."""
         hint = self._model.selection.hint
-        is_just_told = self._last_told in (Kind.HINT, Kind.OFFER)
-        return hint.move if hint and (hint.is_armed or is_just_told) else None
+        is_urged = self._last_told in (Kind.HINT, Kind.OFFER) or self._model.mode is Mode.REVIEW
+        return hint.move if hint and (hint.is_armed or is_urged) else None
+
+    @property
+    def dims_table(self) -> bool:
+        """Only for a hint. Whoever follows a scan or a review needs to see the other cards too."""
+        model = self._model
+        is_scanned = model.settings.switches is not Switches.OFF or self._last_told is Kind.OFFER
+        is_lit = self.are_quiet or is_scanned or model.mode is Mode.REVIEW
+        return not is_lit and self.bold_move is not None
 
     def present(self, update: Update) -> None:
         self._last_told = update.message.kind if update.message else None
@@ -94,51 +72,59 @@ class Marks:
 
     def show(self, layout: Layout, pictures: Pictures, is_dragging: bool) -> None:
         self.shown = self._wanted(layout, is_dragging)
-        while len(self._items) < len(self.shown):
-            self._items.append(PictureItem(self._scene))
-        for item, (kind, rect) in zip(self._items, self.shown, strict=False):
-            area, margin, weight = _frame(kind, rect, layout)
-            item.draw(area.topLeft(), pictures.mark, area.size(), kind, margin, weight)
-            item.setZValue(FOCUS_RING if kind == "focus" else MARKS + list(_WEIGHTS).index(kind))
+        layers = [
+            (rect, layer)
+            for kind, rect in self.shown
+            for layer in self.style(kind, rect, layout, pictures)
+        ]
+        self._marked = [rect for rect, _ in layers]
+        while len(self._items) < len(layers):
+            self._items.append(MarkItem(self._scene))
+        for item, (_, (area, level, render, details)) in zip(self._items, layers, strict=False):
+            item.draw(area.topLeft(), render, area.size(), *details)
+            item.setZValue(level)
+            item.spare(QRegion() if level == HALO else index_region(layout, pictures, area))
         for index, item in enumerate(self._items):
-            item.set_on_table(index < len(self.shown))
-        self._lay_tray(None if is_dragging else self._model.held, layout, pictures)
-        self._light(layout, pictures)
+            item.set_on_table(index < len(layers))
+        if self._shadow and not is_dragging:
+            self._shadow.set_on_table(False)
 
-    def _lay_tray(self, held: Place | None, layout: Layout, pictures: Pictures) -> None:
-        if held:
-            area, hole = _tray_round(held, layout)
-            self._tray = self._tray or PictureItem(self._scene, FOCUS_RING - 1)
-            self._tray.draw(area.topLeft(), pictures.tray, area.size(), hole)
-        if self._tray:
-            self._tray.set_on_table(held is not None)
+    def items_round(self, cards: QRectF) -> list[QGraphicsItem]:
+        pairs = zip(self._items, self._marked, strict=False)
+        return [item for item, rect in pairs if cards.contains(rect)]
 
-    def lit_rects(self) -> list[QRectF]:
-        """Where the bold move's cards and arrow are."""
-        return self._spotlight.rects if self._spotlight else []
+    def shade_carried(self, cards: QRectF, offset: QPointF, pictures: Pictures) -> None:
+        area, _, render, details = mark_styles.halo("held", cards, pictures)
+        self._shadow = self._shadow or PictureItem(self._scene, CARRIED - 1)
+        self._shadow.draw(area.topLeft() + offset, render, area.size(), *details)
+        self._shadow.set_on_table(True)
 
-    def _light(self, layout: Layout, pictures: Pictures) -> None:
-        move = self.bold_move
-        if move or self._last_told is Kind.OFFER:
+    def light(self, layout: Layout, pictures: Pictures, sight: QRectF) -> None:
+        """The bold move's arrow, which keeps within what is in `sight` of the table."""
+        if (move := self.bold_move) and not self.are_quiet:
             from .spotlight import Spotlight
 
             self._spotlight = self._spotlight or Spotlight(self._scene)
-            self._spotlight.show(self.ends_of(move, layout) if move else None, layout, pictures)
+            ends = self.ends_of(move, layout)
+            self._spotlight.show(ends, self.dims_table, layout, pictures, sight)
         elif self._spotlight:
             self._spotlight.hide()
 
     def _wanted(self, layout: Layout, is_dragging: bool) -> list[tuple[str, QRectF]]:
-        model, places = self._model, layout.places
+        model, places, held = self._model, layout.places, self._model.held
         if model.position.is_won and model.is_playing:
             # They would peep out from behind the panel of the win.
             return []
-        marks = [(kind, places[place]) for kind, place in self.pointed_out if place in places]
-        if model.input_device is InputDevice.KEYS and not is_dragging:
+        marks = self._pointed_out(layout)
+        is_lifted = self.are_quiet and model.focus == held
+        if model.input_device is InputDevice.KEYS and not (is_dragging or is_lifted):
             marks.append(("focus", places[model.focus]))
-        if held := model.held:
+        if held:
             marks += [] if is_dragging else [("held", layout.run_from(held))]
             for move in moves_from(model.position, held.pile, model.rules):
-                marks.append(("destination", places[Place(move.target)]))
+                count = len(moving_cards(model.position, move, model.rules))
+                if not is_dragging or count <= held.depth + 1:
+                    marks.append(("destination", places[Place(move.target)]))
         # With a card in hand, an old hint's place would pass for one of that card's.
         hint = self.bold_move if held else model.selection.hint and model.selection.hint.move
         if hint == DRAW:
@@ -146,3 +132,16 @@ class Marks:
         elif hint:
             marks += zip(("hint", "destination"), self.ends_of(hint, layout), strict=True)
         return marks
+
+    def _pointed_out(self, layout: Layout) -> list[tuple[str, QRectF]]:
+        places, is_refusal = self.pointed_out
+        if not is_refusal:
+            kind = "spoken_of"
+        elif self._model.mode is Mode.REVIEW:
+            kind = "mistake"
+        elif self.are_quiet and self._model.settings.animation is not Animation.NONE:
+            # The card shakes its head instead.
+            return []
+        else:
+            kind = "refused"
+        return [(kind, layout.places[place]) for place in places if place in layout.places]

@@ -12,6 +12,7 @@ from ..engine import Card
 from ..storage.looks import Face
 from . import art
 from .art.marks import paint_tray
+from .art.quiet_marks import paint_halo, paint_line
 from .layout import Spot
 
 # Of a giant card that is taller than the view: in card widths, and in the view's height.
@@ -19,10 +20,9 @@ _TALLEST_STRIP, _SHARE_OF_VIEW = 0.9, 0.66
 
 
 def _paint_mark(
-    painter: QPainter, size: QSizeF, kind: str, look: art.Look, margin: int, weight: float
+    painter: QPainter, size: QSizeF, margin: int, paint: Callable[..., None], *details: object
 ) -> None:
-    card = QRectF(QPointF(), size).adjusted(margin, margin, -margin, -margin)
-    art.paint_mark(painter, card, kind, look, weight)
+    paint(painter, QRectF(QPointF(), size).adjusted(margin, margin, -margin, -margin), *details)
 
 
 def _paint_lying(
@@ -108,7 +108,13 @@ class Pictures:
         return self._cached(art.paint_column_name, size, name, self.look)
 
     def mark(self, size: QSizeF, kind: str, margin: int, weight: float) -> QPixmap:
-        return self._cached(_paint_mark, size, kind, self.look, margin, weight)
+        return self._cached(_paint_mark, size, margin, art.paint_mark, kind, self.look, weight)
+
+    def line(self, size: QSizeF, kind: str, margin: int, weight: float) -> QPixmap:
+        return self._cached(_paint_mark, size, margin, paint_line, kind, self.look, weight)
+
+    def halo(self, size: QSizeF, kind: str, margin: int) -> QPixmap:
+        return self._cached(_paint_mark, size, margin, paint_halo, kind, self.look)
 
     def tray(self, size: QSizeF, cards: QRectF) -> QPixmap:
         return self._cached(paint_tray, size, self.look, cards)

@@ -45,7 +45,7 @@ class _Press(NamedTuple):
     time: int
     position: Position
     place: Place | None
-    # Where the card itself is held, which is elsewhere if the press was on its pinned copy.
+    # Where the card itself is held, which is elsewhere if the press was on its copy in the margin.
     grip: QPointF | None
 
 

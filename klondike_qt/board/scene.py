@@ -1,7 +1,5 @@
 """The table as a graphics scene. It shows the model and changes nothing."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QVariantAnimation, Signal
 from PySide6.QtWidgets import QGraphicsScene
 
@@ -9,19 +7,19 @@ from ..engine import DRAW, Card, Pile, Position
 from ..engine.position import COLUMNS, Place
 from ..model.game import GameModel
 from ..model.update import Update
+from ..narration.message import Kind
 from ..narration.text import tr
 from . import art
 from .ahead import RenderAhead
 from .cards import CardItems
-from .items import CoverableItem, PictureItem
+from .gestures import Shake, lifted
+from .items import NUMBERS, CoverableItem, PictureItem
 from .layout import Layout, lay_out, slot_kind
 from .marks import Marks
 from .pictures import Pictures
 
-if TYPE_CHECKING:
-    from .pinned import Pinned
-
 FLIGHT_MS = {"none": 0, "fast": 110, "normal": 220, "slow": 550}
+_FLIGHTS_PER_SHAKE = 2
 
 
 class BoardScene(QGraphicsScene):
@@ -38,10 +36,16 @@ class BoardScene(QGraphicsScene):
         self.pictures = Pictures(look, 1.0)
         self._size = QSizeF(640, 480)
         self.layout = self._layout_of(model.position)
+        # The same, but with a held card lifted.
+        self._shown = self.layout
+        # The part of a zoomed table that is in the view, and where the waste's card is copied.
+        self._sight: QRectF | None = None
+        self.waste_copy = QRectF()
+        self.shake = Shake(self)
+        self._refused: Place | None = None
         self.marks = Marks(self, model)
         self._slots = {pile: PictureItem(self) for pile in Pile}
-        self.numbers = {pile: PictureItem(self) for pile in COLUMNS}
-        self.pinned: Pinned | None = None
+        self.numbers = {pile: PictureItem(self, NUMBERS) for pile in COLUMNS}
         self._victory = PictureItem(self)
         self._shows_emblem = True
         self._fade_in = QVariantAnimation(self)
@@ -50,14 +54,16 @@ class BoardScene(QGraphicsScene):
         self._fade_in.valueChanged.connect(self._victory.setOpacity)
         self.cards = CardItems(self, self.pictures)
         self.cards.landed.connect(self._celebrate)
+        self.cards.landed.connect(self._shake_head)
         self._ahead = RenderAhead(self, self._layout_of)
         self.cards.landed.connect(self._ahead.go_on)
 
-    def fill(self, size: QSizeF, pictures: Pictures, foot: float = 0) -> None:
-        """Lay everything out afresh, at once, with a `foot` of bare felt below."""
-        self.setSceneRect(0, 0, size.width(), size.height() + foot)
+    def fill(self, size: QSizeF, pictures: Pictures) -> None:
+        """Lay everything out afresh, at once."""
+        self.setSceneRect(QRectF(QPointF(), size))
+        self.shake.end()
         self._size, self.pictures, self.is_filled = size, pictures, True
-        self.setBackgroundBrush(art.table_brush(pictures.look, size.height() + foot))
+        self.setBackgroundBrush(art.table_brush(pictures.look, size.height()))
         self._ahead.forget()
         self._lay_out(self._layout_of(self._model.position))
         self.cards.refit(self.layout.cards, pictures)
@@ -69,35 +75,24 @@ class BoardScene(QGraphicsScene):
         return self._model.position
 
     def on_table(self, point: QPointF) -> QPointF:
-        """The same point, unless it is on the pinned copy of the waste's card."""
-        if self.pinned and self.pinned.waste.contains(point):
+        """The same point, unless it is on the copy of the waste's card."""
+        if self.waste_copy.contains(point):
             card = self.layout.places[Place(Pile.WASTE)]
-            return card.topLeft() + point - self.pinned.waste.topLeft()
+            share = card.width() / self.waste_copy.width()
+            return card.topLeft() + (point - self.waste_copy.topLeft()) * share
         return point
 
     def place_at(self, point: QPointF) -> Place | None:
-        if self.pinned and self.pinned.waste.contains(point):
+        if self.waste_copy.contains(point):
             return Place(Pile.WASTE)
         return self.layout.place_at(point)
 
-    def pin(self, visible: QRectF | None) -> None:
-        """Given the part of a zoomed table that is in sight."""
-        if visible is not None:
-            from .pinned import Pinned
-
-            self.pinned = self.pinned or Pinned(self, self.numbers)
-            lit = [rect for kind, rect in self.marks.shown if kind != "focus"]
-            held = self._model.held
-            self.pinned.show(visible, self.position, self.layout, self.pictures, lit, held)
-            move = self.marks.bold_move
-            self.pinned.dim_waste(move is not None and move.source is not Pile.WASTE)
-        elif self.pinned:
-            self.pinned.hide()
+    def set_sight(self, sight: QRectF | None) -> None:
+        self._sight = sight
+        self._light()
 
     def point_out(self, places: tuple[Place, ...], is_refusal: bool) -> None:
-        wanted = [
-            ("refused" if is_refusal else "spoken_of", each) for each in dict.fromkeys(places)
-        ]
+        wanted = (tuple(dict.fromkeys(places)), is_refusal and bool(places))
         if wanted != self.marks.pointed_out:
             self.marks.pointed_out = wanted
             self._mark()
@@ -106,11 +101,10 @@ class BoardScene(QGraphicsScene):
         self._shows_emblem = is_shown
         self._victory.setVisible(is_shown and self.position.is_won)
 
-    def emblem_rects(self) -> list[QRectF]:
-        return [self._victory.sceneBoundingRect()] if self._victory.isVisible() else []
-
     def drag(self, cards: tuple[Card, ...], offset: QPointF) -> None:
         self.cards.carry(cards, offset)
+        if self.marks.are_quiet and (held := self._model.held):
+            self.marks.shade_carried(self._shown.run_from(held), offset, self.pictures)
         if not self._dragging:
             self._dragging = True
             self._mark()
@@ -118,7 +112,8 @@ class BoardScene(QGraphicsScene):
     def end_drag(self) -> None:
         if self._dragging:
             self._dragging = False
-            self.cards.arrange(self.layout.cards, self.pictures, self._flight_ms)
+            self._shown = self._with_lift()
+            self.cards.arrange(self._shown.cards, self.pictures, self._flight_ms)
             self._mark()
 
     @property
@@ -128,6 +123,7 @@ class BoardScene(QGraphicsScene):
     def present(self, update: Update) -> None:
         self.marks.present(update)
         self._ahead.give_way()
+        self.shake.end()
         if update.cards_moved:
             self._dragging = False
             position = self._model.position
@@ -136,6 +132,26 @@ class BoardScene(QGraphicsScene):
         elif not self._model.held:
             self.end_drag()
         self._mark()
+        message = update.message
+        is_refused = message and message.kind is Kind.REFUSAL and self.marks.are_quiet
+        self._refused = message.about[0] if is_refused and message and message.about else None
+        if not self.cards.are_moving:
+            self._shake_head()
+
+    def _shake_head(self) -> None:
+        """Once a dragged card has flown back."""
+        place, self._refused, layout = self._refused, None, self._shown
+        if place not in layout.places or place is None or not self._flight_ms:
+            return
+        held = self._model.held
+        place = held if held and held.pile is place.pile else place
+        cards = layout.stacks[place.pile][-1 - place.depth :]
+        items = [*map(self.cards.items.__getitem__, cards)]
+        self.shake.begin(
+            [*items, *self.marks.items_round(layout.run_from(place))],
+            layout.spacing.gap * layout.card_width / 2,
+            _FLIGHTS_PER_SHAKE * max(self._flight_ms, FLIGHT_MS["normal"]),
+        )
 
     def _move_cards(self, update: Update) -> None:
         start, spots = self._model.history.steps[0], self.layout.cards
@@ -159,7 +175,8 @@ class BoardScene(QGraphicsScene):
             chosen.layout,
             chosen.stock_right,
             chosen.face,
-            chosen.show_column_numbers,
+            # A zoomed view has them in its margin.
+            chosen.show_column_numbers and chosen.zoom == 100,
             chosen.text_size / 100,
         )
 
@@ -169,8 +186,8 @@ class BoardScene(QGraphicsScene):
             self._fade_in.start()
 
     def _lay_out(self, layout: Layout) -> None:
-        position, self.layout = self._model.position, layout
-        self._ahead.start_from(position, self._model.rules, layout, self.pictures)
+        position, self.layout, self._shown = self._model.position, layout, layout
+        self._ahead.start_from(position, self._model.rules, layout, self.pictures, self.marks.style)
         self.pictures.make_room_for(layout.card_width)
         kinds = [slot_kind(position, self._model.rules, pile) for pile in (Pile.STOCK, COLUMNS[0])]
         printed = (layout.slots, layout.numbers, self.pictures, kinds, position.is_won)
@@ -211,6 +228,23 @@ class BoardScene(QGraphicsScene):
                 under.cover = under = self.cards.items[card]
             under.cover = None
 
+    def _with_lift(self) -> Layout:
+        held = self._model.held
+        return (
+            lifted(self.layout, held, self.pictures)
+            if held and self.marks.are_quiet
+            else self.layout
+        )
+
     def _mark(self) -> None:
+        if not self.is_filled:
+            return
+        if not self._dragging and (shown := self._with_lift()) is not self._shown:
+            self._shown = shown
+            self.cards.refit(shown.cards, self.pictures)
+        self.marks.show(self._shown, self.pictures, self._dragging)
+        self._light()
+
+    def _light(self) -> None:
         if self.is_filled:
-            self.marks.show(self.layout, self.pictures, self._dragging)
+            self.marks.light(self.layout, self.pictures, self._sight or self.sceneRect())

@@ -5,9 +5,7 @@ from PySide6.QtWidgets import QGraphicsView
 
 from .pointer import Pointer
 
-# Shares of the view. The overview and the waste's card lie in the band at its foot.
-_PINNED_BAND = 0.34
-_EDGE = 0.1
+_EDGE = 0.1  # A share of the view.
 # A drag that only begins near the edge, or passes it, is not meant to scroll.
 _WAIT_MS = 200
 _STEP_MS = 16
@@ -23,10 +21,6 @@ class Scrolling(QObject):
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._go_on)
 
-    @property
-    def pinned_height(self) -> int:
-        return round(_PINNED_BAND * self._view.viewport().height())
-
     def by(self, offset: QPointF) -> None:
         across, down = self._view.horizontalScrollBar(), self._view.verticalScrollBar()
         across.setValue(across.value() + round(offset.x()))
@@ -37,11 +31,6 @@ class Scrolling(QObject):
         # Of a card larger than the view, the corner with its rank matters most.
         room = QSizeF(view.viewport().size()) - QSizeF(2 * margin, 2 * margin)
         view.ensureVisible(QRectF(rect.topLeft(), rect.size().boundedTo(room)), margin, margin)
-        # That corner stays clear of the pinned numbers above, and of whatever is pinned below.
-        top = view.mapFromScene(rect.topLeft()).y()
-        bottom = top + min(rect.height(), rect.width() / 2)
-        too_low = max(bottom - view.viewport().height() + self.pinned_height, 0)
-        self.by(QPointF(0, min(too_low, top - 2 * margin)))
 
     def follow_drag(self, mouse: QPointF) -> None:
         width, height = self._view.viewport().width(), self._view.viewport().height()

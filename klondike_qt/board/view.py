@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QMargins, QPointF, QRect, QRectF, QSizeF, Qt, QTimer, Signal
 from PySide6.QtGui import (
     QColor,
     QKeyEvent,
@@ -30,12 +30,13 @@ from .pointer import Pointer
 from .scene import BoardScene
 
 if TYPE_CHECKING:
+    from .margins import Margins
     from .scrolling import Scrolling
 
 _RESIZE_PAUSE_MS = 120
 _WHEEL_NOTCH = 120
 _LEFT = Qt.MouseButton.LeftButton
-_GEOMETRY_SETTINGS = ("zoom", "layout", "stock_right", "show_column_numbers", "marks")
+_BOARD_SETTINGS = ("zoom", "layout", "stock_right", "show_column_numbers", "text_size", "marks")
 
 
 class BoardView(QGraphicsView):
@@ -51,7 +52,7 @@ class BoardView(QGraphicsView):
         self._follows_focus = True
         self._wheel = 0
         self.is_painted = False
-        self._is_steering = False
+        self.margins: Margins | None = None
         self.board_scene = BoardScene(model, look)
         self.board_scene.setParent(self)
         self.pointer = Pointer(model, hand, self.board_scene)
@@ -70,7 +71,7 @@ class BoardView(QGraphicsView):
         self.setMinimumSize(280, 140)
         self._resized = QTimer(self, singleShot=True, interval=_RESIZE_PAUSE_MS)
         self._resized.timeout.connect(self.fit)
-        self._show_scroll_bars()
+        self._frame()
         self.board_scene.laid_out.connect(self.places_moved)
         model.settings_changed.connect(self._apply)
 
@@ -93,7 +94,13 @@ class BoardView(QGraphicsView):
         return Scrolling(self, self.pointer)
 
     def in_view(self, rect: QRectF) -> QRect:
-        return self.viewportTransform().mapRect(rect).toRect()
+        """In this widget's coordinates, which are not the viewport's when zoomed."""
+        return self.viewportTransform().mapRect(rect).toRect().translated(self.viewport().pos())
+
+    @property
+    def sight(self) -> QRectF:
+        """The part of the table that is in the viewport."""
+        return self.viewportTransform().inverted()[0].mapRect(self.viewport().rect().toRectF())
 
     def rect_of(self, place: Place) -> QRect:
         return self.in_view(self.board_scene.layout.places[place])
@@ -101,7 +108,7 @@ class BoardView(QGraphicsView):
     @property
     def hides_bold_move(self) -> bool:
         """Whether either end of it is out of sight."""
-        scene, sight = self.board_scene, self.viewport().rect()
+        scene, sight = self.board_scene, self.viewport().geometry()
         if not (self.is_zoomed and (move := scene.marks.bold_move)):
             return False
         ends = map(self.in_view, scene.marks.ends_of(move, scene.layout))
@@ -109,42 +116,50 @@ class BoardView(QGraphicsView):
             sight.contains(end.center().x(), end.top() + end.width() // 4) for end in ends
         )
 
-    def pinned_rects(self) -> list[QRectF]:
-        pinned = self.board_scene.pinned
-        return [rect for rect in (pinned.overview, pinned.waste) if rect] if pinned else []
-
     def fit(self, first: bool = False) -> None:
         self._resized.stop()
         if self.board_scene.is_filled or first:
             self.resetTransform()
             self.setBackgroundBrush(Qt.BrushStyle.NoBrush)
             pictures = Pictures(self._look, self.devicePixelRatioF(), self.viewport().height())
-            foot = self._scrolling.pinned_height if self.is_zoomed else 0
-            self.board_scene.fill(self._wanted_size(), pictures, foot)
+            self.board_scene.fill(self._wanted_size(), pictures)
             if self.is_zoomed and self._follows_focus:
                 self._scrolling.to_card(self.board_scene.layout.places[self._model.focus])
-            self._pin()
+            self._follow_sight()
             self.fitted.emit()
 
-    def _pin(self) -> None:
-        if self.is_painted:
-            visible = self.mapToScene(self.viewport().rect()).boundingRect()
-            self.board_scene.pin(visible if self.is_zoomed else None)
+    def _follow_sight(self) -> None:
+        self.board_scene.set_sight(self.sight if self.is_zoomed else None)
+        if self.margins and self.is_zoomed:
+            self.margins.refresh()
+        else:
+            self.board_scene.waste_copy = QRectF()
 
     def _wanted_size(self) -> QSizeF:
-        return QSizeF(self.viewport().size()) * (self._model.settings.zoom / 100)
+        whole = self.viewport().size().grownBy(self.viewportMargins())
+        return QSizeF(whole) * (self._model.settings.zoom / 100)
 
-    def _show_scroll_bars(self) -> None:
+    def _frame(self) -> None:
+        """A zoomed table has scroll bars and margins."""
         policy = Qt.ScrollBarPolicy
         shown = policy.ScrollBarAlwaysOn if self.is_zoomed else policy.ScrollBarAlwaysOff
         self.setHorizontalScrollBarPolicy(shown)
         self.setVerticalScrollBarPolicy(shown)
+        if self.is_zoomed:
+            from .margins import Margins, margins_for
+
+            self.margins = self.margins or Margins(self._model, self)
+            self.setViewportMargins(margins_for(self.size(), self._model.settings))
+        else:
+            self.setViewportMargins(QMargins())
+        if self.margins:
+            self.margins.setVisible(self.is_zoomed)
 
     def _apply(self, before: Settings) -> None:
         now = self._model.settings
-        if any(getattr(now, name) != getattr(before, name) for name in _GEOMETRY_SETTINGS):
+        if any(getattr(now, name) != getattr(before, name) for name in _BOARD_SETTINGS):
             self._follows_focus = not self._under_pointer
-            self._show_scroll_bars()
+            self._frame()
             self.fit()
 
     def present(self, update: Update) -> None:
@@ -162,11 +177,13 @@ class BoardView(QGraphicsView):
                     self._scrolling.to_card(rect)
             else:
                 self._scrolling.to_card(scene.layout.places[self._model.focus])
-        self._pin()
+        self._follow_sight()
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self.fit()
+        elif event.type() == QEvent.Type.Resize and self.is_zoomed:
+            self._frame()
         elif event.type() == QEvent.Type.WindowDeactivate:
             self.pointer.abandon()
         return super().event(event)
@@ -180,7 +197,6 @@ class BoardView(QGraphicsView):
 
     def _after_first_paint(self) -> None:
         self.is_painted = True
-        self._pin()
         self.fitted.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -195,7 +211,7 @@ class BoardView(QGraphicsView):
 
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
-        self._pin()
+        self._follow_sight()
         self.places_moved.emit()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -224,7 +240,7 @@ class BoardView(QGraphicsView):
             with self._pointing(event) as point:
                 self.zoom_asked.emit(notches)
                 # What was under the pointer stays under it.
-                corner = point * self._model.settings.zoom / zoom - event.position()
+                corner = point * self._model.settings.zoom / zoom - self._in_viewport(event)
                 self.horizontalScrollBar().setValue(round(corner.x()))
                 self.verticalScrollBar().setValue(round(corner.y()))
 
@@ -233,19 +249,18 @@ class BoardView(QGraphicsView):
         """The view holds still for whatever the mouse does."""
         self._under_pointer, self._follows_focus = True, False
         try:
-            yield self.mapToScene(event.position().toPoint())
+            yield self.mapToScene(self._in_viewport(event).toPoint())
         finally:
             self._under_pointer = False
+
+    def _in_viewport(self, event: QMouseEvent | QWheelEvent) -> QPointF:
+        """The margins pass their events on, and a zoom moves the viewport."""
+        return self.viewport().mapFromGlobal(event.globalPosition())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == _LEFT:
             with self._pointing(event) as point:
-                pinned = self.board_scene.pinned
-                self._is_steering = pinned is not None and pinned.overview.contains(point)
-                if self._is_steering:
-                    self._steer(point)
-                else:
-                    self.pointer.press(point, event.timestamp())
+                self.pointer.press(point, event.timestamp())
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)
@@ -253,23 +268,18 @@ class BoardView(QGraphicsView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if event.buttons() & _LEFT:
             with self._pointing(event) as point:
-                if self._is_steering:
-                    self._steer(point)
-                else:
-                    self.pointer.move(point)
+                self.pointer.move(point)
             if self.is_zoomed and self.pointer.is_dragging:
-                self._scrolling.follow_drag(event.position())
+                self._scrolling.follow_drag(self._in_viewport(event))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         with self._pointing(event) as point:
             self.clicked.emit()
             if event.button() == _LEFT:
-                self._is_steering = False
                 self.pointer.release(point, event.timestamp())
             elif event.button() == Qt.MouseButton.RightButton:
                 self._hand.finish()
 
-    def _steer(self, point: QPointF) -> None:
-        """A press on the overview brings that part of the table to the middle."""
-        if pinned := self.board_scene.pinned:
-            self.centerOn(pinned.pointed_at(point, self.board_scene.layout))
+    def steer_to(self, point: QPointF) -> None:
+        self._follows_focus = False
+        self.centerOn(point)

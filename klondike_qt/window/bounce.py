@@ -125,7 +125,8 @@ class BounceFilter(QObject):
         return is_near and 0 <= event.timestamp() - time < longest
 
     def _repeats(self, last: _Click, point: QPointF, time: int, widget: QWidget | None) -> bool:
-        board = self._view if self._view and widget is self._view.viewport() else None
+        view = self._view
+        board = view if view and widget and widget in (view.viewport(), view.margins) else None
         slip = max(_SLIP, board.pointer.slip) if board else _SLIP
         offset, pause = point - last.point, time - last.released
         if pause < 0 or max(abs(offset.x()), abs(offset.y())) > slip:

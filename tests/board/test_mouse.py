@@ -253,9 +253,9 @@ def test_the_zoomed_view_follows_keys_but_holds_still_under_a_click(play):
     assert player.model.settings.zoom == 400
     player.keys("7")
     view = player.view
-    assert view.viewport().rect().contains(view.rect_of(player.model.focus).topLeft())
+    assert view.viewport().geometry().contains(view.rect_of(player.model.focus).topLeft())
     scrolled = view.horizontalScrollBar().value()
-    player.click(QPointF(3, 400))
+    player.click(QPointF(view.viewport().x() + 3, 400))
     assert player.model.focus.pile is not Pile.COLUMN_7
     assert view.horizontalScrollBar().value() == scrolled > 0
 

@@ -236,13 +236,12 @@ def test_a_hint_is_bold_until_the_next_action_and_the_ring_waits_for_a_key(play)
     assert {"focus", "hint"} <= set(player.marks())
 
 
-def test_a_scanned_offer_that_is_no_move_is_large_on_a_dimmed_table(play):
+def test_a_scanned_offer_that_is_no_move_leaves_the_table_lit(play):
     player = play(case("first-moves"), size=LAPTOP)
     card = player.view.rect_of(Place(Pile.COLUMN_1)).bottomLeft() + QPoint(14, -14)
-    for message, is_dimmed in ((Message.of("Undo", kind=Kind.OFFER), True), (notice("Hm"), False)):
-        player.model.say(message)
-        assert player.window.message_bar.label.text() == message.text
-        assert (player.view.grab().toImage().pixelColor(card).value() < 128) == is_dimmed
+    player.model.say(Message.of("Undo", kind=Kind.OFFER))
+    assert player.window.message_bar.label.text() == "Undo"
+    assert player.view.grab().toImage().pixelColor(card).value() > 128
 
 
 def test_the_cards_that_the_tutorial_asks_for_are_not_crossed_out_by_a_refusal(play):

@@ -83,15 +83,6 @@ def test_a_giant_card_taller_than_the_view_has_its_suit_beside_the_rank(play):
     assert top_of("4S") != top_of("4C")
 
 
-def test_a_pinned_number_steps_aside_for_the_face_down_count(play):
-    player = play(deal(7, 1), size=LAPTOP, zoom=300)
-    scene = player.view.board_scene
-    slot = scene.layout.slots[Pile.COLUMN_2]
-    player.view.verticalScrollBar().setValue(int(slot.top()))
-    number = scene.numbers[Pile.COLUMN_2].sceneBoundingRect()
-    assert slot.left() < number.center().x() < slot.left() + slot.width() / 5
-
-
 def test_the_large_card_ends_with_its_game_and_has_no_way_back_beside_it(play):
     player = play(deal(7, 1), size=LAPTOP)
     magnifier, notes = player.window.magnifier, player.window.notes

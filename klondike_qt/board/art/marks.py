@@ -52,6 +52,7 @@ def paint_mark(painter: QPainter, rect: QRectF, kind: str, look: Look, weight: f
         "hint": (_paint_beads, colours.hint),
         "destination": (_paint_dashes, colours.destination),
         "refused": (_paint_crossed_ring, colours.held),
+        "mistake": (_paint_crossed_ring, colours.held),
         "spoken_of": (_paint_starred_ring, colours.hint),
     }[kind]
     card = QRectF(0, 0, rect.width() / weight, rect.height() / weight)
