@@ -130,7 +130,10 @@ class Marks:
         if hint == DRAW:
             marks.append(("hint", layout.slots[Pile.STOCK]))
         elif hint:
-            marks += zip(("hint", "destination"), self.ends_of(hint, layout), strict=True)
+            ends = self.ends_of(hint, layout)
+            # A place that the good move shares with the bad one is not the mistake.
+            marks = [each for each in marks if each[0] != "mistake" or each[1] not in ends]
+            marks += zip(("hint", "destination"), ends, strict=True)
         return marks
 
     def _pointed_out(self, layout: Layout) -> list[tuple[str, QRectF]]:

@@ -107,6 +107,8 @@ def test_a_column_s_name_stays_above_it(play):
 @pytest.mark.parametrize("zoom", [250, 300, 400])
 def test_a_giant_rank_stays_giant_on_a_card_taller_than_the_view(play, zoom):
     player = play(deal(7, 1), size=LAPTOP, zoom=zoom, face="giant", text_size=200)
+    player.keys("D")
+    player.settle()
     scene, height = player.view.board_scene, player.view.viewport().height()
     spot = scene.layout.cards[player.position.top(Pile.COLUMN_1)]
     assert spot.rect.height() > height

@@ -26,6 +26,7 @@ from klondike_qt.board.art.shapes import (
     symmetric,
 )
 from klondike_qt.board.art.themes import Look
+from klondike_qt.storage.looks import Face
 
 # All lengths are in weights.
 _CASING = 0.26
@@ -37,6 +38,7 @@ _DASH_PITCH = 5.6
 _BRACKET = 7.5
 _BADGE_REACH = 4.3
 _ROOM_FOR_BADGE = 20.0
+_GIANT_BADGE_REACH = 0.12  # In card widths: a giant suit leaves only the corners free.
 _STAR = "M0 -3.6 L1.05 -1.35 3.5 -1.05 1.7 0.65 2.15 3.05 0 1.9"
 _ARROW = "M0 -3.3 L1.2 -3.3 1.2 -0.4 3.1 -0.4 0 3"
 _CROSS = "M0 -1.1 L2 -3.1 3.1 -2 1.1 0 3.1 2 2 3.1 0 1.1"
@@ -46,21 +48,23 @@ _WEDGE = "M0 0 L5.5 0 0 -5.5 Z"
 def paint_mark(painter: QPainter, rect: QRectF, kind: str, look: Look, weight: float) -> None:
     """Paint a mark of this kind within 1.5 × `weight` around `rect`."""
     colours = look.colours.marks
-    paint, colour = {
-        "focus": (_paint_ring, colours.focus),
-        "held": (_paint_brackets, colours.held),
-        "hint": (_paint_beads, colours.hint),
-        "destination": (_paint_dashes, colours.destination),
-        "refused": (_paint_crossed_ring, colours.held),
-        "mistake": (_paint_crossed_ring, colours.held),
-        "spoken_of": (_paint_starred_ring, colours.hint),
+    paint, colour, badge = {
+        "focus": (_paint_ring, colours.focus, ""),
+        "held": (_paint_brackets, colours.held, ""),
+        "hint": (_paint_beads, colours.hint, _STAR),
+        "destination": (_paint_dashes, colours.destination, _ARROW),
+        "refused": (_paint_ring, colours.held, _CROSS),
+        "mistake": (_paint_ring, colours.held, _CROSS),
+        "spoken_of": (_paint_ring, colours.hint, _STAR),
     }[kind]
     card = QRectF(0, 0, rect.width() / weight, rect.height() / weight)
     with saved(painter):
         painter.translate(rect.topLeft())
         painter.scale(weight, weight)
-        paint(painter, card, QColor(colours.casing), _CASING)
-        paint(painter, card, QColor(colour), 0)
+        for tone, grown in ((QColor(colours.casing), _CASING), (QColor(colour), 0)):
+            paint(painter, card, tone, grown)
+            if badge:
+                _paint_solid(painter, _badge(badge, card, look.face), tone, grown)
 
 
 def paint_tray(painter: QPainter, size: QSizeF, look: Look, cards: QRectF) -> None:
@@ -95,16 +99,6 @@ def _paint_ring(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> 
                 painter.fillRect(place.mapRect(bar), tone)
 
 
-def _paint_crossed_ring(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> None:
-    _paint_ring(painter, card, tone, grown)
-    _paint_solid(painter, _badge(_CROSS, card, card.right() - _BADGE_REACH), tone, grown)
-
-
-def _paint_starred_ring(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> None:
-    _paint_ring(painter, card, tone, grown)
-    _paint_solid(painter, _badge(_STAR, card, card.right() - _BADGE_REACH), tone, grown)
-
-
 def _ring_corner(radius: float, side: float, end: float) -> QPainterPath:
     """A top left corner that overlaps the ring's bars a little, so that no seam shows."""
     reach = radius + 0.4
@@ -134,7 +128,6 @@ def _paint_beads(painter: QPainter, card: QRectF, tone: QColor, grown: float) ->
     painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
     for step in _steps(_track(card), _BEAD_PITCH):
         painter.drawImage(centred(step.p1(), size, size), bead)
-    _paint_solid(painter, _badge(_STAR, card, card.right() - _BADGE_REACH), tone, grown)
 
 
 @lru_cache(maxsize=8)
@@ -150,7 +143,6 @@ def _disc(pixels: int, rgb: int) -> QImage:
 def _paint_dashes(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> None:
     for step in _steps(_track(card), _DASH_PITCH):
         _paint_bar(painter, QLineF(step.pointAt(0.26), step.pointAt(0.74)), tone, grown)
-    _paint_solid(painter, _badge(_ARROW, card, card.left() + _BADGE_REACH), tone, grown)
 
 
 def _paint_bar(painter: QPainter, line: QLineF, tone: QColor, grown: float) -> None:
@@ -179,10 +171,15 @@ def _steps(track: QRectF, pitch: float) -> Iterator[QLineF]:
             yield QLineF(side.pointAt(step / count), side.pointAt((step + 1) / count))
 
 
-def _badge(right_half: str, card: QRectF, x: float) -> QPainterPath:
+def _badge(right_half: str, card: QRectF, face: Face) -> QPainterPath:
     scale = _badge_scale(card)
-    if scale < 1:
-        x = card.center().x() + 1.5  # Between the rank and the suit.
+    x = card.center().x() + 1.2  # Between the rank and the suit.
+    if scale == 1:
+        if face is Face.GIANT:
+            scale = min(1, _GIANT_BADGE_REACH * card.width() / _BADGE_REACH)
+        # A card that is both ends of moves has room for both badges.
+        reach = _BADGE_REACH * scale
+        x = card.left() + reach if right_half == _ARROW else card.right() - reach
     place = QTransform(scale, 0, 0, scale, x, card.bottom() - _BADGE_REACH * scale)
     return place.map(symmetric(right_half))
 
