@@ -1,7 +1,7 @@
 """The table of commands as Qt actions and menus."""
 
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
@@ -9,6 +9,7 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QKeyEvent, QMo
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
 from ..access.platforms import menus_take_keys
+from ..narration.text import tr
 from .bounce import tell_windows_below
 from .command import Command, Menu
 from .dispatcher import Dispatcher
@@ -48,6 +49,9 @@ class _Menu(QMenu):
         # The reader holds Alt up, so after a quick Alt+G it would come here and close the menu.
         elif event.key() != Qt.Key.Key_Alt:
             super().keyPressEvent(event)
+            above = self.parentWidget()
+            if isinstance(above, _Menu) and self.isHidden():
+                above._name_item()
 
     def _close_all(self) -> None:
         above: QWidget | None = self
@@ -69,7 +73,7 @@ class _Menu(QMenu):
         QTimer.singleShot(0, self, self._name_item)
 
     def _name_item(self) -> None:
-        """Between two menus Qt hands the focus back to the card, and a reader would name that."""
+        """Between two menus Qt names the card, and on the way out of a submenu nothing."""
         if self.isVisible() and (action := self.activeAction()):
             event = QAccessibleEvent(self, QAccessible.Event.Focus)
             event.setChild(self.actions().index(action))
@@ -82,11 +86,16 @@ class Actions(QObject):
     hovered = Signal(str)
     key_pressed = Signal()
 
-    def __init__(self, bar: QMenuBar, keymap: Keymap, dispatcher: Dispatcher) -> None:
+    def __init__(
+        self, bar: QMenuBar, keymap: Keymap, dispatcher: Dispatcher, is_by_ear: Callable[[], bool]
+    ) -> None:
         super().__init__(bar)
         self.bar, self._keymap, self._dispatcher = bar, keymap, dispatcher
         self._menus: list[_Menu] = []
         self.by_name: dict[str, QAction] = {}
+        # By the number of menus, which differs between full and simple controls.
+        self._made: dict[int, tuple[list[_Menu], dict[str, QAction]]] = {}
+        self._is_by_ear = is_by_ear
         bar.hovered.connect(lambda action: self.hovered.emit(action.text().replace("&", "")))
         if menus_take_keys(sys.platform):
             bar.window().installEventFilter(self)
@@ -101,10 +110,9 @@ class Actions(QObject):
         return True
 
     def label(self, tables: list[Menu]) -> None:
-        """Menus are kept while their shape holds, since a reader may be on one of their items."""
         all_tables = list(_with_submenus(tables))
         if len(all_tables) != len(self._menus):
-            self._make(tables)
+            self._show(tables, len(all_tables))
         for menu, table in zip(self._menus, all_tables, strict=True):
             menu.unlisted = {key: self.by_name[name] for key, name in table.unlisted.items()}
             menu.setTitle(table.title)
@@ -132,17 +140,31 @@ class Actions(QObject):
             if checked := self._keymap.commands[name].checked:
                 action.setChecked(checked())
 
-    def _make(self, tables: list[Menu]) -> None:
-        """The actions are new too: Orca falls silent on one that has moved to another menu."""
+    def _show(self, tables: list[Menu], count: int) -> None:
+        """Each set of menus is made once, with its own actions, and is never deleted.
+
+        Orca falls silent on an action that has moved, and keeps asking for one that has gone.
+        """
         self.bar.clear()
+        if count not in self._made:
+            self._menus, self.by_name = self._made[count] = [], {}
+            for table in tables:
+                self._menu(self.bar, table)
+        self._menus, self.by_name = self._made[count]
         for menu in self._menus:
-            menu.deleteLater()
-        self._menus.clear()
-        for table in tables:
-            self.bar.addMenu(self._menu(self.bar, table))
+            if menu.parent() is self.bar:
+                self.bar.addMenu(menu)
+
+    def _mark_submenus(self, menu: QMenu) -> None:
+        """Qt tells Orca of no arrow, so a submenu would sound like a command."""
+        mark = "\t" + tr("submenu") if self._is_by_ear() else ""
+        for below in self._menus:
+            if below.parent() is menu:
+                below.setTitle(below.title().partition("\t")[0] + mark)
 
     def _menu(self, parent: QWidget, table: Menu) -> QMenu:
         menu = _Menu(parent)
+        menu.aboutToShow.connect(partial(self._mark_submenus, menu))
         menu.aboutToShow.connect(partial(fit_to_screen, menu))
         menu.key_pressed.connect(self.key_pressed)
         self._menus.append(menu)

@@ -108,7 +108,7 @@ class MainWindow(QMainWindow):
         self.covers = Covers(self.services, self.view)
         self.after_win = AfterWin(self.services, self.covers)
         self.dispatcher = Dispatcher(self.services, self.after_win, self._close_overlay)
-        self.menus = Actions(QMenuBar(self), self.keymap, self.dispatcher)
+        self.menus = Actions(QMenuBar(self), self.keymap, self.dispatcher, self._is_by_ear)
         self.toolbar = ToolBar(model, self.keymap, self.dispatcher)
         name_buttons(model, self.toolbar, self.menus)
         self._keys = KeyRouter(model, self.keymap, self.stand_ins, self.run)
@@ -258,6 +258,9 @@ class MainWindow(QMainWindow):
         self.menus.refresh()
         self.toolbar.refresh()
         self.message_bar.count()
+
+    def _is_by_ear(self) -> bool:
+        return self.reader.is_running or self.model.settings.voice
 
     def _show_search(self) -> None:
         self.message_bar.show_search(self.adviser.searches.is_slow)

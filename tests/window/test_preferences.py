@@ -7,7 +7,7 @@ from klondike_qt.window.dialogs.preference_pages import pages
 from tests.positions import case
 
 SEEN = {"text_size", "four_colour", "layout", "stock_right", "show_toolbar"}
-SEEN |= {"show_clock", "show_moves", "show_score", "show_column_numbers"}
+SEEN |= {"show_clock", "show_moves", "show_score", "show_column_numbers", "controls"}
 
 
 def test_every_preference_takes_effect_at_once(play):
@@ -61,3 +61,12 @@ def test_ctrl_tab_from_a_control_turns_the_page_and_tab_enters_it(play):
     assert player.dialog.tabs.tabBar().hasFocus()
     player.keys("Tab")
     assert player.dialog.controls["layout"].hasFocus()
+
+
+def test_a_new_player_sees_that_games_are_easy_and_can_choose_any_level(play):
+    player = play()
+    player.keys("Ctrl+,")
+    deals = player.dialog.controls["deals"]
+    assert deals.currentText() == "Easy"
+    deals.setCurrentText("Any level")
+    assert player.window.dealer.kind == "winnable"

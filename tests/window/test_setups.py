@@ -6,16 +6,18 @@ from itertools import permutations
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QToolButton
+from PySide6.QtWidgets import QApplication, QToolButton
 
 from klondike_qt import game_options
+from klondike_qt.access.reader import Reader
 from klondike_qt.app import _take_over
 from klondike_qt.app.request import Request
 from klondike_qt.board.art import THEMES
 from klondike_qt.storage.settings import Controls, Settings, settings_from_json
 from klondike_qt.storage.setups import Setup, with_setup
-from tests.player import name_of
+from tests.player import accessible, name_of
 from tests.positions import case
 from tests.test_released import RELEASED
 from tests.window.test_looks import opened
@@ -166,3 +168,17 @@ def test_simple_menus_are_short_and_lose_no_command(play):
     assert {len(way) for way in ways} == {2, 3}
     menus.by_name["draw_until"].trigger()
     assert player.model.history.can_undo
+    player.model.set_settings(replace(player.model.settings, controls=Controls.FULL))
+    assert (items(), set(menus.by_name)) == (full, names)
+
+
+@pytest.mark.parametrize("by_ear", [True, False])
+def test_a_submenu_does_not_sound_like_a_command(play, monkeypatch, by_ear):
+    monkeypatch.setattr(Reader, "is_running", by_ear)
+    player = play(case("first-moves"), controls="simple")
+    player.keys("Alt+M", "Escape", "Escape", "Alt+M")
+    menu = QApplication.activePopupWidget()
+    for index, action in enumerate(menu.actions()):
+        name = accessible(menu).child(index).text(QAccessible.Text.Name)
+        assert name.count("submenu") == (by_ear and action.menu() is not None), name
+    menu.close()

@@ -5,8 +5,10 @@ Orca deaf. So a page is made when it is first shown, and a control is touched on
 """
 
 from dataclasses import replace
+from enum import StrEnum
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QKeyEvent
@@ -24,8 +26,9 @@ from PySide6.QtWidgets import (
 )
 
 from ...narration.message import Cue
+from ...narration.settings import choice_names
 from ...narration.text import number, tr
-from ...storage.settings import Settings, parse_setting, range_of
+from ...storage.settings import DealKind, Settings, parse_setting, range_of
 from ..message_bar import plain_label
 from ..services import Services
 from ..toolbar import LEAST_TARGET
@@ -121,7 +124,7 @@ class Preferences(Dialog):
             caption.setText(row.label)
         if isinstance(row, Link):
             return
-        value = getattr(self._model.settings, row.name)
+        value = self._value(row)
         if isinstance(control, QAbstractButton):
             control.setChecked(value)
             return
@@ -133,10 +136,19 @@ class Preferences(Dialog):
             control.setMinimumWidth(control.sizeHint().width())
         control.setCurrentIndex(list(choices).index(value) if value in choices else 0)
 
+    def _value(self, row: Row) -> Any:
+        if row.name == "deals":
+            # A new player's games are Easy, whatever is stored.
+            return self.services.dealer.kind
+        return getattr(self._model.settings, row.name)
+
     def _choices(self, row: Row) -> dict[str, str] | dict[int, str]:
         if row.choices:
             return row.choices
-        values = {*range_of(row.name)[:: row.step], getattr(self._model.settings, row.name)}
+        value = self._value(row)
+        if isinstance(value, StrEnum):
+            return choice_names(type(value))
+        values = {*range_of(row.name)[:: row.step], value}
         return {each: number(each) for each in sorted(values)}
 
     def _choose(self, name: str, index: int) -> None:
@@ -149,6 +161,8 @@ class Preferences(Dialog):
         self.note.clear()
         if name == "voice":
             services.voice.toggle()
+        elif isinstance(value, DealKind):
+            services.dealer.choose_kind(value)
         elif name == "sounds" and value and (problem := services.sounds.problem()):
             self._show_problem(problem)
             self.tell(problem)

@@ -4,10 +4,11 @@ from typing import NamedTuple
 
 
 class Row(NamedTuple):
-    """A list if it has choices; else a check box or a number, as the setting's type has it."""
+    """A check box, or a list of an enum's members or of numbers, as the setting's type has it."""
 
     name: str
     label: str
+    # For a setting that is plain text.
     choices: dict[str, str] | None = None
     step: int = 1
 
