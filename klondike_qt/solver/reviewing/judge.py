@@ -17,6 +17,7 @@ from ..exact.lines import winning_line
 from ..exact.prover import Proof, Prover
 from ..hint.plans import autoplay
 from .findings import Blame, Judgement, Odds, Outcome, Review
+from .lessons import lesson_for
 from .reshuffles import count_of_orders, reshuffles, unknown_cards
 from .rivals import Line, begins_with, fair_part, rivals, was_hinted
 
@@ -114,7 +115,8 @@ class _Trial:
             # With every card known, there is no luck.
             blame = Blame.UNCLEAR
         instead = rival if blame is Blame.MISTAKE else ()
-        return Judgement(len(self._events), blame, instead, odds, was_hinted=is_hinted)
+        lesson = lesson_for(self._events, instead) if instead else None
+        return Judgement(len(self._events), blame, instead, odds, lesson, is_hinted)
 
     def _deals(self, series: str) -> Iterator[Position]:
         return reshuffles(self._move.before, self._unknown, series)
