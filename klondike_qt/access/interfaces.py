@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QAccessibleWidget, QProgressBar
 
 from ..board.view import BoardView
 from ..narration.text import tr
+from .graphic import Graphic
 from .grouping import Grouping
 from .notification import Notification
 from .stand_ins import StandIn, StandIns
@@ -99,8 +100,8 @@ def _interface_for(_class_name: str, widget: QObject) -> QAccessibleInterface | 
         return _NotificationInterface(widget)
     if isinstance(widget, Grouping):
         return QAccessibleWidget(widget, QAccessible.Role.Grouping)
-    if isinstance(widget, QProgressBar):
-        # A reader would call out bare percentages. The game's own messages tell the progress.
+    if isinstance(widget, Graphic | QProgressBar):
+        # Of a progress bar, a reader would call out bare percentages, which our messages tell.
         return QAccessibleWidget(widget, QAccessible.Role.Graphic)
     return _BoardInterface(widget) if isinstance(widget, BoardView) else None
 

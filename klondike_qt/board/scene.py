@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt, QVariantAnimation, Signa
 from PySide6.QtWidgets import QGraphicsScene
 
 from ..engine import DRAW, Card, Pile, Position
-from ..engine.position import COLUMNS, Place
+from ..engine.position import COLUMNS, Column, Place
 from ..model.game import GameModel
 from ..model.update import Update
 from ..narration.message import Kind
@@ -20,6 +20,7 @@ from .pictures import Pictures
 
 FLIGHT_MS = {"none": 0, "fast": 110, "normal": 220, "slow": 550}
 _FLIGHTS_PER_SHAKE = 2
+_PALE = 0.65
 
 
 class BoardScene(QGraphicsScene):
@@ -31,6 +32,7 @@ class BoardScene(QGraphicsScene):
         self._model = model
         self._start = model.history.steps[0]
         self._dragging = False
+        self._pale: set[Card] = set()
         self._printed: tuple[object, ...] = ()
         self.is_filled = False
         self.pictures = Pictures(look, 1.0)
@@ -127,6 +129,7 @@ class BoardScene(QGraphicsScene):
         if update.cards_moved:
             self._dragging = False
             position = self._model.position
+            self._pale_face_down_cards()
             self._lay_out(self._ahead.layouts.get(position) or self._layout_of(position))
             self._move_cards(update)
         elif not self._model.held:
@@ -153,6 +156,16 @@ class BoardScene(QGraphicsScene):
             _FLIGHTS_PER_SHAKE * max(self._flight_ms, FLIGHT_MS["normal"]),
         )
 
+    def _pale_face_down_cards(self) -> None:
+        """While a review shows their faces, this tells them from the face-up ones."""
+        columns = self.position.tableau if self._model.activity.shows_face_down_cards else ()
+        pale = {card for column in columns for card in column.down}
+        if pale or self._pale:
+            self._pale = pale
+            self._ahead.forget()
+            for card, item in self.cards.items.items():
+                item.setOpacity(_PALE if card in pale else 1)
+
     def _move_cards(self, update: Update) -> None:
         start, spots = self._model.history.steps[0], self.layout.cards
         in_turn = [event.cards[0] for event in update.events if event.move != DRAW]
@@ -168,6 +181,19 @@ class BoardScene(QGraphicsScene):
         self._victory.setOpacity(0 if self._flight_ms else 1)
 
     def _layout_of(self, position: Position) -> Layout:
+        if not self._model.activity.shows_face_down_cards:
+            return self._fitted(position)
+        columns = tuple(Column((), down + up) for down, up in position.tableau)
+        layout = self._fitted(position._replace(tableau=columns))
+        # They can be seen, but neither the focus nor a click can reach them.
+        layout.places = {
+            place: rect
+            for place, rect in layout.places.items()
+            if not place.depth or position.card_at(place)
+        }
+        return layout
+
+    def _fitted(self, position: Position) -> Layout:
         chosen, size = self._model.settings, self._size
         return lay_out(
             position,

@@ -29,6 +29,7 @@ class Activity:
 
     games: SavedGames
     mode = Mode.PLAY
+    shows_face_down_cards = False
 
     def objection(self, cause: Cause, position: Position) -> Message | None:
         """Why the cards may not go to this position."""

@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 
 from ..engine import Move, Pile, Position, Rules
 from ..engine.events import Played, replay
-from ..engine.history import History
+from ..engine.history import History, Step
 from ..narration import hints
 from ..narration.message import Message, answer, notice
 from ..narration.text import tr
@@ -22,8 +22,8 @@ from .status import GameStatus
 from .update import Cause, Update
 
 if TYPE_CHECKING:
-    from ..solver.requests import Answer, ReviewGame, SearchRequest
-    from ..solver.reviewing.findings import Review
+    from ..solver.requests import Answer, CoachGame, SearchRequest
+    from ..solver.reviewing.findings import Coaching, Review
 
 _MENTION_SEARCH_AFTER_MS = 600
 _MENTION_PROGRESS_EVERY_MS = 5000
@@ -53,7 +53,9 @@ class Adviser(QObject):
         self._model, self._is_in_dialog = model, is_in_dialog
         self._fair: Plans = {}
         self._winning: Plans = {}
-        self._reviewed: tuple[ReviewGame, Review] | None = None
+        # The start of the game that has gone back to be won.
+        self._led_game: Step | None = None
+        self._reviewed: tuple[CoachGame, Coaching] | None = None
         self._pending: _Question | None = None
         self._share_done = 0.0
         self._slow = QTimer(self, singleShot=True)
@@ -73,6 +75,8 @@ class Adviser(QObject):
             model.say(given)
         elif given:
             self._show(_plans(*self._here, (given,)), is_late=False)
+        elif self._is_led:
+            self.winning_move()
         elif self._here in self._fair:
             self.searches.cancel()
             self._show(self._fair, is_late=False)
@@ -108,6 +112,32 @@ class Adviser(QObject):
         model = self._model
         is_helped = model.game.helped and model.status is GameStatus.PLAYING
         return is_helped and self._here in self._winning
+
+    def go_back(self, moves: int, found: "Review", message: Message) -> None:
+        """To the position after so many moves, from where Hint then leads to a win if it can.
+
+        The fair hint might well give the losing move again.
+        """
+        history = self._model.history
+        if found.line and moves <= (found.winnable_until or 0):
+            self._keep_line(history, moves, found)
+            self._led_game = history.steps[0]
+        self._model.jump(history.after_moves(moves), message)
+
+    def _keep_line(self, history: History, moves: int, found: "Review") -> None:
+        step = history.after_moves(moves).now
+        replayed = (event.move for event in history.events()[moves : found.winnable_until])
+        self._winning = _plans(step.position, step.rules, (*replayed, *found.line))
+
+    @property
+    def _is_led(self) -> bool:
+        """Also where the line's move was made and safe cards went up by themselves after it."""
+        history = self._model.history
+        if history.steps[0] is not self._led_game or not self._model.is_playing:
+            return False
+        own = history.now.played[:1]
+        followed = any(self._winning.get((e.before, e.rules), ())[:1] == own for e in own)
+        return followed or self._here in self._winning
 
     def winning_move(self) -> None:
         self._solve(self._show_winning_move, gives_a_move=True)
@@ -228,23 +258,24 @@ class Adviser(QObject):
             self._winning = _plans(position, rules, found.moves)
         return found.verdict
 
-    def review(self, history: History, then: "Callable[[Review, bool], None]") -> None:
-        from ..solver.requests import ReviewGame
+    def review(self, history: History, then: "Callable[[Coaching, bool], None]") -> None:
+        from ..solver.requests import CoachGame, ReviewGame
 
-        def keep(found: "Review", is_late: bool) -> None:
-            self._reviewed = request, found
-            then(found, is_late)
+        def keep(coaching: "Coaching", is_late: bool) -> None:
+            self._reviewed = request, coaching
+            then(coaching, is_late)
 
-        request = ReviewGame.of(history)
+        request = CoachGame(ReviewGame.of(history))
         if self._reviewed and self._reviewed[0] == request:
             self.searches.cancel()
             then(self._reviewed[1], False)
         else:
             self._ask(request, keep)
 
-    def _rewind(self, found: "Review", is_late: bool) -> None:
+    def _rewind(self, coaching: "Coaching", is_late: bool) -> None:
         from ..narration.review import losing_move
 
+        found = coaching.found
         model, history = self._model, self._model.history
         if found.winnable_until is not None or found.lost_from is not None:
             model.note_solver_help()
@@ -252,17 +283,14 @@ class Adviser(QObject):
             model.say(hints.nowhere_to_go_back(found.lost_from == 0, model.speech))
             return
         step, events = history.steps[history.step_within(found.winnable_until)], history.events()
-        replayed = (event.move for event in events[step.moves : found.winnable_until])
-        self._winning = _plans(step.position, step.rules, (*replayed, *found.line))
         moves, mistake = history.now.moves - step.moves, losing_move(events, found, model.speech)
         if not moves:
+            self._keep_line(history, step.moves, found)
             self._say_verdict(Verdict.WINNABLE)
         elif is_late:
             model.say(hints.could_go_back(moves, mistake, model.speech))
         else:
-            model.jump(
-                history.after_moves(step.moves), hints.gone_back(moves, mistake, model.speech)
-            )
+            self.go_back(step.moves, found, hints.gone_back(moves, mistake, model.speech))
 
     def _say_if_won(self) -> bool:
         won = self._model.status is GameStatus.WON

@@ -12,7 +12,7 @@ from .mode import Mode
 from .update import Update
 
 if TYPE_CHECKING:
-    from ..solver.reviewing.findings import Review
+    from ..solver.reviewing.findings import Coaching
     from .review import GameReview
 
 
@@ -39,7 +39,7 @@ class Reviews:
         if update.cards_moved:
             self._ready = None
 
-    def _begin(self, game: Game, found: "Review", is_late: bool) -> None:
+    def _begin(self, game: Game, coaching: "Coaching", is_late: bool) -> None:
         from .review import GameReview
 
         model = self._model
@@ -49,5 +49,7 @@ class Reviews:
             return
         if not game.position.is_won:
             model.amend(model.saved_games.with_help(game))
-        self.current = GameReview(model, self._dealer, game, found)
+        if coaching.judged.lesson:
+            model.note_lesson(game, coaching.judged.lesson)
+        self.current = GameReview(model, self._adviser, self._dealer, game, coaching)
         self.current.begin()

@@ -139,12 +139,15 @@ def nowhere_to_go_back(is_proved: bool, speech: SpeechOptions) -> Message:
     return answer(text, new_game_offer(speech))
 
 
+def hint_leads(speech: SpeechOptions) -> str:
+    return speech.tip(tr("{key} now leads to the win."), "hint")
+
+
 def gone_back(moves: int, mistake: str, speech: SpeechOptions) -> Message:
     return notice(
         tr("Went back %n move(s), to where you can still win.", "", moves),
         mistake,
-        # The hint sees no hidden card, so it may well give the losing move again.
-        _how_to_win(speech),
+        hint_leads(speech),
         speech.tip(tr("{key} takes this back."), "undo"),
     )
 

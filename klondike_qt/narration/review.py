@@ -1,19 +1,19 @@
-"""Which move lost a game, and why. Only what the solver has proved is said."""
+"""Stepping through a review. Only what the solver has proved is said."""
 
-from ..engine import DRAW, Card
-from ..engine.events import Played, replay
-from ..engine.position import Place
-from ..solver.reviewing.findings import Cause, Fairness, Outcome, Review
-from .hints import leading_draws
-from .message import Cue, Kind, Message
-from .names import SpeechOptions
+from ..engine import DRAW, Position
+from ..engine.events import Played
+from ..engine.position import COLUMNS, Place
+from ..solver.reviewing.findings import Coaching, Outcome, Review
+from .hints import hint_leads
+from .message import Cue, Kind, Message, answer
+from .names import SpeechOptions, pile_name
 from .proposals import move_onto_text
+from .questions import entry
 from .status import new_game_offer
-from .switches import draws
 from .text import capitalised, number, tr
 
 
-def _move(event: Played, speech: SpeechOptions) -> str:
+def move_sentence(event: Played, speech: SpeechOptions) -> str:
     return capitalised(move_onto_text(event, speech))
 
 
@@ -29,7 +29,7 @@ def losing_move(events: list[Played], found: Review, speech: SpeechOptions) -> s
     if not found.losing_move:
         return ""
     text = tr("Move {number} lost the game: {move}")
-    move = _move(events[found.losing_move - 1], speech)
+    move = move_sentence(events[found.losing_move - 1], speech)
     return text.format(number=number(found.losing_move), move=move)
 
 
@@ -45,29 +45,6 @@ def warning(events: list[Played], found: Review, speech: SpeechOptions) -> Messa
     return Message.of(*map(speech.with_keys, told), cue=Cue.STUCK, kind=Kind.NOTICE)
 
 
-def verdict(
-    events: list[Played], found: Review, seen: frozenset[Card], speech: SpeechOptions
-) -> list[str]:
-    if found.losing_move and found.better:
-        mistake = events[found.losing_move - 1]
-        return [
-            losing_move(events, found, speech),
-            _reason(mistake, found, speech),
-            tr("This would have kept the win: {move}").format(
-                move=_better(mistake, found, seen, speech)
-            ),
-            _fairness(found),
-        ]
-    plain = {
-        Outcome.WON: tr("You won this game, so no move lost it."),
-        Outcome.STILL_WINNABLE: tr("No move has lost this game: it can still be won."),
-        Outcome.NEVER_WINNABLE: tr("This deal could never be won, so no move of yours lost it."),
-    }
-    if found.outcome in plain:
-        return [plain[found.outcome]]
-    return [tr("The solver could not decide whether a move lost this game."), *bounds(found)]
-
-
 def bounds(found: Review) -> list[str]:
     """What the strip shows."""
     sentences = []
@@ -80,42 +57,6 @@ def bounds(found: Review) -> list[str]:
         text = tr("It could not be won after move {number}.")
         sentences.append(text.format(number=number(found.lost_from)))
     return sentences
-
-
-def _better(mistake: Played, found: Review, seen: frozenset[Card], speech: SpeechOptions) -> str:
-    line = replay(mistake.before, found.line, mistake.rules)
-    if drawn := leading_draws(line):
-        card = drawn[-1].after.waste[-1]
-        return draws(len(drawn), card if card in seen else None, speech)
-    return _move(line[0], speech)
-
-
-def _reason(mistake: Played, found: Review, speech: SpeechOptions) -> str:
-    hidden = {card for column in mistake.before.tableau for card in column.down}
-    if found.reason is None or hidden.intersection(found.reason[1:]):
-        return ""
-    cause, card, parent = found.reason
-    text = {
-        Cause.PARENT_NEEDED: tr("{onto} was needed for {card}."),
-        Cause.PARENT_TAKEN: tr("{card} could have gone on {onto}, and then had nowhere to go."),
-        Cause.COLUMN_TAKEN: tr(
-            "{card} could have had the empty column, and then had nowhere to go."
-        ),
-        Cause.OUT_OF_REACH: tr("After it, {card} could never be played from the stock."),
-        Cause.STRANDED: tr("After it, {card} could never leave its column."),
-    }[cause]
-    return text.format(card=speech.card(card), onto=parent and speech.card(parent))
-
-
-def _fairness(found: Review) -> str:
-    return {
-        Fairness.HINT_AVOIDS_IT: tr("The hint would have avoided it."),
-        Fairness.HIDDEN_CARDS: tr(
-            "The hint would have lost too: it took a look at hidden cards. Bad luck is no mistake."
-        ),
-        Fairness.HINT_MISSES_IT: tr("The hint would have lost too, though no card was hidden."),
-        None: tr("It is not known whether the hint would have avoided it."),
-    }[found.fairness]
 
 
 def chances(found: Review, index: int) -> str:
@@ -134,15 +75,59 @@ def where(index: int, count: int) -> str:
     return text.format(number=number(index), count=number(count))
 
 
-def row(events: list[Played], found: Review, index: int, speech: SpeechOptions) -> str:
-    """A line of the list of moves, for the position after this many."""
+def standing(coaching: Coaching, index: int) -> str:
+    """What the move that leads to this position did, or else how the game stands there."""
+    if index == coaching.found.losing_move:
+        return tr("That move lost the game.")
+    if index == coaching.judged.move:
+        return tr("That was your riskiest move.")
+    return chances(coaching.found, index)
+
+
+def numbered_move(events: list[Played], index: int, speech: SpeechOptions) -> str:
+    move = move_sentence(events[index - 1], speech)
+    return tr("Move {number}: {move}").format(number=number(index), move=move)
+
+
+def row(
+    events: list[Played], coaching: Coaching, before: int, index: int, speech: SpeechOptions
+) -> str:
+    """The line of the list for the moves between two positions. Several moves are all draws."""
     if index == 0:
-        return " ".join([tr("The start."), chances(found, 0)])
-    text = tr("Move {number}: {move}").format(
-        number=number(index), move=_move(events[index - 1], speech)
+        text = tr("The start.")
+    elif index == before + 1:
+        text = numbered_move(events, index, speech)
+    else:
+        text = tr("Moves {first} to {last}: %n draw(s).", "", index - before)
+        text = text.format(first=number(before + 1), last=number(index))
+    changes = chances(coaching.found, before) != chances(coaching.found, index)
+    is_marked = changes or index in (0, coaching.judged.move)
+    return f"{text} {standing(coaching, index)}" if is_marked else text
+
+
+def on_better_line(step: int, steps: int, is_without_hindsight: bool) -> list[str]:
+    if is_without_hindsight:
+        text = tr("The better play, step {number} of {count}.")
+    else:
+        text = tr("The play that keeps the win, step {number} of {count}.")
+    end = tr("Going on returns to your game.") if step == steps else ""
+    return [text.format(number=number(step), count=number(steps)), end]
+
+
+def face_down_cards(position: Position, are_shown: bool, speech: SpeechOptions) -> Message:
+    if not are_shown:
+        return Message.of(tr("The face-down cards are hidden again."))
+    columns = [
+        entry(pile_name(pile), speech.cards(reversed(down)))
+        for pile, (down, _) in zip(COLUMNS, position.tableau, strict=True)
+        if down
+    ]
+    heading = tr("The face-down cards, in the order in which they turn up.")
+    return answer(
+        heading if columns else tr("No card is face down here."),
+        *columns,
+        tr("This deal counts as helped from now on."),
     )
-    mark = tr("That move lost the game.") if index == found.losing_move else chances(found, index)
-    return f"{text} {mark}"
 
 
 def how_to_step(speech: SpeechOptions) -> str:
@@ -162,7 +147,10 @@ def no_playing(speech: SpeechOptions) -> str:
     return f"{tr('This is a review.')} {ways_on}".strip()
 
 
-def trying_again(index: int) -> Message:
+def trying_again(index: int, found: Review, speech: SpeechOptions) -> Message:
     if index:
-        return Message.of(tr("Your game again, after %n move(s). Play on.", "", index))
-    return Message.of(tr("Your game again, from the start. Play on."))
+        text = tr("Your game again, after %n move(s). Play on.", "", index)
+    else:
+        text = tr("Your game again, from the start. Play on.")
+    can_be_led = found.line and index <= (found.winnable_until or 0)
+    return Message.of(text, hint_leads(speech) if can_be_led else "")

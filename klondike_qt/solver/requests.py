@@ -10,7 +10,7 @@ from .. import solver
 from ..engine import Card, Move, Position, Rules, parse_move
 from ..engine.history import History
 from .core.solution import Solution
-from .reviewing.findings import Review
+from .reviewing.findings import Coaching, Review
 
 SOLVE_SECONDS = 15
 REVIEW_SECONDS = 30
@@ -63,6 +63,17 @@ class ReviewGame(SearchRequest[Review]):
     def answer(self, progress: Progress) -> Review:
         moves = map(parse_move, self.moves.split())
         return solver.review(self.start, moves, REVIEW_SECONDS, self.rules, progress)
+
+
+@dataclass(frozen=True)
+class CoachGame(SearchRequest[Coaching]):
+    game: ReviewGame
+
+    def answer(self, progress: Progress) -> Coaching:
+        from .reviewing.coaching import coach
+
+        game, moves = self.game, list(map(parse_move, self.game.moves.split()))
+        return coach(game.start, moves, REVIEW_SECONDS, game.rules, progress)
 
 
 def pack(value: object) -> str:

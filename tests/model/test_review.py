@@ -40,7 +40,7 @@ def test_it_opens_on_the_losing_move_with_a_better_one_and_changes_nothing(lost)
     before = lost.model.saved_games
     lost.ask("Shift+R")
     assert last_said(lost).startswith(f"Move {LOSING} lost the game: ")
-    assert "This would have kept the win: " in last_said(lost)
+    assert "It was a mistake." in last_said(lost)
     assert lost.position == EVENTS[LOSING - 1].before
     better = replay(lost.position, [lost.model.activity.found.better])[0].after
     assert solve(better).verdict is Verdict.WINNABLE
@@ -68,7 +68,7 @@ def test_the_strip_and_both_lists_lead_to_a_move(lost):
         panels.strip, Qt.MouseButton.LeftButton, pos=QPoint(panels.strip.width() - 1, 9)
     )
     assert lost.position == EVENTS[-1].after
-    assert panels.moves.currentItem().text().startswith(f"Move {len(MOVES)}: ")
+    assert panels.moves.currentItem().text().count(f" {len(MOVES)}: ") == 1
     lost.keys("Shift+M", "Home", "Down", "Return")
     assert lost.position == EVENTS[0].after
     panels.moves.clicked.emit(panels.moves.model().index(0, 0))

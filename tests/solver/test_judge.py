@@ -23,7 +23,7 @@ def judged(start, *moves):
 def test_giving_a_column_cards_only_parent_to_the_waste_is_a_mistake():
     found = judged(arranged("AD 2H 5S / 4H", "5C", waste="4D"), "w-t2")
     assert (found.move, found.blame) == (1, Blame.MISTAKE)
-    assert found.instead[-1] == parse_move("t1-t2")
+    assert (found.instead[-1], found.lesson) == (parse_move("t1-t2"), "column_card_first")
     assert found.odds.played < found.odds.instead == found.odds.of
 
 

@@ -45,7 +45,7 @@ export find messages move_list
                      box       no        box       box       box
 planner              box       no        yes       box       box
 review               review    no        review    play      review
-step_back step_forward key_moment
+step_back step_forward key_moment show_me face_down_cards
                      no        no        no        yes       no
 try_again            no        no        no        play      no
 tutorial             tutorial  tutorial  tutorial  tutorial  play

@@ -109,3 +109,10 @@ class Judgement(NamedTuple):
     was_hinted: bool = False
     # For a won game: the moves in which the hint wins the same deal, if it does.
     hint_moves: int | None = None
+
+
+class Coaching(NamedTuple):
+    found: Review
+    judged: Judgement
+    # Whether the better play is proved to lose as well, with the cards as they really lie.
+    instead_loses_too: bool = False

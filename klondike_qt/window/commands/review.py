@@ -35,6 +35,14 @@ def menu(services: Services) -> Menu:
                 ("L",),
                 lambda: reviews.current.go_to_key_moment(),
             ),
+            in_review("show_me", tr("&Show me"), ("S",), lambda: reviews.current.show_me()),
+            in_review(
+                "face_down_cards",
+                tr("Show the &face-down cards"),
+                ("Shift+F",),
+                lambda: reviews.current.toggle_face_down_cards(),
+                checked=lambda: model.activity.shows_face_down_cards,
+            ),
             in_review(
                 "try_again",
                 tr("&Try again from here"),

@@ -2,7 +2,6 @@
 
 from ...model.mode import Mode
 from ...narration.text import tr
-from ..review.panels import listed_range
 from ..services import Services
 from . import planning
 from .base import Dialog
@@ -14,9 +13,9 @@ def show(services: Services) -> None:
         planning.moves(services)
         return
     review = services.reviews.current
-    indexes = listed_range(review)
+    indexes = review.listed()
     dialog, rows = Dialog(services, tr("Moves of this game")), list(map(review.row, indexes))
     listed = dialog.add_list(dialog.windowTitle(), rows)
-    listed.setCurrentRow(indexes.index(review.index))
+    listed.setCurrentRow(indexes.index(review.listed_index))
     offer(dialog, listed, tr("&Show"), lambda row: review.go(indexes[row]))
     dialog.present(listed, 70, 20)

@@ -16,21 +16,14 @@ from ..toolbar import LEAST_TARGET
 from ..wrapped_list import wrapped_list
 from .strip import Strip
 
-_MOST_ROWS = 600
 _LINES_FOR_A_LIST = 36
-
-
-def listed_range(review: GameReview) -> range:
-    """Of a very long game, the moves around the one that is shown."""
-    first = max(0, review.index - _MOST_ROWS // 2)
-    return range(first, min(first + _MOST_ROWS, len(review.events) + 1))
 
 
 class ReviewPanels:
     def __init__(self, services: Services, stage: Stage) -> None:
         self._services, self._stage, self._model = services, stage, services.model
         self._review: GameReview | None = None
-        self._indexes = range(0)
+        self._indexes: list[int] = []
         self.strip: Strip | None = None
         self.moves: QListWidget | None = None
 
@@ -81,14 +74,14 @@ class ReviewPanels:
 
     def _point_at(self, review: GameReview) -> None:
         if self.strip:
-            self.strip.point_at(review.index)
+            self.strip.point_at(review.index, not review.is_on_better_line)
         if self.moves is None:
             return
-        if review.index not in self._indexes:
-            self._indexes = listed_range(review)
+        if review.listed_index not in self._indexes:
+            self._indexes = review.listed()
             self.moves.clear()
             self.moves.addItems(list(map(review.row, self._indexes)))
-        self.moves.setCurrentRow(self._indexes.index(review.index))
+        self.moves.setCurrentRow(self._indexes.index(review.listed_index))
         self.moves.scrollToItem(self.moves.currentItem(), QListWidget.ScrollHint.PositionAtCenter)
 
     def _close(self) -> None:
@@ -96,4 +89,4 @@ class ReviewPanels:
         if self.moves:
             self._stage.hide_panel(self.moves)
             self.moves.deleteLater()
-        self._indexes, self.strip, self.moves = range(0), None, None
+        self._indexes, self.strip, self.moves = [], None, None

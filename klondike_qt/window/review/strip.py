@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
-from PySide6.QtWidgets import QWidget
 
+from ...access.graphic import Graphic
 from ...narration import review as words
 from ...narration.text import tr
 from ...solver.reviewing.findings import Review
@@ -11,18 +11,19 @@ from ...solver.reviewing.findings import Review
 _HEIGHT_IN_LINES = 2.8
 
 
-class Strip(QWidget):
+class Strip(Graphic):
     chosen = Signal(int)
 
     def __init__(self, found: Review, moves: int) -> None:
         super().__init__()
         self._found, self._positions = found, moves + 1
-        self._index = 0
+        self._index, self._is_labelled = 0, True
         self.setAccessibleName(" ".join(words.bounds(found)) or tr("Review"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
-    def point_at(self, index: int) -> None:
-        self._index = index
+    def point_at(self, index: int, is_shown: bool) -> None:
+        """The only words are those for the position on the board, if it is one of the game's."""
+        self._index, self._is_labelled = index, is_shown
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -50,7 +51,8 @@ class Strip(QWidget):
             painter.fillRect(self._span(0, unknown), palette.highlight())
             self._hatch(painter, self._span(lost, self._positions))
             for first, end in ((0, unknown), (unknown, lost), (lost, self._positions)):
-                self._label(painter, self._span(first, end), first, is_solid=end == unknown)
+                if self._is_labelled and first <= self._index < end:
+                    self._label(painter, self._span(first, end), first, is_solid=end == unknown)
             painter.setPen(QPen(ink, 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(self._span(0, self._positions))
