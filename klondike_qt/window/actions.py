@@ -141,10 +141,7 @@ class Actions(QObject):
                 action.setChecked(checked())
 
     def _show(self, tables: list[Menu], count: int) -> None:
-        """Each set of menus is made once, with its own actions, and is never deleted.
-
-        Orca falls silent on an action that has moved, and keeps asking for one that has gone.
-        """
+        """Each set of menus has its own actions: Orca falls silent on one that has moved."""
         self.bar.clear()
         if count not in self._made:
             self._menus, self.by_name = self._made[count] = [], {}
