@@ -18,7 +18,8 @@ def current_offer(model: GameModel, offers_way_back: bool = False) -> Offer | No
         return Offer("", {"back_to_my_game": tr("Back to my game")})
     if model.status is GameStatus.STUCK:
         rewind = {"rewind": tr("Go back to where I could still win")}
-        return Offer(tr("You are stuck: no move leads forward."), rewind | review | new)
+        stuck = tr("You are stuck: no move leads forward.")
+        return Offer(f"{stuck} {model.stakes_text()}".strip(), rewind | review | new)
     if model.status is GameStatus.CAN_FINISH:
         return Offer("", {"finish": tr("Auto-finish")})
     return None

@@ -8,7 +8,7 @@ from ..engine import HouseRules, Rules
 from ..engine.catalogue import Level
 from ..engine.position import TURNS
 from .daily_results import DailyResults
-from .results import Result, result_from_json
+from .results import COLUMNS, Result, result_from_json
 from .tally import Bests, Tally
 from .versioned_file import checked, checked_signed, optional
 
@@ -70,7 +70,8 @@ class Records:
 
     def with_new(self, result: Result) -> "tuple[Records, int]":
         """With a game that was just begun, and its entry. A day's deal keeps the entry it has."""
-        before = {entry: other for entry, other in enumerate(self) if other.deal == result.deal}
+        deal = result.deal
+        before = {entry: other for entry, other in enumerate(self) if other.deal == deal}
         repeat = any(other.is_won for other in before.values())
         for entry, other in before.items():
             if result.day and other.day == result.day and (other.is_won or other.repeat == repeat):
@@ -117,13 +118,15 @@ def records_to_json(records: Records) -> dict[str, Any]:
             str(turn): bests._asdict() for turn, bests in records.earlier_bests.items()
         },
         "earlier_streaks": records.earlier_streaks,
-        "results": [result.as_json for result in records.results],
+        "result_columns": COLUMNS,
+        "results": [result.as_row for result in records.results],
     }
 
 
 def records_from_json(data: dict[str, Any]) -> Records:
+    columns = [checked(name, str) for name in checked(data["result_columns"], list)]
     return Records(
-        tuple(map(result_from_json, checked(data["results"], list))),
+        tuple(result_from_json(columns, row) for row in checked(data["results"], list)),
         checked_signed(data["vegas_total"]),
         {
             int(turn): Bests(*(optional(checked(each, dict)[name], int) for name in Bests._fields))

@@ -22,7 +22,7 @@ class GameEnd(StrEnum):
 
 @dataclass(frozen=True)
 class Result:
-    """A new field needs a default here and an entry in `_READERS`. Defaults are not stored."""
+    """A new field needs a default here and an entry in `_READERS`."""
 
     turn: int
     outcome: GameEnd
@@ -74,13 +74,18 @@ class Result:
         return number, self.turn, self.rules
 
     @cached_property
-    def as_json(self) -> dict[str, Any]:
-        """Kept, since every move saves all results."""
-        return {
-            name: str(value) if isinstance(value, date | StrEnum) else value
+    def as_row(self) -> list[Any]:
+        """A value for each of the `COLUMNS`. Defaults are None, and are left off the end.
+
+        Every move saves all results, and `json` writes lists twice as fast as objects.
+        """
+        values = [
+            None if (value := getattr(self, name)) == default else value
             for name, default in _DEFAULTS.items()
-            if (value := getattr(self, name)) != default
-        }
+        ]
+        while values[-1] is None:
+            values.pop()
+        return [str(each) if isinstance(each, date | StrEnum) else each for each in values]
 
 
 def _turn(value: object) -> int:
@@ -90,6 +95,7 @@ def _turn(value: object) -> int:
 
 
 _DEFAULTS = {each.name: each.default for each in fields(Result)}
+COLUMNS = list(_DEFAULTS)
 _count, _text, _flag = (partial(checked, kind=kind) for kind in (int, str, bool))
 _READERS: dict[str, Callable[[Any], Any]] = {
     "turn": _turn,
@@ -112,9 +118,13 @@ _READERS: dict[str, Callable[[Any], Any]] = {
 }
 
 
-def result_from_json(value: object) -> Result:
-    """Raises ValueError. A field that only a later release knows is passed over."""
-    data = checked(value, dict)
+def result_from_json(columns: list[str], row: object) -> Result:
+    """Raises ValueError. A column that only a later release knows is passed over."""
+    data = {
+        name: _READERS[name](value)
+        for name, value in zip(columns, checked(row, list), strict=False)
+        if value is not None and name in _READERS
+    }
     if "turn" not in data or "outcome" not in data:
         raise ValueError("expected a result")
-    return Result(**{name: _READERS[name](each) for name, each in data.items() if name in _READERS})
+    return Result(**data)

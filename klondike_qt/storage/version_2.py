@@ -4,7 +4,7 @@ from typing import Any
 from urllib.parse import unquote
 
 from .records import Records, records_from_json
-from .results import GameEnd
+from .results import COLUMNS, GameEnd
 from .versioned_file import checked
 
 OUTCOMES = {"l": GameEnd.LOST, "w": GameEnd.WON, "h": GameEnd.SOLVER}
@@ -14,7 +14,9 @@ _NUMBERS = ("turn", "moves", "seconds", "points")
 
 def records(data: dict[str, Any]) -> Records:
     """Raises ValueError or LookupError."""
-    return records_from_json(data | {"results": list(map(_fields, checked(data["results"], list)))})
+    results = map(_fields, checked(data["results"], list))
+    rows = [list(map(fields.get, COLUMNS)) for fields in results]
+    return records_from_json(data | {"result_columns": COLUMNS, "results": rows})
 
 
 def _fields(line: object) -> dict[str, Any]:

@@ -98,6 +98,7 @@ def test_a_stuck_vegas_game_ends_on_its_score_and_the_total(play):
         model.draw(1)
     ending = f"Score: {model.history.score}. Vegas total: {100 + model.history.score}."
     assert ending in model.messages[-1].text
+    assert ending in player.window.notes.text
     assert player.keys("I").count(ending) == 1
 
 

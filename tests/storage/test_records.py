@@ -19,7 +19,7 @@ from tests.storage.values import (
     records_of,
     reopened,
     result,
-    stored,
+    stored_results,
     won,
 )
 
@@ -129,7 +129,7 @@ def test_a_share_is_never_rounded_to_none_or_all():
 
 def test_a_result_is_stored_as_plain_values_and_holds_only_the_first_win():
     saved = finished(moved(SavedGames(Game.dealt(7, 3, None, VEGAS, Level.HARD))), 95)
-    assert stored(saved)["results"] == [
+    assert stored_results(saved) == [
         {
             "turn": 3,
             "outcome": "won",

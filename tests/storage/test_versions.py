@@ -13,7 +13,7 @@ from klondike_qt.storage.saved_games import GAMES_VERSION, saved_games_from_json
 from klondike_qt.storage.settings import Settings, settings_from_json, settings_to_json
 from klondike_qt.storage.versioned_file import VersionedFile
 from tests.desktop import ROOT
-from tests.storage.values import SAMPLES, letters, reopened, stored, won
+from tests.storage.values import SAMPLES, letters, reopened, stored, stored_results, won
 
 
 def sample(version):
@@ -69,7 +69,7 @@ def test_version_2_opens_whole():
     old, new = sample(2), stored(saved)
     games = zip([old["game"], *old["recent"]], [new["game"], *new["recent"]], strict=True)
     assert all(after.items() >= before.items() for before, after in games)
-    assert new["results"][5] == {
+    assert stored_results(saved)[5] == {
         "turn": 1,
         "outcome": "won",
         "rules": "relaxed",
@@ -105,17 +105,29 @@ def test_what_a_release_wrote_and_showed_stays(release, moves, total):
 
 def test_version_3_opens_whole_and_passes_over_fields_of_later_releases():
     data = sample(3)
-    data["results"][0]["later"] = data["game"]["later"] = data["later"] = [1]
+    data["game"]["later"] = data["later"] = [1]
+    data["result_columns"].insert(1, "later")
+    for row in data["results"]:
+        row.insert(1, [1])
     assert stored(saved_games_from_json(data)) == sample(3)
 
 
 @pytest.mark.parametrize(
     "fields",
-    [{"turn": 2}, {"turn": True}, {"outcome": "w"}, {"hints": -1}, {"day": 3}, {"late": 0}],
+    [
+        {"turn": 2},
+        {"turn": True},
+        {"turn": None},
+        {"outcome": "w"},
+        {"hints": -1},
+        {"day": 3},
+        {"late": 0},
+    ],
 )
 def test_a_bad_result_is_found_on_opening(fields):
     data = sample(3)
-    data["results"].append({"turn": 1, "outcome": "won"} | fields)
+    fields = {"turn": 1, "outcome": "won"} | fields
+    data["results"].append(list(map(fields.get, data["result_columns"])))
     with pytest.raises(ValueError):
         saved_games_from_json(data)
 

@@ -39,6 +39,12 @@ def stored(saved_games):
     return json.loads(json.dumps(fields))
 
 
+def stored_results(saved_games):
+    data = stored(saved_games)
+    rows = (zip(data["result_columns"], row, strict=False) for row in data["results"])
+    return [{name: value for name, value in row if value is not None} for row in rows]
+
+
 def reopened(saved_games):
     return saved_games_from_json(stored(saved_games))
 

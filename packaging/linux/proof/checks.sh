@@ -19,7 +19,7 @@ win_a_game() {
     press $keys
     # In any version of the file.
     await saved '.records["1"].results == "w" or
-        (.results[0] | tostring | test(" 1 standard \\S+ w |\"outcome\":\"won\""))'
+        (.results[0] | tostring | test(" 1 standard \\S+ w |\"won\""))'
     quit_game
 }
 
@@ -49,7 +49,7 @@ resume() {
     quit_game
     local before=$work/games-before
     saved ".game.start == $(jq .game.start "$before") and .game.number == 7"
-    saved '[.results[] | [.turn, .outcome]] == [[1, "won"], [3, "lost"]]'
+    saved '[.results[][:2]] == [[1, "won"], [3, "lost"]]'
     saved ".earlier_bests[\"1\"].moves == $(jq '.records["1"].fewest_moves' "$before")"
     # Every setting is as it was, though more may have been added.
     jq --exit-status "contains($(jq 'del(.geometry, .version)' "$work/settings-before"))" \
