@@ -1,7 +1,15 @@
 """A bold ring around the focused control, where the style's own is faint."""
 
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QFocusFrame, QLineEdit, QPushButton, QTabBar, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFocusFrame,
+    QLineEdit,
+    QPushButton,
+    QTabBar,
+    QToolButton,
+    QWidget,
+)
 
 from .plates import paint_focus_ring
 
@@ -17,8 +25,10 @@ class FocusRing(QFocusFrame):
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            room, palette = self.rect().toRectF(), self.palette()
-            if isinstance(self.widget(), QPushButton | QComboBox | QLineEdit):
+            # The control's own palette, since the bars round the table may be dark.
+            control = self.widget() or self
+            room, palette = self.rect().toRectF(), control.palette()
+            if isinstance(control, QPushButton | QToolButton | QComboBox | QLineEdit):
                 paint_focus_ring(painter, room, palette)
             else:
                 paint_focus_ring(painter, room, palette, corner=4)

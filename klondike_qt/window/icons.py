@@ -9,6 +9,7 @@ from klondike_qt.board.art.shapes import fitted, round_pen, shape
 
 _GRID = QRectF(0, 0, 24, 24)
 _LINE = 2.2
+_FINE_GRID, _FINE_LINE = QRectF(-4, -4, 32, 32), 1.8
 _DISABLED_OPACITY = 0.48
 _LENS = "O10 10 7.7 7.7 M16 16 L21.8 21.8"
 
@@ -100,25 +101,27 @@ _DRAWINGS = {
 }
 
 
-def icon(name: str, colour: QColor, pixels: int) -> QIcon:
-    return _icon(name, colour.rgba(), pixels)
+def icon(name: str, colour: QColor, pixels: int, is_fine: bool = False) -> QIcon:
+    """A fine one has a thinner line, and room round it."""
+    return _icon(name, colour.rgba(), pixels, is_fine)
 
 
 @lru_cache(maxsize=64)
-def _icon(name: str, rgba: int, pixels: int) -> QIcon:
+def _icon(name: str, rgba: int, pixels: int, is_fine: bool) -> QIcon:
     # Not a QIconEngine: PySide frees what its clone() returns, and Qt then crashes.
-    normal = _drawn(name, QColor.fromRgba(rgba), pixels)
+    normal = _drawn(name, QColor.fromRgba(rgba), pixels, is_fine)
     result = QIcon(normal)
     result.addPixmap(_faded(normal), QIcon.Mode.Disabled)
     return result
 
 
-def _drawn(name: str, colour: QColor, size: int) -> QPixmap:
+def _drawn(name: str, colour: QColor, size: int, is_fine: bool) -> QPixmap:
     lines, solids = _DRAWINGS[name]
+    grid, line = (_FINE_GRID, _FINE_LINE) if is_fine else (_GRID, _LINE)
     pixmap = _blank(size)
-    with QPainter(pixmap) as painter, fitted(painter, _GRID, QRectF(pixmap.rect())):
+    with QPainter(pixmap) as painter, fitted(painter, grid, QRectF(pixmap.rect())):
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.strokePath(shape(lines), round_pen(colour, _LINE))
+        painter.strokePath(shape(lines), round_pen(colour, line))
         painter.fillPath(shape(solids), colour)
     return pixmap
 

@@ -19,6 +19,7 @@ from ..access.reader import Reader
 from ..access.sounds import Sounds
 from ..access.stand_ins import StandIn, StandIns
 from ..access.voice import Voice
+from ..board.art import frame_palette
 from ..board.magnifier import Magnifier
 from ..board.view import BoardView
 from ..model.adviser import Adviser
@@ -239,6 +240,8 @@ class MainWindow(QMainWindow):
         # Widgets hear of a new font and palette later than this, so hand them over now.
         self.setFont(QApplication.font())
         self.setPalette(QApplication.palette())
+        for bar in (self.menus.bar, self.toolbar):
+            bar.setPalette(frame_palette(self.appearance.look))
         self.toolbar.restyle(self.appearance.scale, self.isFullScreen())
         self.message_bar.restyle()
         if self.review_panels:

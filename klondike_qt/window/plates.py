@@ -26,7 +26,7 @@ def tint(palette: QPalette, share: float) -> QColor:
 
 
 def outline(palette: QPalette, is_pointed_at: bool = False) -> QPen:
-    width = 2 if is_stark(palette) else 1
+    width = 2 if is_stark(palette) else 1.5
     return QPen(palette.highlight(), width + 2) if is_pointed_at else QPen(palette.mid(), width)
 
 

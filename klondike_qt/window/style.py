@@ -40,6 +40,7 @@ _State = QStyle.StateFlag
 _IN_LINES = {
     _Metric.PM_IndicatorWidth: 1.15,
     _Metric.PM_IndicatorHeight: 1.15,
+    _Metric.PM_CheckBoxLabelSpacing: 0.45,
     _Metric.PM_ButtonIconSize: 1.1,
     _Metric.PM_TabBarScrollButtonWidth: 1.4,
 }
@@ -61,7 +62,7 @@ _ICONS = {
 }
 # Pixels more than Fusion gives.
 _PADDING = {
-    _Contents.CT_PushButton: QSize(20, 6),
+    _Contents.CT_PushButton: QSize(12, 0),
     _Contents.CT_ComboBox: QSize(14, 10),
     _Contents.CT_LineEdit: QSize(0, 8),
     _Contents.CT_TabBarTab: QSize(6, 18),
@@ -158,6 +159,9 @@ class LargeStyle(QProxyStyle):
         match element:
             case _Element.CE_ToolBar | _Element.CE_MenuBarEmptyArea:
                 painter.fillRect(option.rect, palette.window())
+                if element == _Element.CE_ToolBar and is_stark(palette):
+                    foot = option.rect.adjusted(0, option.rect.height() - 1, 0, 0)
+                    painter.fillRect(foot, palette.mid())
             case _Element.CE_MenuBarItem if isinstance(option, QStyleOptionMenuItem):
                 self._draw_menu_title(option, painter)
             case _Element.CE_MenuItem if isinstance(option, QStyleOptionMenuItem):
@@ -241,6 +245,8 @@ class LargeStyle(QProxyStyle):
         # Fusion leaves a menu item room for its own small check box and arrow, and elides the text.
         if kind in (_Contents.CT_ComboBox, _Contents.CT_MenuItem):
             usual += QSize(_wider_arrow(), 0)
+        if kind == _Contents.CT_MenuItem and widget and _has_room_to_spare(widget):
+            usual += QSize(option.fontMetrics.height(), option.fontMetrics.height() // 3)
         return usual + _PADDING.get(kind, QSize(0, 0))
 
     def styleHint(
@@ -269,6 +275,11 @@ def _line() -> int:
 
 def _wider_arrow() -> int:
     return max(0, round(_ARROW_ROOM * _line()) - _FUSION_ARROW_ROOM)
+
+
+def _has_room_to_spare(menu: QWidget) -> bool:
+    """Or its text would have to shrink to keep it on the screen."""
+    return 2 * _line() * len(menu.actions()) < menu.screen().availableSize().height()
 
 
 def _is_mirrored(option: QStyleOption) -> bool:

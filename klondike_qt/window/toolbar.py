@@ -11,6 +11,7 @@ from ..model.game import GameModel
 from ..narration.text import tr
 from ..storage.looks import Face
 from ..storage.settings import Controls, Settings
+from .appearance import look_of
 from .bounce import ONCE
 from .dispatcher import Dispatcher
 from .icons import icon
@@ -95,12 +96,13 @@ class ToolBar(QToolBar):
             overflow.setAccessibleName(tr("More"))
         pixels = round(_ICON * scale * self.devicePixelRatioF())
         colour = self.palette().buttonText().color()
+        is_fine = look_of(self._model.settings).is_ornate
         for name, label in _labels(full_screen).items():
             button, leaves = self.buttons[name], name == "full_screen" and full_screen
             button.setText(label)
             button.setAccessibleName(label)
             button.setToolTip(self._keymap.summary(name))
-            button.setIcon(icon("leave_full_screen" if leaves else name, colour, pixels))
+            button.setIcon(icon("leave_full_screen" if leaves else name, colour, pixels, is_fine))
         self._fit()
 
     def label_in_sight(self, name: str) -> str:

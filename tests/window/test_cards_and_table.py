@@ -1,9 +1,11 @@
 """The page on which the faces, theme, back and table are chosen by their pictures."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from klondike_qt.board.art import THEMES
+from klondike_qt.board.art.colours import contrast
+from tests.positions import case
 from tests.window.test_looks import opened
 
 
@@ -57,3 +59,30 @@ def test_the_first_page_of_the_preferences_leads_to_it(play):
     player = opened(play, "preferences")
     player.keys("Tab", "Tab", "Space")
     assert player.dialog.windowTitle() == "Cards and table"
+
+
+def test_the_focus_shows_on_the_dark_toolbar_and_the_menus_stay_light(play):
+    player = play(case("first-moves"), theme="classic", face="traditional")
+    window, button = player.window, player.window.toolbar.buttons["hint"]
+    bar = window.toolbar.grab().toImage().pixelColor(window.toolbar.width() - 2, 2)
+    assert bar.lightness() < 40
+
+    def ring():
+        edge = button.mapTo(window, QPoint(-2, button.height() // 2))
+        return window.grab().toImage().pixelColor(edge).name()
+
+    assert ring() == bar.name()
+    button.setFocus(Qt.FocusReason.TabFocusReason)
+    player.settle()
+    assert contrast(ring(), bar.name()) >= 7
+    menu = window.menuBar().actions()[0].menu()
+    assert menu.palette().base().color().name() == THEMES["classic"].window.field
+
+
+def test_an_arrow_goes_the_way_that_it_points_in_a_mirrored_dialog(play):
+    player = opened(play, "cards_and_table")
+    player.dialog.setLayoutDirection(Qt.LayoutDirection.RightToLeft)
+    player.settle()
+    before = player.dialog.focusWidget().x()
+    player.keys("Left")
+    assert (player.focus, player.dialog.focusWidget().x() < before) == ("Giant print", True)

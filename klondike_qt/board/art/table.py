@@ -40,6 +40,8 @@ def paint_slot(painter: QPainter, size: QSizeF, look: Look, kind: str) -> None:
     else:
         # On a flat table a card is known by its outline, so an empty place is a patch without one.
         painter.fillPath(outline, QColor(table.slot))
+    if kind == "empty" and look.is_ornate:
+        return
     # Smaller than a rank, or an empty place would pass for a king or an ace.
     side = min((0.46 if kind == "recycle" else 0.3) * size.width(), 0.6 * size.height())
     room = centred(QPointF(size.width() / 2, size.height() / 2), side, side)

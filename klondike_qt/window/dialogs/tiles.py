@@ -75,6 +75,8 @@ class Tile(QPushButton):
         if (step := _STEPS.get(Qt.Key(event.key()))) is None or not self.isCheckable():
             super().keyPressEvent(event)
             return
+        if self.isRightToLeft() and event.key() in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            step = -step
         tiles = self.group().buttons()
         following = tiles[(tiles.index(self) + step) % len(tiles)]
         following.setChecked(True)
