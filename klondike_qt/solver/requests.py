@@ -1,10 +1,8 @@
 """Internal: what the window may ask of its searching process. Each request answers itself there."""
 
-import base64
-import pickle
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from .. import solver
 from ..engine import Card, Move, Position, Rules, parse_move
@@ -74,12 +72,3 @@ class CoachGame(SearchRequest[Coaching]):
 
         game, moves = self.game, list(map(parse_move, self.game.moves.split()))
         return coach(game.start, moves, REVIEW_SECONDS, game.rules, progress)
-
-
-def pack(value: object) -> str:
-    """For the pipe between the game and its own child, which carries lines of text."""
-    return base64.b64encode(pickle.dumps(value)).decode()
-
-
-def unpack(text: str) -> Any:
-    return pickle.loads(base64.b64decode(text))

@@ -71,7 +71,7 @@ class _Work:
 
     def __init__(self, progress: Progress | None, rounds: int = 1) -> None:
         self._progress, self._rounds, self._rounds_done = progress, rounds, 0
-        self.share_spent = 0.0
+        self.share_spent = self._reported = 0.0
 
     def next_round(self) -> "_Work":
         self._rounds_done, self.share_spent = self._rounds_done + 1, 0
@@ -90,8 +90,10 @@ class _Work:
 
         proof = Prover().prove(Puzzle(position, peek=True, rules=rules), may_go_on)
         self.share_spent += (held + _STATES_TO_SET_UP) / _STATES_IN_ALL
-        if self._progress:
-            self._progress((self._rounds_done + min(self.share_spent, 1)) / self._rounds)
+        done = round((self._rounds_done + min(self.share_spent, 1)) / self._rounds, 2)
+        if self._progress and done > self._reported:
+            self._reported = done
+            self._progress(done)
         return proof
 
     def wins(self, position: Position, rules: Rules, moves: Moves = ()) -> bool:
