@@ -10,7 +10,8 @@ from ..engine import Card, Pile, Position, Rules
 from ..engine.cards import Cards
 from ..engine.position import COLUMNS, FOUNDATIONS, Place
 from ..storage.looks import Face
-from .art.faces import GIANT_INDEX_HEIGHT, INDEX_HEIGHT, TRADITIONAL_STRIP
+from .art.faces import GIANT_INDEX_HEIGHT, INDEX_HEIGHT
+from .art.traditional import TRADITIONAL_STRIP
 
 # All in card widths.
 HEIGHT = 1.4

@@ -9,7 +9,6 @@ from klondike_qt.board.art.emblems import paint_emblem
 from klondike_qt.board.art.shapes import card_shape, centred, inset, saved
 from klondike_qt.board.art.suits import paint_suit
 from klondike_qt.board.art.themes import Look
-from klondike_qt.board.art.traditional import TRADITIONAL_STRIP as TRADITIONAL_STRIP
 from klondike_qt.board.art.traditional import paint_traditional
 from klondike_qt.engine.cards import JACK, Card
 from klondike_qt.storage.looks import Face

@@ -89,7 +89,7 @@ def _reversed_ground(size: QSizeF, is_two_way: bool) -> QPainterPath:
     width = size.width()
     corners = QPainterPath()
     for corner in (QPointF(), QPointF(width, size.height()))[: 1 + is_two_way]:
-        corners.addPath(rounded(centred(corner, 0.62 * width, 0.56 * width), 0.03 * width))
+        corners.addPath(rounded(centred(corner, 0.6 * width, 0.525 * width), 0.03 * width))
     return card_shape(size).subtracted(corners)
 
 
