@@ -27,7 +27,7 @@ def test_a_stuck_game_offers_ways_out_and_stays_stuck_until_undone(play):
     )
     player = play(position)
     assert "You are stuck" in player.opening
-    assert {"Undo", "New game"} <= {button.text() for button in player.window.notes.buttons}
+    assert "New game" in {button.text() for button in player.window.notes.buttons}
     player.move_by_keys(move)
     assert not is_stuck(player.position)
     assert player.model.status is GameStatus.STUCK

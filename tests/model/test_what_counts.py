@@ -5,14 +5,15 @@ from dataclasses import replace
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
-from klondike_qt.engine import HouseRules
+from klondike_qt.engine import HouseRules, parse_move
 from klondike_qt.engine.catalogue import Level
 from klondike_qt.model.mode import Mode
 from klondike_qt.model.status import GameStatus
 from klondike_qt.solver import autoplay
+from klondike_qt.storage.game import Game
 from klondike_qt.storage.records import Records
 from klondike_qt.storage.settings import DealKind
-from tests.positions import case
+from tests.positions import arranged, case
 from tests.storage.values import SAMPLES, records_of, result
 from tests.switches import SwitchPlayer
 
@@ -76,6 +77,16 @@ def test_the_copied_result_tells_of_help_after_a_restart(play):
     win(player)
     player.window.run("copy")
     assert "won with help" in player.model.messages[-1].text
+
+
+def test_the_lesson_that_a_review_names_is_stored_with_its_game(play):
+    player = play()
+    start = arranged("AD 2H 5S / 4H", "5C", waste="4D")
+    player.window.dealer.start(Game.starting_at(start, number=5))
+    player.model.play(parse_move("w-t2"))
+    player.ask("Shift+R")
+    player.keys("Shift+R", "Ctrl+N")
+    assert [each.lesson for each in player.saver.load_games().records] == ["column_card_first"]
 
 
 def test_a_position_that_is_copied_and_pasted_goes_on(play):

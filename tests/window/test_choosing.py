@@ -11,6 +11,7 @@ from klondike_qt.narration.text import long_date
 from klondike_qt.storage.game import Game
 from tests.player import wait_until
 from tests.positions import case
+from tests.storage.values import records_of, result
 
 
 def test_arrows_choose_and_enter_takes_the_last_choice(play):
@@ -102,8 +103,7 @@ def test_the_picture_of_a_recent_game_shows_its_open_cards_and_no_others(play):
 def test_a_start_mentions_the_daily_deal_until_it_is_played(play):
     first = play(case("first-moves"))
     yesterday = datetime.now(UTC).date() - timedelta(1)
-    first.window.dealer.start(Game.starting_at(case("ready-to-finish"), 1, yesterday))
-    first.keys("A", "Ctrl+N")
+    first.model.amend(replace(first.model.saved_games, records=records_of([result(day=yesterday)])))
     first.leave()
     second = play(folder=first.folder)
     assert "Ctrl+D plays today’s daily deal, for your streak of 1 day." in second.opening

@@ -56,8 +56,8 @@ class Calendar(FeltDialog):
         grid.addWidget(self.standings, 0, 1, 2, 1)
         grid.addWidget(Legend(look), 2, 0, 1, 2)
         grid.setRowStretch(1, 1)
-        grid.setColumnStretch(0, 3)
-        grid.setColumnStretch(1, 2)
+        grid.setColumnStretch(0, 9)
+        grid.setColumnStretch(1, 5)
         self.body.addWidget(self.note)
         for turn in TURNS:
             #: A button that starts the chosen day’s deal in a mode, such as "Turn 1".

@@ -14,7 +14,7 @@ from ....storage.results import GameEnd
 from .felt import LEFT, MARGIN, Painted, Spot, scaled, write
 from .medals import paint_medal
 
-_CAPTION_SHARE = 0.46
+_CAPTION_SHARE = 0.45
 
 
 def _columns(room: QRectF) -> list[QRectF]:
@@ -56,7 +56,7 @@ class Headings(Painted):
         for column, turn in zip(_columns(room)[1:], self.turns, strict=True):
             write(
                 painter,
-                column.adjusted(5, 0, -5, 0),
+                column.adjusted(3, 0, -3, 0),
                 mode_name(turn),
                 self.colours.key_number,
                 self.font(),
@@ -93,6 +93,7 @@ class Standings(Painted):
         self.setMinimumWidth(8 * self.line)
         column = QVBoxLayout(self)
         column.setSpacing(0)
+        column.setContentsMargins(2, MARGIN, 2, MARGIN)
         for widget in (self.title, *self.states.values()):
             column.addWidget(widget, 4)
         column.addWidget(headings, 2)
