@@ -1,10 +1,12 @@
 """The course and the shape of an arrow from one card to another: plain geometry."""
 
 from collections.abc import Iterator
-from itertools import dropwhile, product, takewhile
+from itertools import dropwhile, takewhile
+from math import inf
+from operator import mul
 
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QPainterPath, QPolygonF, QRegion
+from PySide6.QtGui import QPolygonF, QRegion
 
 from .art.shapes import centred, inset
 
@@ -13,7 +15,12 @@ SHAFT = 0.2
 HEAD_WIDTH = 0.58
 _HEAD_LENGTH = 0.42
 _LEAST_LENGTH, _LEAST_PART = 1.2, 0.6
-_STEPS = 48
+_REACH_INTO_CARD = 0.16
+# The weights of a cubic curve's four points, at each step along it.
+_BEZIER = [
+    ((1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3)
+    for t in (step / 48 for step in range(49))
+]
 # What it costs, beside a unit of length, when a unit of the shaft or the whole head is hidden.
 _HIDDEN_SHAFT, _HIDDEN_HEAD = 6, 60
 
@@ -34,13 +41,20 @@ def course(
         lost = sum(strips.contains(each.toPoint()) or not table.contains(each) for each in corners)
         return total + _HIDDEN_HEAD * lost / len(corners)
 
-    courses = (
-        _between(curve, source, target, reach * unit, room)
-        for curve, reach in product(_curves(source, target, unit), (0.16, 0))
-    )
-    return min(
-        (each for each in courses if _length(each) >= _LEAST_LENGTH * unit), key=cost, default=[]
-    )
+    best: list[QPointF] = []
+    least = inf
+    for curve in _curves(source, target, unit):
+        for reach in (_REACH_INTO_CARD * unit, 0):
+            points = _between(curve, inset(source, reach), inset(target, reach))
+            # No course costs less than its length.
+            is_worth_a_look = _LEAST_LENGTH <= _length(points) / unit < least
+            if (
+                is_worth_a_look
+                and all(map(room.contains, points))
+                and (found := cost(points)) < least
+            ):
+                best, least = points, found
+    return best
 
 
 def part_in(sight: QRectF, points: list[QPointF], unit: float) -> list[QPointF]:
@@ -62,7 +76,7 @@ def outline(points: list[QPointF], unit: float) -> tuple[QPolygonF, QPolygonF]:
     return QPolygonF([*shaft, neck.p2()]), QPolygonF([tip, wing.p2(), wing.pointAt(-1)])
 
 
-def _curves(source: QRectF, target: QRectF, unit: float) -> Iterator[QPainterPath]:
+def _curves(source: QRectF, target: QRectF, unit: float) -> Iterator[list[QPointF]]:
     # A card's lower part has nothing that must be read.
     start, end = (
         QPointF(card.center().x(), max(card.center().y(), card.bottom() - 0.42 * card.width()))
@@ -82,22 +96,16 @@ def _curves(source: QRectF, target: QRectF, unit: float) -> Iterator[QPainterPat
         bends += [(under_start, end - aside), (under_start, end + aside)]
         bends += [(start + aside, under_end), (start - aside, under_end)]
     for first, second in bends:
-        curve = QPainterPath(start)
-        curve.cubicTo(first, second, end)
-        yield curve
+        controls = [complex(each.x(), each.y()) for each in (start, first, second, end)]
+        points = (sum(map(mul, weights, controls)) for weights in _BEZIER)
+        yield [QPointF(each.real, each.imag) for each in points]
 
 
-def _between(
-    curve: QPainterPath, source: QRectF, target: QRectF, reach: float, room: QRectF
-) -> list[QPointF]:
-    """Nothing, if the curve leaves the room."""
-    points = (curve.pointAtPercent(step / _STEPS) for step in range(_STEPS + 1))
-    start, end = inset(source, reach), inset(target, reach)
-    between = list(
-        takewhile(lambda each: not end.contains(each), dropwhile(start.contains, points))
+def _between(curve: list[QPointF], source: QRectF, target: QRectF) -> list[QPointF]:
+    return list(
+        takewhile(lambda each: not target.contains(each), dropwhile(source.contains, curve))
     )
-    return between if all(map(room.contains, between)) else []
 
 
 def _length(points: list[QPointF]) -> float:
-    return sum(line.length() for line in map(QLineF, points, points[1:]))
+    return sum(map(QLineF.length, map(QLineF, points, points[1:])))
