@@ -149,7 +149,7 @@ class CardItems:
         under = self._spots[cards[0]]
         for card, spot in self._spots.items():
             is_next = spot.level == under.level - 1
-            if is_next and (spot.side or (spot.buried and spot.rect == under.rect)):
+            if is_next and (spot.side or (spot.buried and spot.rect.contains(under.rect.center()))):
                 whole = spot._replace(side=None, covered=spot.covered and not spot.side)
                 self.items[card].dress(whole, self._pictures, visible=True)
 

@@ -144,7 +144,7 @@ class BoardScene(QGraphicsScene):
     def _shake_head(self) -> None:
         """Once a dragged card has flown back."""
         place, self._refused, layout = self._refused, None, self._shown
-        if place not in layout.places or place is None or not self._flight_ms:
+        if place is None or place not in layout.places or not self._flight_ms:
             return
         held = self._model.held
         place = held if held and held.pile is place.pile else place

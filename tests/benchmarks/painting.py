@@ -74,6 +74,14 @@ def other_games(open_game):
     return [under("4K: key to repaint over three other games", keys, 16)]
 
 
+def quiet_marks(open_game):
+    look = {"face": "traditional", "layout": "classic", "marks": "quiet"}
+    player, keys = open_game(deal(4711, 1), animation="normal", **look), []
+    player.follow(solve(player.position, 10).moves, partial(make_at_leisure, player, keys, []))
+    player.leave()
+    return [under("4K: key to repaint with traditional cards and quiet marks", keys, 16)]
+
+
 def without_a_pause(open_game):
     """Each key follows the last one's repaint, so cards are in flight and nothing is ready."""
     player, keys = open_game(deal(7, 1), animation="normal"), []
@@ -139,5 +147,13 @@ def idle(open_game):
 
 
 def measure():
-    parts = (whole_game, other_games, without_a_pause, drag_and_resize, during_a_search, idle)
+    parts = (
+        whole_game,
+        other_games,
+        quiet_marks,
+        without_a_pause,
+        drag_and_resize,
+        during_a_search,
+        idle,
+    )
     return [row for part in parts for row in in_a_window(part, "3840x2160")]

@@ -98,6 +98,12 @@ def test_a_held_run_lifts_casts_a_shadow_and_lies_down_again(play):
     assert (risen(), picture(player)) == ([False] * 3, before)
 
 
+def test_the_card_under_a_lifted_one_shows_while_that_is_dragged(play):
+    player = play(arranged("8S", waste="2C 7H"), **CLASSIC)
+    player.drag(player.point(Pile.WASTE), player.point(SEVEN), release=False)
+    assert player.view.board_scene.cards.items[cards("2C")[0]].isVisible()
+
+
 @pytest.mark.parametrize("by", ["drag", "keys"])
 def test_a_refused_card_shakes_its_head_and_comes_to_rest(play, by):
     player = play(arranged("8S", "7C"), animation="fast", **CLASSIC)

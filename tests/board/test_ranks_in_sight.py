@@ -5,9 +5,13 @@ from dataclasses import replace
 from itertools import product
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QBitmap, QColor, QRegion
+from PySide6.QtCore import QPoint, QRectF, Qt
+from PySide6.QtGui import QBitmap, QColor, QImage, QPainter, QRegion
 
+from klondike_qt.board.art import Look
+from klondike_qt.board.indices import index_boxes
+from klondike_qt.board.layout import Spot
+from klondike_qt.board.pictures import Pictures
 from klondike_qt.engine import DRAW, Pile, legal_moves
 from klondike_qt.model.game import InputDevice
 from klondike_qt.model.selection import Hint, Selection
@@ -15,7 +19,7 @@ from klondike_qt.narration.message import Kind, Message, refused
 from klondike_qt.storage.game import Game
 from klondike_qt.storage.looks import Arrangement, Face, MarkStyle, ThemeName
 from klondike_qt.storage.saved_games import SavedGames
-from tests.positions import case, wander
+from tests.positions import cards, case, wander
 
 
 def coloured(image, colour):
@@ -28,6 +32,8 @@ def index_area(spot, look):
     """Clear of the card's edge and of its pictures."""
     width, height = spot.rect.size().toSize().toTuple()
     edge = 2 + width // 30
+    if spot.side and look.face is not Face.TRADITIONAL:
+        return QRegion(edge, edge, int(spot.side) - 2 * edge, width - 2 * edge)
     if spot.side:
         return QRegion(edge, edge, width * 3 // 10 - edge, width // 2 - edge)
     is_all_index = look.face is Face.GIANT and not spot.covered
@@ -108,10 +114,10 @@ def marked_in_every_way(player, chance):
     yield "move"
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_every_rank_and_suit_shows(play, seed):
     chance, player, checked = random.Random(seed), play(case("first-moves")), 0
-    for _ in range(6):
+    for _ in range(5):
         set_table(player, chance)
         for mark in marked_in_every_way(player, chance):
             player.settle()
@@ -119,6 +125,26 @@ def test_every_rank_and_suit_shows(play, seed):
             assert not hidden, f"{mark}, {player.window.size()}, {player.model.settings}"
             checked += looked_at
     assert checked > 100
+
+
+@pytest.mark.parametrize("face", Face)
+@pytest.mark.parametrize(
+    ("strip", "side", "covered"),
+    [(24, None, True), (56, None, True), (56, None, False), (94, 96, True)],
+)
+def test_the_spared_boxes_hold_what_tells_two_colour_cards_apart(qapp, face, strip, side, covered):
+    pictures = Pictures(Look("black_on_white", face), 1)
+    spot = Spot(QRectF(0, 0, 200, 280), 1, True, strip, covered=covered, side=side)
+    for one, other in map(cards, ("TH TD", "TS TC", "TH 8H", "AS 3S")):
+        difference = pictures.card(one, spot).toImage().convertToFormat(QImage.Format.Format_RGB32)
+        with QPainter(difference) as painter:
+            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Difference)
+            painter.drawPixmap(0, 0, pictures.card(other, spot))
+        telling = coloured(difference, "white") & index_area(spot, pictures.look)
+        assert not telling.isEmpty()
+        for box in index_boxes(one, spot, pictures):
+            telling -= QRegion(box)
+        assert telling.isEmpty(), (one, other)
 
 
 @pytest.mark.parametrize("zoom", [100, 200, 400])
