@@ -223,13 +223,14 @@ def _switches() -> list[str]:
     return [
         tr(
             "Choose one switch or two in the Preferences. A switch is anything that sends Space, "
-            "Enter or a click. With one, the game offers the useful moves in turn, best first, "
-            "and a press takes the offer. With two, Space steps and Enter takes."
+            "Enter or a click. With one, the game offers the useful moves in turn, from left to "
+            "right, and a press takes the offer. With two, Space steps and Enter takes."
         ),
         tr(
-            "“More” leads to every possible move, a new game, the review, the pace, and the way "
-            "to stop playing with switches. After three rounds the offers rest until you press."
+            "“More” leads to a pause, every possible move, another game, the records, the pace, "
+            "and closing the game. After three rounds the offers rest until you press."
         ),
+        tr("A press closes a dialog such as this one. Only the Preferences turn switches off."),
     ]
 
 

@@ -17,16 +17,18 @@ def trusting(player):
 
 def tally(open_game):
     rows = []
-    for name, play in (
-        ("taking the best", trusting),
-        ("on the solver's line", with_a_mind_of_their_own),
+    for name, order, play in (
+        ("guided, taking the best", "guided", trusting),
+        ("guided, on the solver's line", "guided", with_a_mind_of_their_own),
+        ("left to right, on the solver's line", "board", with_a_mind_of_their_own),
     ):
         players = []
         for turn in (1, 3):
             for index in range(GAMES):
-                player = SwitchPlayer(open_game(easy_deal(turn, index), switches="one"))
+                game = open_game(easy_deal(turn, index), switches="one", scan_order=order)
+                player = SwitchPlayer(game)
                 play(player)
-                player.press()
+                player.finish()
                 assert player.model.status is GameStatus.WON
                 players.append((player.presses, player.passed, player.model.history.index))
                 player.player.leave()

@@ -72,6 +72,15 @@ def test_a_player_with_the_mouse_is_told_of_no_key(play, monkeypatch, state):
     assert [text for text in words if A_KEY.search(text)] == []
 
 
+@pytest.mark.parametrize("state", STATES)
+def test_a_player_with_a_switch_is_told_of_no_key(play, monkeypatch, state):
+    monkeypatch.setattr(after_win, "AFTER_THE_WIN", 0)
+    player = play(size=(800, 600), speech="full", switches="two", scan_order="board")
+    words = words_of_a_walk(player, state, InputDevice.KEYS)
+    assert len(words) > 15
+    assert [text for text in words if A_KEY.search(text.replace("Press the switch", ""))] == []
+
+
 def test_the_walk_finds_the_keys_that_a_player_with_keys_is_told_of(play):
     words = words_of_a_walk(play(size=(800, 600), speech="full"), "paused", InputDevice.KEYS)
     assert "The game is paused. <key> goes on." in words
