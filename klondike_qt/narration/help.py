@@ -230,7 +230,7 @@ def _switches() -> list[str]:
             "“More” leads to a pause, every possible move, another game, the records, the pace, "
             "and closing the game. After three rounds the offers rest until you press."
         ),
-        tr("A press closes a dialog such as this one. Only the Preferences turn switches off."),
+        tr("A press closes a dialog such as this one. The Preferences turn switches off."),
     ]
 
 
