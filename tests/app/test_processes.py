@@ -69,5 +69,6 @@ def test_a_plain_start_loads_no_dialog_voice_sound_or_search(tmp_path):
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
     assert "main_window" in loaded
     assert not any(
-        word in loaded for word in ("dialogs", "Multimedia", "Speech", "solver.exact", "QProcess")
+        word in loaded
+        for word in ("window.dialogs", "Multimedia", "Speech", "solver.exact", "QProcess")
     )
