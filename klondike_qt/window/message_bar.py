@@ -13,7 +13,6 @@ from ..board.art.colours import contrast
 from ..model.game import GameModel
 from ..narration import status
 from ..narration.text import clock_face, tr
-from ..storage.looks import MarkStyle
 from .covers.parts import button_size, dress, type_of, usual_pixels
 from .toolbar import LEAST_TARGET
 from .words.buttons import Buttons
@@ -24,10 +23,8 @@ _LINES = 2
 _MARGIN = 10
 _GAP = 12
 _PROGRESS_WIDTH = 90
-# With bold marks it grows with the window, so that a refusal stays in step with the cards.
-_BOLD_SHARE_OF_HEIGHT = 0.09
 # Shares of its height.
-_LARGEST_TYPE, _BUTTON_TYPE = 0.62, 0.36
+_LARGEST_TYPE, _BUTTON_TYPE = 0.72, 0.42
 
 
 class Tone(Enum):
@@ -65,12 +62,9 @@ class MessageBar(QWidget):
         self._tick = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._tick.timeout.connect(self.count)
 
-    def height_within(self, window_height: int) -> int:
-        is_bold = self._model.settings.marks is MarkStyle.BOLD
-        lines = _LINES * QFontMetrics(QApplication.font()).height()
-        return max(
-            lines + 4, LEAST_TARGET + 4, is_bold * int(_BOLD_SHARE_OF_HEIGHT * window_height)
-        )
+    @staticmethod
+    def usual_height() -> int:
+        return max(_LINES * QFontMetrics(QApplication.font()).height() + 4, LEAST_TARGET)
 
     def restyle(self) -> None:
         self.setAccessibleName(tr("Message bar"))
@@ -168,7 +162,7 @@ class MessageBar(QWidget):
 
     def _put(self, widget: QWidget, right: int, width: int) -> int:
         """Gives the right edge for the next one."""
-        margin = self.height() // 4 if widget is self.progress else 2
+        margin = self.height() // 4 if widget is self.progress else 0
         rect = QRect(right - width, margin, max(0, width), self.height() - 2 * margin)
         widget.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), rect))
         return right - width - _GAP

@@ -113,7 +113,7 @@ class Stage(QWidget):
 
     def _share_out(self) -> None:
         room, font = self.rect(), self._note_type()
-        room.setHeight(room.height() - self.bar.height_within(self.height()))
+        room.setHeight(room.height() - self.bar.usual_height())
         self.bar.setGeometry(0, room.height(), room.width(), self.height() - room.height())
         is_wanted = self._note != NO_NOTE or bool(self._panels)
         is_open = is_wanted or (self.is_side_open and self._lingering.isActive())
