@@ -143,8 +143,7 @@ def test_stuck_offers_the_way_back_first_and_tab_reaches_every_button(play):
     player = play(STUCK, size=LAPTOP)
     player.keys("Right")
     names = [name_of(button) for button in player.window.notes.buttons]
-    assert names[0] == "Go back to where I could still win"
-    assert {"Undo", "Restart", "New game"} <= set(names)
+    assert names == ["Go back to where I could still win", "Review this game", "New game"]
     player.keys("8")
     for name in names:
         player.keys("Tab")

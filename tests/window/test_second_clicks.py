@@ -67,7 +67,7 @@ def test_the_stock_under_a_menu(play, pause, counts):
 def test_a_button_under_a_list_of_choices(play, pause, counts):
     player = play(case("first-moves"))
     player.keys("Ctrl+,")
-    dialog, choice = player.dialog, player.dialog.controls["face"]
+    dialog, choice = player.dialog, player.dialog.controls["deals"]
     choice.showPopup()
     popup, point = choice.view().window(), middle(dialog.leave)
     popup.move(popup.pos() + (point - middle(choice.view())).toPoint())
