@@ -69,6 +69,8 @@ def daily_waits(streak: int, speech: SpeechOptions) -> str:
 
 def welcome(speech: SpeechOptions, offers_setups: bool) -> Message:
     """The setups are offered to a player who has yet to choose one."""
+    if speech.has_only_switches:
+        return notice(tr("Welcome!"))
     buttons = {"tutorial": tr("Tutorial")}
     keys, offer = tr("{help} opens the help, and {tutorial} starts a tutorial."), ""
     if offers_setups:

@@ -49,7 +49,8 @@ class Notes(QObject):
         message = update.message
         self._is_fresh = message is not None
         self._wants_whole = message is not None and message.is_shown_whole
-        if update.cards_moved:
+        # One from before the switches came on would go on naming keys.
+        if update.cards_moved or self._services.model.speech.has_only_switches:
             self._invitation = NO_NOTE
         if message:
             self._last, self._stage.bar.text = message, message.printed

@@ -57,7 +57,8 @@ def test_tab_goes_round_the_window_and_letters_belong_to_the_board(play):
     while player.keys("Tab") != "Stock, 24 cards":
         assert len(stops) < 20
         stops.append(player.focus.split(",")[0])
-    assert stops[:4] == ["Column 1", "Foundation 1", "New", "Draw"]
+    assert stops[:4] == ["Column 1", "Foundation 1", "How do you play?", "Tutorial"]
+    assert stops.index("New") + 1 == stops.index("Draw")
     player.keys("Shift+Tab", "D")
     assert (player.focus, player.position.waste) == ("Help", ())
     assert player.keys("Esc") == "Stock, 24 cards"

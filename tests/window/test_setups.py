@@ -104,11 +104,23 @@ def test_the_keys_for_the_voice_and_the_tutorial_work_through_the_page(play):
 def test_the_welcome_offers_the_page_once(play):
     player = play()
     assert list(dict(player.model.messages[-1].buttons)) == ["look_chooser", "tutorial"]
+    player.keys("3", "T")
     player.window.run("look_chooser")
     player.come_back()
     player.keys("Escape")
     assert player.model.messages[-1].text.startswith("Welcome! F1")
     assert list(dict(player.model.messages[-1].buttons)) == ["tutorial"]
+
+
+def test_after_one_switch_is_chosen_its_instructions_take_the_welcome_s_place(play):
+    player = play(size=(760, 700), text_size=200)
+    assert "F1" in player.window.notes.text
+    player.window.run("look_chooser")
+    player.dialog.pictures[-1].click()
+    player.settle()
+    in_sight = f"{player.window.notes.text} {player.shown}"
+    assert "F1" not in in_sight
+    assert "One switch" in in_sight
 
 
 def test_a_second_start_hands_its_setup_over_and_switches_have_the_last_word(play):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QGridLayout, QPushButton, QSizePolicy, QWidget
 
 from ...board import art
 from ...board.sample import paint_sample
+from ...model.game import GameModel
 from ...narration import games, setups
 from ...narration.message import Message
 from ...narration.text import tr
@@ -53,6 +54,12 @@ def _nearest(now: Settings, reader_runs: bool) -> Setup:
         return taken.theme == look_of(now).theme, taken.face is now.face
 
     return max((setup for setup in Setup if setup not in _SIGNS), key=likeness)
+
+
+def _is_offered_by_welcome(model: GameModel) -> bool:
+    """The welcome stays until the cards move."""
+    offers = (dict(message.buttons) for message in reversed(model.messages) if message.buttons)
+    return "look_chooser" in next(offers, {}) and model.is_playing and not model.game.is_played
 
 
 class _Picture(QPushButton):
@@ -128,8 +135,7 @@ class LookChooser(Dialog):
         for row, share in enumerate(_ROW_SHARES):
             grid.setRowStretch(row, share)
         nearest = self.pictures[list(Setup).index(_nearest(now, services.reader.is_running))]
-        messages = services.model.messages
-        self._hides_welcome = bool(messages) and "look_chooser" in dict(messages[-1].buttons)
+        self._hides_welcome = _is_offered_by_welcome(services.model)
         if self._hides_welcome:
             self.rejected.connect(lambda: services.model.say(self._welcome()))
         self.present(nearest, leave=tr("Keep it as it is"))
