@@ -38,6 +38,7 @@ class ScanMore:
             Choice(tr("Every possible move"), self._every_move) if has_moves else None,
             self._command("redo", tr("Redo", "toolbar")) if can_redo else None,
             self._command("say_board", tr("Read the board")) if has_moves else None,
+            self._command("say_stock", tr("Read the stock")) if has_moves else None,
             Choice(tr("Ask the solver"), self._solver) if has_moves and model.is_playing else None,
             Choice(tr("Another game"), self._games),
             Choice(tr("Records"), self._tell_records),
@@ -70,6 +71,7 @@ class ScanMore:
             self._command("daily", tr("Daily deal")),
             self._command("restart", tr("Restart")) if has_begun else None,
             self._command("back", tr("Back to the game before")) if has_recent else None,
+            self._command("tutorial", tr("Tutorial")) if model.is_playing else None,
         )
 
     def _modes(self) -> list[Choice]:

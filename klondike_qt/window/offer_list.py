@@ -12,7 +12,7 @@ from ..narration import switches
 from ..narration.text import tr
 from ..storage.looks import Animation
 from .covers.parts import type_of, usual_pixels
-from .left_open import is_anything_open
+from .left_open import is_a_window_open
 from .words.pages import height_of, set_lines
 
 _WIDTH_IN_TYPE, _HEIGHT_IN_TYPE = 18, 12
@@ -34,7 +34,7 @@ class OfferList(QWidget):
     @property
     def advice(self) -> str:
         """What a press does while nothing is on offer."""
-        if is_anything_open():
+        if is_a_window_open():
             return switches.press_to_close()
         is_waiting = self._scanner.is_resting or self._model.mode is Mode.PAUSED
         return switches.press_to_go_on() if is_waiting else ""

@@ -16,7 +16,7 @@ from ..narration import switches
 from ..narration.message import notice
 from ..storage.settings import Switches
 from .after_win import AfterWin
-from .left_open import LeftOpen, is_anything_open
+from .left_open import LeftOpen
 from .offer_list import OfferList
 from .services import Services
 from .stage import Stage
@@ -44,9 +44,9 @@ class SwitchInput(QObject):
         self._list = OfferList(self._model, self.scanner)
         # It stays for as long as switches are on, so the cards never have to make room for it.
         stage.show_panel(self._list)
-        self._left_open = LeftOpen(lambda: self.scanner.now(), self)
+        self._left_open = LeftOpen(stage, self._list, lambda: self.scanner.now(), self)
         self._pressed_at = self._taken_at = self._released_at = -math.inf
-        self._is_helpers_press = is_anything_open()
+        self._is_helpers_press = self._left_open.is_any
         self._owes_instructions = False
         self._left_open.changed.connect(self._follow_obstacles)
         after_win.celebration_ended.connect(self._follow_obstacles)
@@ -69,7 +69,7 @@ class SwitchInput(QObject):
     def present(self, update: Update) -> None:
         self.scanner.present(update)
         if update.cards_moved:
-            self._bring_list_forward()
+            self._left_open.uncover_offers()
             self._follow_obstacles()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -99,7 +99,7 @@ class SwitchInput(QObject):
         return self._model.settings.switches is Switches.ONE
 
     def _is_helpers(self, press: QKeyEvent | QMouseEvent) -> bool:
-        if is_anything_open():
+        if self._left_open.is_any:
             return self._left_open.leaves_to_helper(press)
         if isinstance(press, QKeyEvent):
             return False
@@ -114,8 +114,7 @@ class SwitchInput(QObject):
         if is_bounce or now - self._taken_at < _DEAD_SECONDS:
             return
         self._pressed_at = now
-        self._bring_list_forward()
-        if is_anything_open():
+        if self._left_open.is_any:
             self._taken_at = now
             self._left_open.close()
         elif self._model.mode is Mode.PAUSED:
@@ -129,10 +128,6 @@ class SwitchInput(QObject):
             self._taken_at = now
             self.scanner.press()
 
-    def _bring_list_forward(self) -> None:
-        if self._stage.panel is not self._list:
-            self._stage.show_panel(self._list)
-
     def _with_page_turn(self, choices: list[Choice]) -> list[Choice]:
         """It leads while there is more to read. A listener has heard all the pages."""
         side = self._stage.side
@@ -144,8 +139,8 @@ class SwitchInput(QObject):
 
     def _follow_obstacles(self) -> None:
         model = self._model
-        self.scanner.set_blocked(is_anything_open() or self._after_win.is_celebrating)
-        if self._owes_instructions and not is_anything_open():
+        self.scanner.set_blocked(self._left_open.is_any or self._after_win.is_celebrating)
+        if self._owes_instructions and not self._left_open.is_any:
             self._owes_instructions = False
             words = notice(switches.mode_changed(model.settings.switches))
             model.select(Selection(model.focus), words)
