@@ -48,14 +48,16 @@ Style = Callable[[str, QRectF, Layout, Pictures], Iterator[Layer]]
 
 
 def bold(kind: str, rect: QRectF, layout: Layout, pictures: Pictures) -> Iterator[Layer]:
+    if kind in ("held", "offered") and (place := layout.place_at(rect.center())):
+        yield _tray(kind, rect, place, pictures)
+    if kind == "offered":
+        return
     # A thick ring would crowd the narrow strip of a covered card.
     most = max(_WEIGHTS["focus"] * layout.card_width, rect.height() / 8)
     least = _LEAST_QUIET_WEIGHT if kind == "mistake" else _LEAST_WEIGHT
     weight = max(least, min(_WEIGHTS[kind] * layout.card_width, most))
     margin = ceil(1.5 * weight)
     yield Layer(inset(rect, -margin), _level(kind), pictures.mark, (kind, margin, weight))
-    if kind == "held" and (place := layout.place_at(rect.center())):
-        yield _tray(rect, place, pictures)
 
 
 def quiet(kind: str, rect: QRectF, layout: Layout, pictures: Pictures) -> Iterator[Layer]:
@@ -75,11 +77,11 @@ def _level(kind: str) -> float:
     return FOCUS_RING if kind == "focus" else MARKS + list(_WEIGHTS).index(kind)
 
 
-def _tray(cards: QRectF, held: Place, pictures: Pictures) -> Layer:
+def _tray(kind: str, cards: QRectF, place: Place, pictures: Pictures) -> Layer:
     width = cards.width()
     side, top = round(_TRAY_SIDE * width), round(_TRAY_TOP * width)
     # Below a column there is only felt. Other piles may have cards close under them.
-    foot = round(_TRAY_FOOT * width) if held.pile.is_column else side
-    foot += 2 * side * (held.pile is Pile.WASTE)
+    foot = round(_TRAY_FOOT * width) if place.pile.is_column else side
+    foot += 2 * side * (place.pile is Pile.WASTE)
     area = cards.adjusted(-side, -top, side, foot)
-    return Layer(area, TRAY, pictures.tray, (cards.translated(-area.topLeft()),))
+    return Layer(area, TRAY, pictures.tray, (kind, cards.translated(-area.topLeft())))

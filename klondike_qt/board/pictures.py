@@ -116,8 +116,8 @@ class Pictures:
     def halo(self, size: QSizeF, kind: str, margin: int) -> QPixmap:
         return self._cached(_paint_mark, size, margin, paint_halo, kind, self.look)
 
-    def tray(self, size: QSizeF, cards: QRectF) -> QPixmap:
-        return self._cached(paint_tray, size, self.look, cards)
+    def tray(self, size: QSizeF, kind: str, cards: QRectF) -> QPixmap:
+        return self._cached(paint_tray, size, self.look, kind, cards)
 
     def victory(self, size: QSizeF, text: str) -> QPixmap:
         return self._cached(art.paint_victory, size, self.look, text)

@@ -76,11 +76,13 @@ def test_traditional_cards_have_room_round_them_and_a_column_s_last_is_whole(
 
 @pytest.mark.parametrize("face", Face)
 def test_column_numbers_grow_with_the_text(play, face):
-    usual, large = (
-        play(case("first-moves"), face=face, text_size=size).view.board_scene.layout
-        for size in (100, 200)
-    )
-    assert large.numbers[COLUMNS[0]].height() >= 1.7 * usual.numbers[COLUMNS[0]].height()
+    def height(text_size):
+        player = play(case("first-moves"), face=face, text_size=text_size)
+        player.keys("D")
+        player.settle()
+        return player.view.board_scene.layout.numbers[COLUMNS[0]].height()
+
+    assert height(200) >= 1.7 * height(100)
 
 
 @pytest.mark.parametrize("stock_right", [False, True])

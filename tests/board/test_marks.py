@@ -1,6 +1,7 @@
 """Quiet marks, and when the bold ones dim the table."""
 
 from itertools import combinations
+from statistics import fmean
 
 import pytest
 from PySide6.QtCore import QPoint, QPointF
@@ -16,6 +17,7 @@ from klondike_qt.model.mode import Mode
 from klondike_qt.model.selection import Hint, Selection
 from klondike_qt.narration.message import Kind, Message
 from klondike_qt.storage.looks import Table
+from tests.ink import blurred
 from tests.player import wait_until
 from tests.positions import arranged, cards, case
 
@@ -139,6 +141,18 @@ def test_a_bold_hint_dims_the_table_and_a_scanned_move_does_not(play, kind, is_l
     image = picture(player)
     paper = player.view.rect_of(Place(SEVEN)).bottomLeft() + QPoint(14, -14)
     assert (image.pixelColor(paper) == QColor(THEMES["classic"].face.paper)) == is_lit
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_scanned_move_shows_through_a_blur(play, theme):
+    player = play(arranged("8S", "7H", "2C"), size=(1366, 740), theme=theme)
+    player.model.say(Message.of("Wait."))
+    before = b"".join(blurred(picture(player)))
+    selection = Selection(player.model.focus, hint=Hint(Move(TWO, ONE)))
+    player.model.select(selection, Message.of("This.", kind=Kind.OFFER))
+    pairs = zip(before[::7], b"".join(blurred(picture(player)))[::7], strict=True)
+    # As much as is asked of a held card.
+    assert fmean(abs(one - other) >= 0.15 * 255 for one, other in pairs) >= 0.01
 
 
 @pytest.mark.parametrize("look", [CLASSIC, {}], ids=["quiet", "bold"])

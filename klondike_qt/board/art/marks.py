@@ -67,13 +67,14 @@ def paint_mark(painter: QPainter, rect: QRectF, kind: str, look: Look, weight: f
                 _paint_solid(painter, _badge(badge, card, look.face), tone, grown)
 
 
-def paint_tray(painter: QPainter, size: QSizeF, look: Look, cards: QRectF) -> None:
-    """A solid surround for the `cards` in hand, broad enough to be seen through a blur."""
+def paint_tray(painter: QPainter, size: QSizeF, look: Look, kind: str, cards: QRectF) -> None:
+    """A solid surround for `cards` that are held or offered, broad enough to survive a blur."""
     colours, whole, corner = look.colours.marks, QRectF(QPointF(), size), CORNER * cards.width()
     painter.fillPath(rounded(whole, 2 * corner), QColor(colours.casing))
-    painter.fillPath(rounded(inset(whole, 2), 2 * corner - 2), QColor(colours.held))
+    tone = QColor(colours.held if kind == "held" else colours.hint)
+    painter.fillPath(rounded(inset(whole, 2), 2 * corner - 2), tone)
     painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Clear)
-    painter.fillPath(rounded(cards, corner), QColor(colours.held))
+    painter.fillPath(rounded(cards, corner), tone)
 
 
 def _paint_ring(painter: QPainter, card: QRectF, tone: QColor, grown: float) -> None:
