@@ -154,7 +154,8 @@ def test_the_blur_spreads_an_edge_like_a_gaussian(qapp):
 
 
 def test_red_and_an_empty_place_survive_a_blur_in_two_colours(play):
-    found = blur_contrasts(partial(play, size=(1366, 738)), TWO_COLOUR_THEMES, [Face.LARGE])
+    faces = [Face.LARGE, Face.TRADITIONAL]
+    found = blur_contrasts(partial(play, size=(1366, 738)), TWO_COLOUR_THEMES, faces)
     for shares in found.values():
         assert all(share >= least for share, least in zip(shares, BLUR_TARGETS, strict=True))
 

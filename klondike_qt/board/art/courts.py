@@ -74,7 +74,8 @@ def _paint_figures(painter: QPainter, card: Card, look: Look, zoom: float) -> No
         drawer.setRenderHint(QPainter.RenderHint.Antialiasing)
         drawer.setTransform(painter.transform())
         drawer.setClipPath(shape(_ABOVE_SASH))
-        drawer.fillPath(shape(_HALO), QColor(look.colours.face.paper))
+        if not look.is_reversed(card):
+            drawer.fillPath(shape(_HALO), QColor(look.colours.face.paper))
         paint_drawing(drawer, "courts", f"{_RANKS[card.rank]}-of-{card.suit.name.lower()}", inks)
     with saved(painter):
         painter.resetTransform()

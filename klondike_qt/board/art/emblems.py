@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
+from klondike_qt.board.art.colours import mixed
 from klondike_qt.board.art.shapes import fitted, paired, round_pen, shape, symmetric
 from klondike_qt.board.art.suits import paint_suit
 from klondike_qt.board.art.themes import Look
@@ -66,6 +67,8 @@ _HEADWEAR = {JACK: _JACKS_CAP, QUEEN: _QUEENS_CROWN, KING: _KINGS_CROWN}
 def paint_emblem(painter: QPainter, room: QRectF, card: Card, look: Look) -> None:
     court = look.colours.court
     robe, lining = court.robes[Suit.HEARTS if card.is_red else Suit.SPADES]
+    if look.colours.single_ink:
+        robe, lining = look.ink(card), mixed(look.ink(card), look.colours.face.paper, 0.65)
     fills = {"gold": court.gold, "linen": court.linen, "robe": robe, "lining": lining}
     with fitted(painter, _BOX, room):
         for material, build, notation in _HEADWEAR[card.rank]:
