@@ -57,7 +57,9 @@ def paint_court(
     brush = QBrush(picture)
     brush.setTransform(brush.transform().scale(1 / scale, 1 / scale))
     painter.fillPath(panel, brush)
-    painter.strokePath(panel, round_pen(mixed(court.gold, court.line, 0.25), 1.5 * unit))
+    # In two colours a frame would only blur the card's plain ground to grey.
+    if not look.colours.single_ink:
+        painter.strokePath(panel, round_pen(mixed(court.gold, court.line, 0.25), 1.5 * unit))
 
 
 def _blank(width: float, height: float) -> QImage:
