@@ -134,5 +134,6 @@ class Notes(QObject):
         """In the bar if it fits there, so that the cards need not make room."""
         invitation, bar = self._invitation, self._stage.bar
         if invitation == NO_NOTE or bar.holds(invitation.text, invitation.buttons.values()):
-            return invitation._replace(text="")
+            # A refusal in large type needs all of the bar.
+            return NO_NOTE if self._tone() is Tone.REFUSAL else invitation._replace(text="")
         return invitation._replace(buttons=invitation.buttons | {"cancel": tr("Close")})
