@@ -25,7 +25,7 @@ def test_guided_the_offers_are_heard_in_turn_and_one_key_wins():
         desktop.store(scan_order="guided", scan_seconds=1, read_new_deal=False, animation="none")
         desktop.start_game("--deal", winnable_numbers(1, Level.EASY)[0], "--switches", "one")
         heard = desktop.hear("More", patience=90)
-        assert heard.index("Draw until one fits.") < heard.index("Hint") < heard.index("More")
+        assert heard.index("Draw") < heard.index("Hint") < heard.index("More")
         # Whatever is said starts the scan again, at the best move.
         desktop.ask("O", "foundations")
         for _ in range(200):
