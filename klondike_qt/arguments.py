@@ -63,6 +63,14 @@ def _deal_number(text: str) -> int:
     raise argparse.ArgumentTypeError(f"{text[:30]!r} is not a deal number from 1 to {LAST_DEAL:,}")
 
 
+def puzzle_number(text: str) -> int:
+    from .solver.practice.puzzles import count
+
+    if (number := parse_deal_number(text)) and number <= count():
+        return number
+    raise argparse.ArgumentTypeError(f"{text[:30]!r} is not a puzzle number from 1 to {count()}")
+
+
 def _day(text: str) -> date:
     if day := parse_day(text):
         return day

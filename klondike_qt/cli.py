@@ -10,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from .arguments import Parser
+from .arguments import Parser, puzzle_number
 from .engine import (
     GameRecord,
     HouseRules,
@@ -24,6 +24,7 @@ from .engine import (
 from .engine.catalogue import daily_number
 from .engine.events import replay
 from .solver import autoplay, grade, hint_plan, review, solve
+from .solver.practice.puzzles import exercise
 from .solver.reviewing.findings import Judgement
 from .solver.reviewing.judge import judge_move
 
@@ -102,6 +103,8 @@ def _parser() -> Parser:
     parser.add_version()
     commands = parser.add_subparsers(dest="command", required=True, parser_class=Parser)
     commands.add_parser("deal", help="print a deal's position").add_deal_choice(required=True)
+    puzzle = commands.add_parser("puzzle", help="print a puzzle's position, solution and trap")
+    puzzle.add_argument("number", type=puzzle_number, metavar="N", help="the puzzle's number")
     for name, answer, purpose in (
         ("hint", _hint, "print each position's status and hint"),
         ("autoplay", _autoplay, "follow the hint to the end of each game"),
@@ -127,6 +130,12 @@ def _deal(options: argparse.Namespace) -> Row:
     name = f"deal-{number}" if options.deal else f"daily-{options.daily}"
     rules = Rules.at_deal(options.rules or HouseRules.STANDARD, turn)
     return {"id": name} | position_to_json(deal(number, turn), rules)
+
+
+def _puzzle(number: int) -> Row:
+    _, lesson, position, solution, trap = exercise(number)
+    moves = {"solution": list(map(str, solution)), "trap": list(map(str, trap))}
+    return {"id": f"puzzle-{number}"} | position_to_json(position) | {"lesson": lesson} | moves
 
 
 def _answers(options: argparse.Namespace) -> Iterator[Row]:
@@ -160,6 +169,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.command == "deal":
             parser.check_deal_choice(options)
             print(json.dumps(_deal(options)), flush=True)
+        elif options.command == "puzzle":
+            print(json.dumps(_puzzle(options.number)), flush=True)
         elif options.command not in ("hint", "convert") and sys.stderr.isatty():
             _print_with_progress(_answers(options), options.file)
         else:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
-from .arguments import Parser
+from .arguments import Parser, puzzle_number
 from .engine import PositionError, Rules
 from .paths import find_language, languages
 from .startup.failure import Failure, FailureKind, show_in_box
@@ -30,6 +30,7 @@ def _parser() -> _Parser:
     parser.add_version()
     parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a position to play")
     parser.add_deal_choice(required=False)
+    parser.add_argument("--puzzle", type=puzzle_number, metavar="N", help="a puzzle to practise")
     parser.add_argument(
         "--setup",
         type=str.lower,
@@ -80,8 +81,11 @@ def read(arguments: list[str]) -> tuple[dict[str, Any], str | None]:
         parser.error(f"no language {options.language!r}. On offer: {', '.join(languages())}")
     parser.language = options.language
     parser.check_deal_choice(options)
+    chooses_a_game = options.file or options.deal or options.daily or options.turn or options.rules
+    if options.puzzle and chooses_a_game:
+        parser.error("a puzzle has its own cards, mode and rules, so give --puzzle without those")
     games = _open_file(parser, options) if options.file else ()
     wanted = {"game": games[0]} if len(games) == 1 else {"choices": games}
-    named = {"number": options.deal, "day": options.daily}
+    named = {"number": options.deal, "day": options.daily, "puzzle": options.puzzle}
     alike = {name: getattr(options, name) for name in ("turn", "rules", "switches", "setup")}
     return {**wanted, **named, **alike}, options.language

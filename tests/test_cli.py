@@ -32,6 +32,14 @@ def test_deal(cli):
     assert days[0]["stock"] != days[2]["stock"]
 
 
+def test_a_puzzle_is_a_position_with_its_lesson_solution_and_trap(cli):
+    [row] = cli("puzzle", 300)
+    start = position_from_json(row)
+    assert (row["id"], row["lesson"]) == ("puzzle-300", "look_first")
+    assert replay(start, map(parse_move, row["solution"]))[-1].turned_up
+    assert not replay(start, map(parse_move, row["trap"]))[-1].turned_up
+
+
 def test_a_deal_and_a_day_as_people_type_them(cli):
     assert cli("deal", "--deal", "Deal #1’234") == cli("deal", "--deal", 1234)
     assert cli("deal", "--daily", " 2026-1-5 ") == cli("deal", "--daily", "2026-01-05")
@@ -111,6 +119,8 @@ def test_grade_gives_a_listed_deal_its_level(cli, tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
+        (["puzzle", "0"], "'0' is not a puzzle number from 1 to"),
+        (["puzzle", "9999"], "'9999' is not a puzzle number from 1 to"),
         (["hint", "no-such-file"], "no-such-file: No such file"),
         (["hint", __file__], "Solvitaire, lonelybot, PySolFC, Klondike-Solver"),
         (["deal", "--turn", "1", "--deal", "0"], "not a deal number"),

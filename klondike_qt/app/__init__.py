@@ -34,12 +34,14 @@ def open_window(saver: Saver, request: Request, language: str | None = None) -> 
     settings = request.applied_to(stored)
     model = GameModel(saved or request.first_games(settings.deals, settings.house_rules), settings)
     window = MainWindow(model)
-    if saved is None:
+    if saved is None and not request.puzzle:
         model.say(model.opening(games.welcome(model.speech, offers_setups=not request.setup)))
         if request.choices:
             request.carry_out(window.dealer)
-    elif not request.carry_out(window.dealer):
+    elif not (request.carry_out(window.dealer) or request.puzzle):
         model.say(model.opening(games.resumed(model.game).plus(window.dealer.daily_reminder())))
+    if request.puzzle:
+        window.practice.start_at(request.puzzle)
     saver.follow(model)
     if notices := saver.notices():
         model.say(notice(*notices))
@@ -52,6 +54,8 @@ def _take_over(window: MainWindow, request: Request) -> None:
     foreground.take(window, request.token)
     window.model.set_settings(request.applied_to(window.model.settings))
     request.carry_out(window.dealer)
+    if request.puzzle:
+        window.practice.start_at(request.puzzle)
     if request.complaint:
         window.model.say(notice(request.complaint))
 

@@ -27,6 +27,7 @@ class Request(NamedTuple):
     # What was wrong with a second start's file or arguments, for the running game to say.
     complaint: str = ""
     setup: str | None = None
+    puzzle: int | None = None
 
     def applied_to(self, settings: Settings) -> Settings:
         """The setup, rules and switches hold until they are changed again."""
@@ -72,7 +73,7 @@ class Request(NamedTuple):
         game, day = self.game and self.game.as_json, self.day and self.day.isoformat()
         choices = [each.as_json for each in self.choices]
         fields = [game, self.turn, self.number, day, self.rules, self.switches, choices, self.token]
-        return json.dumps([*fields, self.complaint, self.setup]).encode() + b"\n"
+        return json.dumps([*fields, self.complaint, self.setup, self.puzzle]).encode() + b"\n"
 
     @staticmethod
     def decode(line: bytes) -> "Request":

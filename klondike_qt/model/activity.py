@@ -7,7 +7,7 @@ from ..engine.position import Place
 from ..narration.message import Message, refused
 from ..narration.text import tr
 from ..storage.saved_games import SavedGames
-from .mode import Mode
+from .mode import CARDS_MOVE, Mode
 from .update import Cause, Update
 
 
@@ -25,11 +25,15 @@ class Offer(NamedTuple):
 
 
 class Activity:
-    """As it stands, this is play. The tutorial and the review change what they need."""
+    """As it stands, this is play. The tutorial, practice and the review change what they need."""
 
     games: SavedGames
     mode = Mode.PLAY
     shows_face_down_cards = False
+
+    @property
+    def awaits_a_move(self) -> bool:
+        return self.mode in CARDS_MOVE
 
     def objection(self, cause: Cause, position: Position) -> Message | None:
         """Why the cards may not go to this position."""
@@ -39,7 +43,7 @@ class Activity:
         """For a command that does not apply here."""
         return refused(tr("That works only in a game of your own."))
 
-    def hint(self) -> Move | Message | None:
+    def hint(self) -> list[Move] | Message | None:
         """What takes the place of the solver's hint, whose move might meet an objection."""
         return None
 

@@ -74,7 +74,7 @@ class Adviser(QObject):
         elif isinstance(given := model.activity.hint(), Message):
             model.say(given)
         elif given:
-            self._show(_plans(*self._here, (given,)), is_late=False)
+            self._show(_plans(*self._here, tuple(given)), is_late=False)
         elif self._is_led:
             self.winning_move()
         elif self._here in self._fair:

@@ -289,9 +289,9 @@ class GameModel(QObject):
 
     def _settle(self, saved_games: SavedGames) -> None:
         self.activity.games = saved_games
-        # A review tells of no position that it is stuck or won.
-        is_review = self.activity.mode is Mode.REVIEW
-        self.status = GameStatus.PLAYING if is_review else status_of(saved_games.game)
+        # A review or a puzzle tells of no position that it is stuck or won.
+        has_no_end = self.activity.mode in (Mode.REVIEW, Mode.PRACTICE)
+        self.status = GameStatus.PLAYING if has_no_end else status_of(saved_games.game)
         is_won = self.is_playing and self.status is GameStatus.WON
         self.mode = Mode.WON if is_won else self.activity.mode
         self._run_clock()

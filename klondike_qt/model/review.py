@@ -208,6 +208,9 @@ class GameReview(Activity):
             # The scan starts again at the first, so one more press goes on the same way.
             stepping = dict(reversed(steps) if self._is_going_back else steps)
             buttons = stepping | buttons if self._has_stepped else buttons | stepping
+        if self.judged.lesson:
+            #: In a review: go to the puzzles of its lesson. As short as can be.
+            buttons[f"practise_{self.judged.lesson}"] = tr("Practise")
         #: In a review: play on from the move that is shown. As short as can be.
         buttons |= {"try_again": tr("Try again"), "review": tr("Leave")}
         if has_switches and self.is_over:

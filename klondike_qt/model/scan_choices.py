@@ -14,7 +14,7 @@ from ..storage.settings import ScanOrder
 from .choice import Choice, move_choice
 from .dealer import Dealer
 from .game import GameModel
-from .mode import CARDS_MOVE, Mode
+from .mode import Mode
 from .offers import current_offer
 from .scan_more import ScanMore
 from .status import GameStatus
@@ -45,7 +45,7 @@ class ScanChoices:
         """The plan's move leads, if there is one. Otherwise the order is no advice."""
         model, offer = self._model, current_offer(self._model, self._dealer.offers_way_back)
         in_play = model.status in (GameStatus.PLAYING, GameStatus.CAN_FINISH)
-        moves = self._moves(plan) if in_play and model.mode in CARDS_MOVE else []
+        moves = self._moves(plan) if in_play and model.activity.awaits_a_move else []
         buttons = (offer.buttons if offer else {}) | message_buttons
         commands = {name: self._command(name, text) for name, text in buttons.items()}
         commands.pop("undo", None)
@@ -99,7 +99,7 @@ class ScanChoices:
         """Cards that fit nowhere are passed over only where they come round again for nothing."""
         model = self._model
         position, rules = model.position, model.rules
-        if rules.draws_are_free and model.is_playing:
+        if rules.draws_are_free and model.mode is not Mode.TUTORIAL:
             events = draws_until(position, rules, lambda after: waste_moves(after, rules))
             if events:
                 return self._draws(tr("Draw until one fits."), len(events))

@@ -7,10 +7,11 @@ from functools import partial
 from ..engine import legal_moves
 from ..engine.events import replay
 from ..engine.position import TURNS
-from ..narration import proposals, switches
+from ..narration import lessons, proposals, switches
 from ..narration.choices import kind_meaning, kind_name, mode_meaning
 from ..narration.message import notice
 from ..narration.text import mode_name, tr
+from ..solver.reviewing.lessons import Lesson
 from ..storage.settings import DealKind, ScanOrder, Switches, range_of
 from .choice import Choice, move_choice
 from .dealer import Dealer
@@ -69,9 +70,15 @@ class ScanMore:
             self._command("new", tr("New game")),
             Choice(tr("Choose the mode and level"), self._modes),
             self._command("daily", tr("Daily deal")),
+            Choice(tr("Practise with puzzles"), self._lessons),
             self._command("restart", tr("Restart")) if has_begun else None,
             self._command("back", tr("Back to the game before")) if has_recent else None,
             self._command("tutorial", tr("Tutorial")) if model.is_playing else None,
+        )
+
+    def _lessons(self) -> list[Choice]:
+        return _with_way_back(
+            *(self._command(f"practise_{lesson}", lessons.name(lesson)) for lesson in Lesson)
         )
 
     def _modes(self) -> list[Choice]:

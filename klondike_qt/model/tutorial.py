@@ -75,13 +75,13 @@ class Tutorial(Activity):
             return None
         return refused(tutorial.not_this_move(), self.instruction)
 
-    def hint(self) -> Move | Message | None:
+    def hint(self) -> list[Move] | Message | None:
         if self._is_over:
             return None
         goal, _, is_free = self._lesson.steps[self.step]
         if is_free or goal is Kind.HINT:
             return None
-        return goal if isinstance(goal, Move) else Message.of(self.instruction)
+        return [goal] if isinstance(goal, Move) else Message.of(self.instruction)
 
     def comment_on(self, update: Update) -> Update:
         if update.cause is Cause.OTHER_GAME or not self._is_reached(update):

@@ -1,6 +1,8 @@
 """The help, as topics of plain paragraphs. Keys are named as they are bound."""
 
 from ..engine import STANDARD_RULES, Rules
+from ..solver.reviewing.lessons import Lesson
+from . import lessons
 from .names import SpeechOptions
 from .text import tr
 
@@ -14,6 +16,7 @@ def topics(speech: SpeechOptions, rules: Rules = STANDARD_RULES) -> dict[str, li
         tr("Choosing a game"): _choosing(),
         tr("When a game is lost"): _losing(),
         tr("Tips for beginners"): _tips(rules),
+        tr("Lessons and practice"): _practice(),
         tr("Playing by ear"): _by_ear(),
         tr("Playing with large cards"): _large_cards(),
         tr("Playing with switches"): _switches(),
@@ -162,9 +165,22 @@ def _tips(rules: Rules) -> list[str]:
         if rules.any_card_starts_a_column
         else tr("Empty a column only when a king is ready to move in."),
         tr(
-            "Do not rush cards to the foundations. Aces and twos can always go, but you may need "
-            "higher cards to build on."
+            "Do not rush cards to the foundations: you may need them to build on. Aces and twos "
+            "can always go from a column. In Turn 3, even taking an ace regroups the stock."
         ),
+    ]
+
+
+def _practice() -> list[str]:
+    return [
+        tr(
+            "{practice} starts short puzzles, and leaves them. In each you turn up one face-down "
+            "card, and a natural move makes that impossible. Your game waits, and no record "
+            "changes. {solution} shows the solution, and {next_puzzle} gives the next puzzle. "
+            "One that you miss comes back after three days."
+        ),
+        tr("Practice in the Game menu has puzzles for each lesson that a review can name:"),
+        *(f"{lessons.name(lesson)}. {lessons.principle(lesson)}" for lesson in Lesson),
     ]
 
 

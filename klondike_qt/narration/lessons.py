@@ -55,7 +55,7 @@ def taught(lesson: Lesson) -> str:
 def story(breach: Breach, speech: SpeechOptions) -> str:
     move = breach.move
     onto = move.before.top(move.move.target)
-    cards = {"card": move.cards and move.cards[0], "other": breach.other, "onto": onto}
+    cards = {"card": move.cards[0] if move.cards else None, "other": breach.other, "onto": onto}
     names = {role: speech.card(card) for role, card in cards.items() if card}
     return capitalised(_story(breach, concerns_the_target=breach.other == onto).format(**names))
 

@@ -11,6 +11,7 @@ from ..engine.catalogue import Level
 from ..engine.position import TURNS
 from . import version_1, version_2
 from .game import Game, game_from_json
+from .practised import Practised, practised_from_json, practised_to_json
 from .records import Records, counts_from_json, records_from_json, records_to_json, streak_name
 from .tally import Tally
 from .versioned_file import checked
@@ -50,6 +51,7 @@ class SavedGames:
     hinted_deals: dict[str, int] = field(default_factory=dict)
     # A new player's, until they have won a few games or chosen a level.
     starts_easy: bool = False
+    practised: Practised = field(default_factory=dict)
 
     @property
     def last_played(self) -> Game | None:
@@ -175,6 +177,7 @@ class SavedGames:
 
 def saved_games_to_json(saved_games: SavedGames) -> dict[str, Any]:
     """The fields for a VersionedFile."""
+    practised = practised_to_json(saved_games.practised)
     return {
         "game": saved_games.game.as_json,
         "recent": [game.as_json for game in saved_games.recent],
@@ -182,6 +185,7 @@ def saved_games_to_json(saved_games: SavedGames) -> dict[str, Any]:
         "helped_deals": list(saved_games.helped_deals),
         "hinted_deals": saved_games.hinted_deals,
         "starts_easy": saved_games.starts_easy,
+        **({"practised": practised} if practised else {}),
     } | records_to_json(saved_games.records)
 
 
@@ -208,6 +212,7 @@ def saved_games_from_json(data: dict[str, Any]) -> SavedGames:
         tuple(helped_deals),
         counts_from_json(data.get("hinted_deals", {})),
         checked(data.get("starts_easy", False), bool),
+        practised_from_json(data.get("practised", {})),
     )
     return saved_games if version == GAMES_VERSION else _upgraded(saved_games)
 

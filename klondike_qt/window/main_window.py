@@ -27,6 +27,7 @@ from ..model.dealer import Dealer
 from ..model.game import GameModel
 from ..model.hand import Hand
 from ..model.mode import Mode
+from ..model.practice import Practice
 from ..model.questions import Questions
 from ..model.reviews import Reviews
 from ..model.tutorial import Tutorial
@@ -73,6 +74,7 @@ class MainWindow(QMainWindow):
         self.adviser = Adviser(model, _is_in_dialog)
         self.reviews = Reviews(model, self.adviser, self.dealer)
         self.questions = Questions(model)
+        self.practice = Practice(model)
         self.tutorial = Tutorial(model, lambda: self.reader.is_running)
         self.appearance = Appearance(model)
         self.keymap = Keymap(model)
@@ -97,6 +99,7 @@ class MainWindow(QMainWindow):
             self.reviews,
             self.questions,
             self.tutorial,
+            self.practice,
             self.keymap,
             self.appearance,
             self.reader,

@@ -13,6 +13,7 @@ from ..model.adviser import Adviser
 from ..model.dealer import Dealer
 from ..model.game import GameModel
 from ..model.hand import Hand
+from ..model.practice import Practice
 from ..model.questions import Questions
 from ..model.reviews import Reviews
 from ..model.tutorial import Tutorial
@@ -37,6 +38,7 @@ class Services(NamedTuple):
     reviews: Reviews
     questions: Questions
     tutorial: Tutorial
+    practice: Practice
     keymap: Keymap
     appearance: Appearance
     reader: Reader

@@ -9,6 +9,7 @@ PAGES = {
     "docs/accessibility.md": ("sizes", "blur", "speech", "switches"),
     "docs/solver.md": ("solver", "coach"),
     "docs/hints.md": ("hints",),
+    "docs/lessons.md": ("lessons",),
 }
 
 

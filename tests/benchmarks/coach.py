@@ -64,11 +64,13 @@ def _is_confirmed(events, judged):
 
 def _rows(turn):
     given, confirmed, times, peak = Counter(), Counter(), [], 0
+    taught = 0
     games = islice(_lost_games(turn), GAMES_PER_MODE)
     for events, judged, seconds in tqdm(games, total=GAMES_PER_MODE, leave=False, disable=None):
         peak = max(peak, psutil.Process().memory_info().rss // MIB)
         times.append(seconds)
         given[judged.blame] += 1
+        taught += judged.lesson is not None
         if judged.blame is not Blame.UNCLEAR:
             confirmed[judged.blame] += _is_confirmed(events, judged)
     for blame, name in (Blame.MISTAKE, "Mistakes"), (Blame.LUCK, "Cases of bad luck"):
@@ -77,6 +79,8 @@ def _rows(turn):
             confirmed[blame] >= 0.85 * given[blame],
         )
         yield f"{name} confirmed, Turn {turn}", figure, "at least 85%", met
+    figure, met = f"{taught} of {given[Blame.MISTAKE]}", taught >= 0.8 * given[Blame.MISTAKE]
+    yield f"Mistakes with a lesson, Turn {turn}", figure, "at least 80%", met
     unclear = given[Blame.UNCLEAR]
     figure = f"{unclear} of {len(times)}"
     yield f"Unclear, Turn {turn}", figure, "at most 25%", unclear <= len(times) / 4

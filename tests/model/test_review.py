@@ -236,6 +236,15 @@ def test_without_the_guard_a_game_is_unaided(play):
     assert not player.model.game.helped
 
 
+def test_a_review_offers_the_puzzles_of_its_lesson(lost):
+    lost.ask("Shift+R")
+    lesson = lost.model.activity.judged.lesson
+    next(each for each in lost.window.notes.buttons if each.text() == "Practise").click()
+    assert lost.model.activity.puzzle.lesson is lesson
+    lost.keys("F4")
+    assert lost.position == EVENTS[-1].after
+
+
 def test_one_switch_reaches_the_review_and_leaves_it(play):
     one = SwitchPlayer(lose(play(START, switches="one")))
     one.choose("More", "Ask the solver", "Review", "Next move")

@@ -76,3 +76,7 @@ def can_win(start, limit, rules=STANDARD_RULES):
 
 def can_play(start, card, limit, rules=STANDARD_RULES):
     return _any_move(start, lambda event: event.move != DRAW and card in event.cards, limit, rules)
+
+
+def can_turn_up(start, limit):
+    return _any_move(start, lambda event: event.turned_up, limit, STANDARD_RULES)

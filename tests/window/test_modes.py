@@ -14,52 +14,58 @@ from tests.player import wait_until
 from tests.positions import case
 
 CARD = re.compile("clubs|diamonds|hearts|spades")
-MODES = (Mode.PLAY, Mode.PAUSED, Mode.WON, Mode.REVIEW, Mode.TUTORIAL)
+MODES = (Mode.PLAY, Mode.PAUSED, Mode.WON, Mode.REVIEW, Mode.TUTORIAL, Mode.PRACTICE)
 # "no" is refused, "yes" answers and keeps the mode, "box" opens a dialog, and a mode's name is
 # the mode that the command leads to.
 EXPECTED = """
-                     play      paused    won       review    tutorial
+                     play      paused    won       review    tutorial  practice
 left right up down first last column_? waste foundation* scroll_*
-                     yes       no        yes       yes       yes
+                     yes       no        yes       yes       yes       yes
 say_* repeat magnify copy redo
-                     yes       no        yes       yes       yes
-undo                 yes       no        play      yes       yes
-pick_up hint can_win winning_move
-                     yes       no        no        yes       yes
-to_foundation draw draw_until finish send_up rewind
-                     yes       no        no        no        yes
-best_place           yes       no        play      no        yes
-restart              yes       no        play      no        yes
-cancel               yes       play      yes       play      yes
-pause                paused    play      no        no        no
+                     yes       no        yes       yes       yes       yes
+undo                 yes       no        play      yes       yes       yes
+can_win winning_move yes       no        no        yes       yes       no
+rewind               yes       no        no        no        yes       no
+pick_up hint         yes       no        no        yes       yes       yes
+to_foundation draw draw_until finish send_up
+                     yes       no        no        no        yes       yes
+best_place           yes       no        play      no        yes       yes
+restart              yes       no        play      no        yes       yes
+cancel               yes       play      yes       play      yes       yes
+pause                paused    play      no        no        no        no
 new daily back back_to_my_game turn_3
-                     play      play      play      play      play
-turn_1               yes       yes       yes       play      play
+                     play      play      play      play      play      play
+turn_1               yes       yes       yes       play      play      play
 paste zoom_* text_* theme_* column_numbers toolbar full_screen voice describe_keys menus
-                     yes       yes       yes       yes       yes
+                     yes       yes       yes       yes       yes       yes
 choose_new recent numbered days open records preferences keys look_chooser own_colours help about
-                     box       box       box       box       box
+                     box       box       box       box       box       box
 cards_and_table
-                     box       box       box       box       box
+                     box       box       box       box       box       box
 export find messages move_list
-                     box       no        box       box       box
-planner              box       no        yes       box       box
-review               review    no        review    play      review
+                     box       no        box       box       box       box
+planner              box       no        yes       box       box       box
+review               review    no        review    play      review    review
 step_back step_forward key_moment show_me face_down_cards
-                     no        no        no        yes       no
-try_again            no        no        no        play      no
-tutorial             tutorial  tutorial  tutorial  tutorial  play
-second_lesson        tutorial  tutorial  tutorial  tutorial  yes
+                     no        no        no        yes       no        no
+try_again            no        no        no        play      no        no
+tutorial             tutorial  tutorial  tutorial  tutorial  play      tutorial
+second_lesson        tutorial  tutorial  tutorial  tutorial  yes       tutorial
 repeat_step previous_step
-                     no        no        no        no        yes
+                     no        no        no        no        yes       no
+practice             practice  practice  practice  practice  practice  play
+practise_*           practice  practice  practice  practice  practice  yes
+next_puzzle solution no        no        no        no        no        yes
 """
 OUTCOMES = {"no", "yes", "box", *(mode.name.lower() for mode in Mode)}
+ELSEWHERE = "That is for the review|That is for the puzzles|The tutorial is not running"
 REFUSALS = {
-    Mode.PLAY: "That is for the review|The tutorial is not running",
+    Mode.PLAY: ELSEWHERE,
     Mode.PAUSED: r"The game is paused\. P goes on\.",
-    Mode.WON: r"You won! Ctrl\+N|No clock runs|That is for the review|The tutorial is not running",
-    Mode.REVIEW: "This is a review|No clock runs|The tutorial is not running",
-    Mode.TUTORIAL: "No clock runs|That is for the review",
+    Mode.WON: rf"You won! Ctrl\+N|No clock runs|{ELSEWHERE}",
+    Mode.REVIEW: f"This is a review|No clock runs|{ELSEWHERE}",
+    Mode.TUTORIAL: f"No clock runs|{ELSEWHERE}",
+    Mode.PRACTICE: f"That works only in a game of your own|No clock runs|{ELSEWHERE}",
 }
 
 
@@ -89,8 +95,8 @@ def start_afresh(player, mode, settings):
     window.run("draw")
     window.dealer.start(Game.starting_at(start._replace(turn=1)))
     window.run("finish" if mode is Mode.WON else "draw")
-    if way_in := {Mode.PAUSED: "pause", Mode.REVIEW: "review", Mode.TUTORIAL: "tutorial"}.get(mode):
-        window.run(way_in)
+    if mode not in (Mode.PLAY, Mode.WON):
+        window.run("pause" if mode is Mode.PAUSED else mode.name.lower())
     wait_until(lambda: model.mode is mode)
     # The hint's mark and the whole of a long message would each take an Escape.
     model.select(type(model.selection)(model.focus))

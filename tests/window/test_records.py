@@ -126,7 +126,7 @@ def test_every_page_paints_without_records_and_tab_reaches_every_control(play, p
     player.dialog.grab()
     tab = player.dialog.tabs.current.spoken
     if tab == "Getting better":
-        player.keys("Tab")
+        assert names_after(player, "Tab", 2)[1] == "Practise with puzzles"
     names = names_after(player, "Tab", 8)
     assert (names[:3], names[5:7]) == (["Reset…", "Export…", "Close"], ["Reset total…", tab])
     assert player.dialog.focusWidget() is player.dialog.page.start
@@ -170,6 +170,8 @@ def test_the_most_frequent_lessons_come_first_and_unknown_ones_not_at_all(play):
     )
     for name in names_after(player, "Right", 2):
         assert name.startswith(f"{lessons.name(Lesson.TOO_SOON)}: 1 game")
+    player.keys("Tab", "Return")
+    assert (player.dialog, player.model.activity.puzzle.lesson) == (None, Lesson.WRONG_KING)
 
 
 def test_a_reader_can_press_a_tab(player):

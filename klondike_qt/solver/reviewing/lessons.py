@@ -128,7 +128,7 @@ def _moved_without_it(move: Played, line: Line) -> Card | None:
     if takes_a_cover or card in _taken(line) or not _turns_up(line):
         return None
     buried = move.before.top(target)
-    sent_up = (event.cards[0] for event in line if event.move.target.is_foundation)
+    sent_up = [event.cards[0] for event in line if event.move.target.is_foundation]
     return buried if buried in sent_up else line[-1].cards[0]
 
 

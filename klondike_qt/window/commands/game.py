@@ -9,6 +9,7 @@ from ...model.mode import ALWAYS, CARDS_MOVE, CARDS_SHOWN, Mode
 from ...narration.text import tr
 from ..command import Command, Group, Menu, with_usual_keys
 from ..services import Services
+from . import practice
 from .dialogs import dialog_command
 
 
@@ -49,6 +50,7 @@ def menu(services: Services) -> Menu:
             None,
             Command("daily", tr("&Daily deal"), ("Ctrl+D",), dealer.daily, ALWAYS),
             dialog("days", tr("D&aily deals by date…"), ("Ctrl+Shift+D",), "records.days"),
+            practice.menu(services),
             None,
             Group(tr("Earlier games"), _earlier_games(services)),
             Group(tr("Turn 1 or Turn 3"), turns),

@@ -16,7 +16,9 @@ from .dialogs import dialog_command
 def menu(services: Services) -> Menu:
     model, hand, adviser = services.model, services.hand, services.adviser
     play = partial(Command, modes=CARDS_MOVE)
-    advise = partial(Command, modes=CARDS_MOVE | {Mode.REVIEW})
+    # A puzzle is about one turn-up, and not about the win.
+    solved_in = CARDS_MOVE - {Mode.PRACTICE}
+    solve = partial(Command, modes=solved_in | {Mode.REVIEW})
     dialog = partial(dialog_command, services, modes=CARDS_SHOWN)
     return Menu(
         tr("&Move"),
@@ -41,7 +43,7 @@ def menu(services: Services) -> Menu:
             ),
             None,
             play("draw", tr("&Draw"), ("D",), hand.draw),
-            advise("hint", tr("&Hint"), ("H",), adviser.hint),
+            Command("hint", tr("&Hint"), ("H",), adviser.hint, CARDS_MOVE | {Mode.REVIEW}),
             play(
                 "finish",
                 tr("&Auto-finish"),
@@ -72,13 +74,14 @@ def menu(services: Services) -> Menu:
             Group(
                 tr("Help from the solver"),
                 [
-                    advise("can_win", tr("&Can I still win?"), ("Shift+I",), adviser.can_win),
-                    advise("winning_move", tr("&Winning move"), ("Shift+H",), adviser.winning_move),
-                    play(
+                    solve("can_win", tr("&Can I still win?"), ("Shift+I",), adviser.can_win),
+                    solve("winning_move", tr("&Winning move"), ("Shift+H",), adviser.winning_move),
+                    Command(
                         "rewind",
                         tr("&Go back to where I could still win"),
                         ("Shift+U",),
                         adviser.rewind,
+                        solved_in,
                     ),
                 ],
             ),

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QLocale, QRectF
 from PySide6.QtGui import QAccessible, QPainter
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QWidget
 
 from ....board import art
 from ....engine.catalogue import Level
@@ -77,12 +77,20 @@ class GettingBetterPage(PlotPage):
         self.top.addWidget(self.level)
         self.heading, self.lessons = plain_label(), _Lessons(dialog.services.appearance.look)
         self.lessons.setAccessibleName(tr("Your most frequent lessons"))
-        self.grid.addWidget(self.heading, 2, 0, 1, 2)
+        self.practise = QPushButton()
+        self.practise.setMinimumHeight(LEAST_TARGET)
+        self.practise.clicked.connect(lambda: dialog.then(self._start_practice))
+        self._practice = dialog.services.practice
+        self._first_lesson: Lesson | None = None
+        above_lessons = QHBoxLayout()
+        above_lessons.addWidget(self.heading, 1)
+        above_lessons.addWidget(self.practise)
+        self.grid.addLayout(above_lessons, 2, 0, 1, 2)
         self.grid.addWidget(self.lessons, 3, 0, 1, 2)
 
     @property
     def stops(self) -> list[QWidget]:
-        return [self.start, self.level, *self.lessons.plates]
+        return [self.start, self.level, *self.lessons.plates, self.practise]
 
     def fill(self, subject: Subject) -> str:
         self._subject = subject
@@ -92,7 +100,12 @@ class GettingBetterPage(PlotPage):
         self.lessons.show_lessons(counted)
         none_yet = tr("The lessons that your reviews name will be counted here.")
         self.heading.setText(self.lessons.accessibleName() if counted else none_yet)
+        self._first_lesson = counted[0][0] if counted else None
+        self.practise.setText(tr("Practise the first") if counted else tr("Practise with puzzles"))
         return self._plot_wins()
+
+    def _start_practice(self) -> None:
+        self._practice.start(self._first_lesson)
 
     def _plot_wins(self) -> str:
         saved_games, turn, rules, _today = self._subject

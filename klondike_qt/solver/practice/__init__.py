@@ -1,0 +1,1 @@
+"""Internal: short puzzles whose goal is to turn up a card."""
