@@ -134,9 +134,9 @@ class Marks:
             # A place that the good move shares with the bad one is not the mistake.
             marks = [each for each in marks if each[0] != "mistake" or each[1] not in ends]
             marks += zip(("hint", "destination"), ends, strict=True)
-        if (move := self.bold_move) and not (held or self.are_quiet or self.dims_table):
+        if (urged := self.bold_move) and not (held or self.are_quiet or self.dims_table):
             # On a lit table, beads and an arrow alone would be lost in a blur.
-            marks.append(("offered", self.ends_of(move, layout)[0]))
+            marks.append(("offered", self.ends_of(urged, layout)[0]))
         return marks
 
     def _pointed_out(self, layout: Layout) -> list[tuple[str, QRectF]]:
