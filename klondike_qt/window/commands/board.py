@@ -8,6 +8,7 @@ from ...model.mode import ALWAYS, CARDS_MOVE, CARDS_SHOWN, Mode
 from ...narration.text import tr
 from ..command import Command
 from ..services import Services, WindowActions
+from .dialogs import open_dialog
 
 
 def commands(services: Services, window: WindowActions) -> list[Command]:
@@ -63,6 +64,13 @@ def commands(services: Services, window: WindowActions) -> list[Command]:
             tr("Send to the foundation"),
             ("F",),
             hand.to_foundation,
+            modes=CARDS_MOVE,
+        ),
+        point(
+            "card_menu",
+            tr("What can be done with this card"),
+            ("Menu", "Shift+F10"),
+            partial(open_dialog, "card_menu.show", services),
             modes=CARDS_MOVE,
         ),
         Command("menus", tr("Menu bar"), ("F10",), window.open_menus, ALWAYS),

@@ -22,6 +22,12 @@ def menu(services: Services) -> Menu:
         tr("&Help"),
         [
             dialog("help", tr("&Rules and help…"), help_keys, "help.show"),
+            dialog(
+                "find_command",
+                tr("&Find a command…"),
+                ("Ctrl+Shift+P",),
+                "command_search.find_command",
+            ),
             Command(
                 key_guide.COMMAND,
                 tr("Say what &keys do"),

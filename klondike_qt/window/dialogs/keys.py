@@ -1,6 +1,7 @@
 """The editor in which every key can be changed or cleared."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
@@ -11,6 +12,7 @@ from ..keys.keymap import native
 from ..message_bar import plain_label
 from ..services import Services
 from .base import Dialog, confirm
+from .command_search import CommandSearch
 
 
 class _Capture(Dialog):
@@ -40,20 +42,21 @@ class KeyEditor(Dialog):
     def __init__(self, services: Services) -> None:
         super().__init__(services, tr("Keys"))
         self._keymap = services.keymap
-        self._names = list(services.keymap.commands)
-        self.rows = self.add_list(
-            tr("Commands and their keys"), map(self._keymap.summary, self._names)
-        )
+        self.search = CommandSearch(self, list(services.keymap.commands))
+        self.rows = self.search.rows
         self.rows.doubleClicked.connect(self._change)
-        self.add_button(tr("C&hange…"), self._change, default=True)
-        self.add_button(tr("C&lear"), lambda: self._bind([]))
-        self.add_button(tr("&Default"), self._restore)
+        self.add_button(tr("C&hange…"), partial(self._if_found, self._change), default=True)
+        self.add_button(tr("C&lear"), partial(self._if_found, lambda: self._bind([])))
+        self.add_button(tr("&Default"), partial(self._if_found, self._restore))
         self.add_button(tr("&Reset all…"), self._ask_to_reset)
         self.present(self.rows, 60, 24)
 
     @property
     def _name(self) -> str:
-        return self._names[self.rows.currentRow()]
+        return self.search.name
+
+    def _if_found(self, act: Callable[[], None]) -> None:
+        (act if self._name else self.search.tell_match)()
 
     def _change(self) -> None:
         _Capture(self, self._keymap.commands[self._name].label, self._take)
@@ -89,8 +92,7 @@ class KeyEditor(Dialog):
         confirm(self, tr("Set all keys back to their defaults?"), tr("&Reset"), reset)
 
     def _show(self, news: str) -> None:
-        for row, name in enumerate(self._names):
-            self.rows.item(row).setText(self._keymap.summary(name))
+        self.search.renew_keys()
         self.tell(news)
 
 
