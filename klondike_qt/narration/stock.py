@@ -17,14 +17,6 @@ from .text import capitalised, listed, tr
 _MOST_NAMES = 8
 
 
-class PlannerRow(NamedTuple):
-    """`fan` is the waste after so many draws, the playable card first; None is an unseen card."""
-
-    text: str
-    draws: int
-    fan: tuple[Card | None, ...]
-
-
 def fits(position: Position, rules: Rules) -> str:
     """Where the waste's top card can go, if anywhere."""
     targets = [move.target for move in waste_moves(position, rules)]
@@ -110,7 +102,7 @@ def seen_so_far(game: Game, speech: SpeechOptions) -> Message:
     if not (position.stock or position.waste):
         return answer(tr("Stock and waste are both empty."))
     known = [card for card in dict.fromkeys(within_reach(position, rules)) if card in seen]
-    fitting = [card for card in known if _would_fit(card, game)][:_MOST_NAMES]
+    fitting = [card for card in known if would_fit(card, game)][:_MOST_NAMES]
     others = [card for card in known if card not in fitting][: _MOST_NAMES - len(fitting)]
     more = len(known) - len(fitting) - len(others)
     unseen = sum(card not in seen for card in position.stock + position.waste)
@@ -132,59 +124,5 @@ def seen_so_far(game: Game, speech: SpeechOptions) -> Message:
     return answer(*(lines or [tr("Drawing reaches no more cards.")]), passes_left(rules))
 
 
-def _would_fit(card: Card, game: Game) -> bool:
+def would_fit(card: Card, game: Game) -> bool:
     return bool(waste_moves(game.position._replace(waste=(card,)), game.history.rules))
-
-
-def planner_rows(game: Game, speech: SpeechOptions) -> list[PlannerRow]:
-    """A row for the waste as it lies and for each draw to come. Unseen draws share a row."""
-    position, rules = game.position, game.history.rules
-    rows = [_row(game, position, rules, 0, False, speech)] if position.waste else []
-    events = draws_ahead(position, rules)
-    stops = [(count, event) for count, event in enumerate(events, 1) if event.after.waste]
-
-    def is_known(stop: tuple[int, Played]) -> bool:
-        drawn = stop[1].after.showing(Pile.WASTE) if position.turn > 1 else stop[1].cards
-        return not game.seen.isdisjoint(drawn)
-
-    for known, group in groupby(stops, is_known):
-        alike = list(group)
-        if not known:
-            text = tr("%n draw(s) that you have not seen yet.", "", len(alike))
-            rows.append(PlannerRow(text, alike[0][0], (None,) * position.turn))
-            continue
-        for count, event in alike:
-            is_next_pass = any(each.recycled for each in events[:count])
-            rows.append(_row(game, event.after, event.rules_after, count, is_next_pass, speech))
-    return rows
-
-
-def _row(
-    game: Game, then: Position, rules: Rules, draws: int, is_next_pass: bool, speech: SpeechOptions
-) -> PlannerRow:
-    fan = tuple(card if card in game.seen else None for card in reversed(then.showing(Pile.WASTE)))
-    unseen = tr("an unseen card")
-    top, *under = (speech.card(card) if card else unseen for card in fan)
-    if draws == 0:
-        text = tr("{card}, on the waste now.")
-    elif is_next_pass:
-        text = tr("{card}, on the next pass, in %n draw(s).", "", draws)
-    else:
-        text = tr("{card}, in %n draw(s).", "", draws)
-    freed = _fitting_first(game, freed_by_taking(then, rules), speech)
-    sentences = (
-        capitalised(text.format(card=top)),
-        fits(then, rules) if fan[0] else "",
-        tr("Over {cards}.").format(cards=listed(under)) if under else "",
-        freed and tr("Taking it brings {cards} within reach.").format(cards=freed),
-    )
-    return PlannerRow(" ".join(filter(None, sentences)), draws, fan)
-
-
-def _fitting_first(game: Game, cards: tuple[Card, ...], speech: SpeechOptions) -> str:
-    """A long list can then be cut short with the next key."""
-    known = [card for card in cards if card in game.seen]
-    fitting = [card for card in known if _would_fit(card, game)]
-    #: In a list of stock cards: this one could be played now.
-    marked = [tr("{card} (fits)").format(card=speech.card(card)) for card in fitting]
-    return listed([*marked, *(speech.card(card) for card in known if card not in fitting)])

@@ -44,6 +44,7 @@ class Stage(QWidget):
         self.side: Side | None = None
         self._header: QWidget | None = None
         self._panels: list[QWidget] = []
+        self._on_escape: dict[QWidget, Callable[[], None] | None] = {}
         self._note, self._main = NO_NOTE, ""
         # The second half of a double click must find the cards where the first half did.
         self._lingering = QTimer(self, singleShot=True, interval=QApplication.doubleClickInterval())
@@ -76,8 +77,23 @@ class Stage(QWidget):
             self._note, self._main = note, main
             self.arrange()
 
-    def show_panel(self, panel: QWidget) -> None:
+    @property
+    def panel_has_focus(self) -> bool:
+        focused = self.window().focusWidget()
+        return bool(self.panel and focused and self.panel.isAncestorOf(focused))
+
+    def focus_the_cards(self) -> None:
+        self.focus_orphaned.emit()
+
+    def escape_panel(self) -> bool:
+        """Whether the panel in sight is one that Escape closes."""
+        if on_escape := self.panel and self._on_escape.get(self.panel):
+            on_escape()
+        return bool(on_escape)
+
+    def show_panel(self, panel: QWidget, on_escape: Callable[[], None] | None = None) -> None:
         """It takes the place of any other panel, until it is hidden."""
+        self._on_escape[panel] = on_escape
         self._panels = [*(each for each in self._panels if each is not panel), panel]
         panel.setParent(self._made_side())
         self.arrange()
@@ -85,6 +101,7 @@ class Stage(QWidget):
     def hide_panel(self, panel: QWidget) -> None:
         if panel in self._panels:
             self._panels.remove(panel)
+            del self._on_escape[panel]
             focused = self.window().focusWidget()
             if focused and panel.isAncestorOf(focused):
                 self.focus_orphaned.emit()

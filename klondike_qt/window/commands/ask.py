@@ -37,7 +37,7 @@ def menu(services: Services, window: WindowActions) -> Menu:
             question("say_moves", tr("Useful &moves"), ("M",), ask.moves),
             question("say_destinations", tr("Where this card can &go"), ("G",), ask.destinations),
             question("say_status", tr("&Status"), ("I",), ask.status),
-            dialog("find", tr("&Find a card…"), ("Ctrl+F",), "prompts.find"),
+            dialog("find", tr("&Find a card…"), ("Ctrl+F",), "find.Find"),
             None,
             Group(tr("Cards in words"), cards),
             Menu(tr("&A column"), columns),

@@ -72,6 +72,7 @@ def commands(services: Services, window: WindowActions) -> list[Command]:
             ("Menu", "Shift+F10"),
             partial(open_dialog, "card_menu.show", services),
             modes=CARDS_MOVE,
+            opens_dialog=True,
         ),
         Command("menus", tr("Menu bar"), ("F10",), window.open_menus, ALWAYS),
         point("scroll_up", tr("Scroll up"), ("PgUp",), partial(scroll, 0, -1)),

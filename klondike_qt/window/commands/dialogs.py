@@ -10,7 +10,7 @@ from ..services import Services
 
 
 def open_dialog(opener: str, services: Services, *arguments: object) -> None:
-    """`opener` names a function in `window/dialogs/`, as in "prompts.find"."""
+    """`opener` names a function in `window/dialogs/`, as in "prompts.deal"."""
     module, _, function = opener.rpartition(".")
     getattr(import_module(f"..dialogs.{module}", __package__), function)(services, *arguments)
 

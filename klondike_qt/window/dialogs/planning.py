@@ -1,92 +1,90 @@
-"""Two lists to plan with: the moves on offer, and the stock as it will come."""
+"""The stock planner: a picture of the threes for the eye, and short rows for the ear."""
 
-from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QSize, QSizeF, Qt
-from PySide6.QtGui import QFont, QIcon, QPainter, QPixmap
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtWidgets import QBoxLayout
 
-from ...board import art
-from ...engine import DRAW, Card, refusal
-from ...narration import options, proposals, stock
-from ...narration.message import Message
+from ...model.mode import Mode
+from ...narration import planner as words
 from ...narration.text import tr
-from ...solver.hint.options import Gain, stock_options, table_options
 from ..services import Services
-from .base import Dialog
-from .lists import offer
-
-_PRINT_SCALE = 1.3
-# The top of a card, where its rank and suit are, in lines of text.
-_CARD_TOP = QSizeF(3.6, 2.0)
+from .panel import Panel, Row
+from .threes import Threes
 
 
-def moves(services: Services) -> None:
-    model = services.model
-    position, rules, speech, seen = model.position, model.rules, model.speech, model.game.seen
-    useful: list[tuple[str, Callable[[], None]]] = []
-    pointless: list[tuple[str, Callable[[], None]]] = []
-    for option in table_options(position, rules, seen):
-        row = options.option_text(option, speech), partial(model.play, option.event.move)
-        (pointless if option.gain is Gain.NOTHING else useful).append(row)
-    for draws in stock_options(position, rules, seen):
-        useful.append((options.stock_option_text(draws, speech), partial(model.draw, len(draws))))
-    if refusal(position, DRAW, rules) is None:
-        useful.append((proposals.move_text(position, DRAW, rules, speech), services.hand.draw))
-    if rows := useful + pointless:
-        dialog = Dialog(services, tr("Useful moves"))
-        choices = dialog.add_list(dialog.windowTitle(), [text for text, _ in rows])
-        offer(dialog, choices, tr("&Play"), lambda row: rows[row][1]())
-        dialog.present(choices, 90, 20)
-    else:
-        services.questions.moves()
+class Planner(Panel):
+    """It stays while the game goes on, except for a reader, to whom it would only be in the way."""
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services, tr("Stock planner"), tr("Draw to it"))
+        self._stops: list[words.Stop] = []
+        self.picture = Threes(services.appearance)
+        self.picture.chosen.connect(self._choose)
+        self.picture.taken.connect(self.take_row)
+        self._halves = QBoxLayout(QBoxLayout.Direction.TopToBottom)
+        self._halves.addWidget(self.picture, 2)
+        self._halves.addWidget(self.list, 1)
+        self.body.addLayout(self._halves, 1)
+        self.add_button(tr("More", "planner"), self._tell_more)
+        self.list.setAccessibleDescription(tr("Right Arrow says more."))
+        self.list.installEventFilter(self)
+        self.list.currentRowChanged.connect(self._show_picture)
+        self.follow_the_cards()
+        self.present()
+
+    def follow_the_cards(self) -> None:
+        model = self.services.model
+        self._stops = words.fitting_first(words.stops(model.game))
+        if not self._stops or model.mode is Mode.WON:
+            self.dismiss()
+            return
+        self.fill([self._row(stop) for stop in self._stops])
+
+    def take_row(self) -> None:
+        if self.services.reader.is_running:
+            super().take_row()
+        else:
+            self.services.panels.focus_the_cards()
+            self.rows[self.list.currentRow()].take()
+
+    def eventFilter(self, _list: QObject, event: QEvent) -> bool:
+        is_press = event.type() == QEvent.Type.KeyPress
+        if is_press and isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Right:
+            self._tell_more()
+            return True
+        return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        ways, is_low = QBoxLayout.Direction, self.width() > self.height()
+        self._halves.setDirection(ways.LeftToRight if is_low else ways.TopToBottom)
+        super().resizeEvent(event)
+
+    def _row(self, stop: words.Stop) -> Row:
+        model = self.services.model
+        text = words.row(stop, model.speech)
+        if stop.draws:
+            return Row(text, partial(model.draw, stop.draws))
+        return Row(text, partial(self.services.run, "waste"))
+
+    def _choose(self, stop: words.Stop) -> None:
+        """Unseen draws share the row of the first of them."""
+        earlier = (each for each in self._stops if each.draws <= stop.draws)
+        self.list.setCurrentRow(self._stops.index(max(earlier, key=lambda each: each.draws)))
+        self.list.setFocus()
+
+    def _show_picture(self, row: int) -> None:
+        if row >= 0:
+            self.picture.show_stops(self.services.model.game, self._stops[row])
+
+    def _tell_more(self) -> None:
+        model = self.services.model
+        model.say(words.more(model.game, self._stops[self.list.currentRow()], model.speech))
 
 
 def planner(services: Services) -> None:
-    model = services.model
-    rows = stock.planner_rows(model.game, model.speech)
-    if not rows:
+    if words.stops(services.model.game):
+        Planner(services)
+    else:
         services.questions.stock()
-        return
-
-    def draw_to(row: int) -> None:
-        if rows[row].draws:
-            model.draw(rows[row].draws)
-        else:
-            model.say(Message.of(rows[row].text))
-
-    dialog = Dialog(services, tr("Stock planner"))
-    choices = dialog.add_list(dialog.windowTitle(), [row.text for row in rows])
-    size = (_CARD_TOP * dialog.fontMetrics().lineSpacing() * _PRINT_SCALE).toSize()
-    font = QFont(dialog.font())
-    font.setPointSizeF(font.pointSizeF() * _PRINT_SCALE)
-    choices.setFont(font)
-    choices.setIconSize(QSize(size.width() * model.position.turn, size.height()))
-    look, ratio = services.appearance.look, dialog.devicePixelRatioF()
-    for index, row in enumerate(rows):
-        picture = _fan_picture(row.fan, size, choices.iconSize(), look, ratio)
-        icon = QIcon(picture)
-        # Qt would tint the cards of the selected row.
-        icon.addPixmap(picture, QIcon.Mode.Selected)
-        choices.item(index).setIcon(icon)
-    offer(dialog, choices, tr("&Draw to this card"), draw_to)
-    dialog.present(choices, 130, 6 + 3 * min(len(rows), 10))
-
-
-def _fan_picture(
-    fan: tuple[Card | None, ...], card: QSize, whole: QSize, look: art.Look, ratio: float
-) -> QPixmap:
-    """The playable card first, and those under it smaller."""
-    picture = QPixmap(whole * ratio)
-    picture.setDevicePixelRatio(ratio)
-    picture.fill(Qt.GlobalColor.transparent)
-    with QPainter(picture) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        for index, each in enumerate(fan):
-            size = QSizeF(card) * (0.78 if index else 1)
-            if each:
-                art.paint_face(painter, size, each, look, size.height() * 0.9)
-            else:
-                art.paint_back(painter, size, look)
-            painter.translate(size.width() * 1.08, 0 if index else card.height() * 0.11)
-    return picture

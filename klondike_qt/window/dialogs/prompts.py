@@ -1,4 +1,4 @@
-"""Dialogs that ask for one thing: a deal number, a card or a file."""
+"""Dialogs that ask for one thing: a deal number or a file."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -53,32 +53,6 @@ def deal(services: Services) -> None:
 
     prompt = tr("Deal number, from 1 to {last}").format(last=number(LAST_DEAL))
     _ask(dialog, prompt, field, tr("&Play"), take)
-
-
-def find(services: Services) -> None:
-    dialog = Dialog(services, tr("Find a card"))
-    field = dialog.new_choice()
-    field.setEditable(True)
-    field.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
-    field.addItems([str(CardName(card)) for card in sorted(DECK)])
-    field.setCurrentIndex(-1)
-    # Completion would turn "9", which asks for all four, into one of them.
-    field.setCompleter(None)  # type: ignore[arg-type]
-    example = DECK[34]
-    #: "red 9", "kings" and "hearts" are things to type, so use words that Find knows.
-    prompt = tr("Cards to find, such as {short}, {long}, red 9, kings or hearts")
-    prompt = prompt.format(short=short_name(example), long=CardName(example))
-    if line := field.lineEdit():
-        line.setMaxLength(_LONGEST_ENTRY)
-        line.setAccessibleName(tr("Card"))
-
-    def take() -> str:
-        if cards := cards_called(field.currentText()):
-            dialog.then(lambda: services.questions.find(cards))
-            return ""
-        return tr("“{text}” is not a card.").format(text=field.currentText())
-
-    _ask(dialog, prompt, field, tr("&Find"), take)
 
 
 def _position_files() -> list[str]:
