@@ -75,18 +75,22 @@ def row(stop: Stop, speech: SpeechOptions) -> Line:
     if stop.card is None:
         text = tr("%n draw(s) that you have not seen yet.", "", stop.count)
         return Line(text, tr("%n draw(s) unseen", "braille", stop.count))
-    parts, short = [str(speech.card(stop.card))], [braille.draws_away(stop.card, stop.draws)]
+    if stop.draws:
+        text = tr("{card}, in %n draw(s).", "", stop.draws)
+    else:
+        text = tr("{card}, on the waste now.")
+    sentences = [capitalised(text.format(card=speech.card(stop.card)))]
+    short = [braille.draws_away(stop.card, stop.draws)]
     if targets := stop.targets:
         target = max(targets, key=lambda pile: pile.is_foundation)
-        #: Parts of a row in the stock planner, after a card's name. As short as can be.
-        text = tr("fits column {number}") if target.is_column else tr("fits foundation")
-        parts.append(text.format(number=target.number))
+        #: In a row of the stock planner, after a card. As short as can be.
+        text = tr("Fits column {number}.") if target.is_column else tr("Fits foundation.")
+        sentences.append(text.format(number=target.number))
         short.append(f"{tr('fits', 'braille')} {braille.pile_name(target)}")
-    parts.append(tr("in %n draw(s)", "", stop.draws) if stop.draws else tr("on the waste"))
     if stop.is_next_pass:
-        parts.append(tr("next pass"))
-        short.append(parts[-1])
-    return Line(f"{capitalised(listed(parts))}.", listed(short))
+        sentences.append(tr("Next pass."))
+        short.append(tr("next pass", "braille"))
+    return Line(" ".join(sentences), listed(short))
 
 
 def more(game: Game, stop: Stop, speech: SpeechOptions) -> Message:

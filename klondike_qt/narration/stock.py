@@ -1,17 +1,13 @@
 """What the stock holds and what drawing will bring. An unseen card is never told."""
 
-from itertools import groupby
-from typing import NamedTuple
-
 from ..engine import Card, Pile, Position, Rules
-from ..engine.events import Played
 from ..engine.position import Place
-from ..engine.stock import draws_ahead, freed_by_taking, waste_moves, within_reach
+from ..engine.stock import waste_moves, within_reach
 from ..storage.game import Game
 from . import braille
 from .message import Line, Message, answer, refused
 from .names import SpeechOptions, short_name
-from .text import capitalised, listed, tr
+from .text import listed, tr
 
 # More names than this cannot be kept in mind.
 _MOST_NAMES = 8

@@ -83,9 +83,9 @@ def test_a_dialog_closes_when_a_second_start_changes_the_game(play, command):
     player.model.play(DRAW)
     player.window.dealer.numbered(8)
     player.window.run(command)
-    assert player.dialog
+    assert player.dialog or player.window.stage.panel
     player.window.dealer.numbered(9)
-    assert (player.dialog, player.position) == (None, deal(9, 1))
+    assert (player.dialog, player.window.stage.panel, player.position) == (None, None, deal(9, 1))
 
 
 def test_what_a_view_sets_off_is_presented_after_the_update_that_caused_it(play):

@@ -13,7 +13,7 @@ from klondike_qt.engine.position import Place
 from klondike_qt.model.hand import Hand
 from klondike_qt.model.questions import Questions
 from klondike_qt.model.status import GameStatus
-from klondike_qt.narration import options, stock
+from klondike_qt.narration import options, planner, stock
 from klondike_qt.narration.message import Cue, Message, Sound
 from klondike_qt.narration.names import SpeechOptions
 from klondike_qt.solver import is_stuck
@@ -62,17 +62,34 @@ def test_drawing_goes_past_a_card_that_fits_to_the_one_that_find_named():
 def test_the_planner_shows_the_threes_and_what_taking_a_card_brings():
     position = arranged("8S", stock="2C 3C 7H 4C 5C 6C 9C TC", turn=3)
     model = model_of(position, "d d", short_names=True)
-    assert [(row.draws, row.text) for row in stock.planner_rows(model.game, model.speech)] == [
-        (0, "6C, on the waste now. Over 5C, 4C. Taking it brings 5C within reach."),
-        (1, "An unseen card, in 1 draw. Over an unseen card, 6C."),
-        (
-            3,
-            "7H, on the next pass, in 3 draws. It fits on column 1. Over 3C, 2C. "
-            "Taking it brings 3C, 4C within reach.",
-        ),
+    stops = planner.fitting_first(planner.stops(model.game))
+    assert [planner.row(stop, model.speech) for stop in stops] == [
+        "7H, in 3 draws. Fits column 1. Next pass.",
+        "6C, on the waste now.",
+        "1 draw that you have not seen yet.",
     ]
+    assert planner.more(model.game, stops[0], model.speech).text == (
+        "Taking it brings 3C, 4C within reach. It fits on column 1. Over 3C, 2C."
+    )
     Questions(model).stock()
     assert said(model) == "Fitting now: 7H. Within reach: 6C. 2 cards not seen yet."
+
+
+def planned(game, speech):
+    """All that the planner shows and says."""
+    stops = planner.stops(game)
+    return [stop.fan for stop in stops], [
+        (planner.row(stop, speech), planner.more(game, stop, speech), planner.regrouped(game, stop))
+        for stop in planner.fitting_first(stops)
+    ]
+
+
+@given(played_positions)
+def test_a_row_of_the_planner_has_at_most_12_words_and_40_cells(position):
+    game = replace(Game.starting_at(position), seen=frozenset(position.stock + position.waste))
+    for row, *_ in planned(game, SpeechOptions())[1]:
+        assert len(row.split()) <= 12
+        assert len(row.braille) <= 40
 
 
 @given(played_positions)
@@ -86,7 +103,7 @@ def test_nothing_that_is_told_depends_on_an_unseen_card(position):
         for name in ("stock", "waste")
     }
     other = replace(Game.starting_at(position._replace(**piles)), seen=game.seen)
-    for tell in (stock.planner_rows, stock.seen_so_far):
+    for tell in (planned, stock.seen_so_far):
         assert tell(game, SpeechOptions()) == tell(other, SpeechOptions())
     told = options.on_the_table(game, SpeechOptions()).text.lower()
     assert not any(str(SpeechOptions().card(card)) in told for card in unseen)
@@ -94,8 +111,8 @@ def test_nothing_that_is_told_depends_on_an_unseen_card(position):
 
 def test_the_planner_names_first_the_freed_cards_that_fit():
     model = model_of(arranged("8S", stock="2C 3C 4C 7H 5C 6C", turn=3), "d d d d", short_names=True)
-    first = stock.planner_rows(model.game, model.speech)[0].text
-    assert first.endswith("Taking it brings 7H (fits), 3C within reach.")
+    more = planner.more(model.game, planner.stops(model.game)[0], model.speech).text
+    assert more.startswith("Taking it brings 7H (fits), 3C within reach.")
 
 
 def test_a_draw_can_say_where_the_card_fits_and_a_move_what_is_on_offer():

@@ -32,7 +32,7 @@ def test_enter_means_the_same_wherever_the_focus_has_been(play):
             while player.dialog:
                 player.dialog.close()
             player.come_back()
-    assert {"keys", "numbered", "move_list", "recent"} <= set(walked)
+    assert {"keys", "numbered", "find_command", "recent"} <= set(walked)
 
 
 @pytest.mark.parametrize("turn", [1, 3])

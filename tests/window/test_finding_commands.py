@@ -1,7 +1,10 @@
 """Find a command, the key editor's search, and the focused card's menu."""
 
+import runpy
+import sys
+from pathlib import Path
+
 import pytest
-from PySide6.QtWidgets import QApplication
 
 from klondike_qt.engine import Pile
 from klondike_qt.narration.command_words import plain_words
@@ -77,18 +80,18 @@ def test_a_key_that_the_player_gave_away_stays_given(play, key):
     assert player.keys(key) == "Drew ace of clubs."
 
 
-def offered():
-    return [each.text() for each in QApplication.activePopupWidget().actions() if each.text()]
+def offered(player):
+    return [row.text for row in player.window.stage.panel.rows]
 
 
 @pytest.mark.parametrize("key", ["Menu", "Shift+F10"])
 def test_the_cards_menu_offers_its_moves_first(play, key):
     player = play(arranged("7H", "8S", "8C"))
     player.keys("1", key)
-    assert offered()[:3] == [
-        "7 of hearts from column 1 onto 8 of spades in column 2",
-        "7 of hearts from column 1 onto 8 of clubs in column 3",
-        "Pick up or put down\tSpace",
+    assert offered(player)[:3] == [
+        "7 of hearts from column 1 onto 8 of spades in column 2.",
+        "7 of hearts from column 1 onto 8 of clubs in column 3.",
+        "Pick up or put down: Space",
     ]
     player.keys("Down", "Return")
     assert len(player.position.face_up(Pile.COLUMN_3)) == 2
@@ -99,4 +102,21 @@ def test_the_stocks_menu_draws_and_an_empty_place_has_one_too(play):
     player.keys("Menu", "Return")
     assert len(player.position.waste) == 1
     player.keys("8", "Menu")
-    assert offered() == ["Current pile\tC"]
+    assert offered(player) == ["Current pile: C"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems add keys of their own")
+def test_the_manuals_keys_are_current(play):
+    script = runpy.run_path(str(Path(__file__).parents[2] / "packaging/generate/keys.py"))
+    written = script["KEYS"].search(script["MANUAL"].read_text("utf-8"))[0]
+    current = script["tables"](play(case("first-moves")).window.services)
+    assert written == current, "Run packaging/generate/keys.py"
+
+
+def test_a_listener_finds_the_ten_keys_first_in_the_help(play):
+    player = play(case("first-moves"), voice=True)
+    player.keys("F1")
+    lines = player.dialog.page.toPlainText().splitlines()
+    assert lines[0] == "The first ten keys, heading"
+    taught = ["1", "W", "Enter", "Space", "D", "Shift+D", "T", "M", "H", "Ctrl+Z"]
+    assert [line.split()[0] for line in lines[1:11]] == taught

@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from ...access.grouping import Grouping
 from ...model.mode import Mode
-from ...model.update import Update
+from ...model.update import Cause, Update
 from ...narration.message import Line
 from ...narration.text import tr
 from ...storage.settings import Settings
@@ -80,6 +80,9 @@ class Panel(Grouping):
             if (item := self.buttons.itemAt(index)) and (button := item.widget()):
                 button.raise_()
         services = self.services
+        # The focused card is named as the focus comes back, and Enter then means that card.
+        if services.model.selection.armed_move:
+            services.model.select(services.model.selection.disarmed())
         self.list.currentTextChanged.connect(self._say_row)
         services.model.updated.connect(self._follow)
         services.model.settings_changed.connect(self._follow_settings)
@@ -121,7 +124,7 @@ class Panel(Grouping):
     def _follow(self, update: Update) -> None:
         if self.parentWidget() is None:
             return
-        if update.mode is Mode.PAUSED:
+        if update.mode is Mode.PAUSED or update.cause is Cause.OTHER_GAME:
             self.dismiss()
         elif update.cards_moved:
             self.follow_the_cards()

@@ -13,6 +13,9 @@ from ..services import Services
 from .panel import Panel, Row
 from .threes import Threes
 
+# In less room the cards would be too small to read, and the rows get it all.
+_LEAST_LINES_WITH_PICTURE = 16
+
 
 class Planner(Panel):
     """It stays while the game goes on, except for a reader, to whom it would only be in the way."""
@@ -57,8 +60,10 @@ class Planner(Panel):
         return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        ways, is_low = QBoxLayout.Direction, self.width() > self.height()
-        self._halves.setDirection(ways.LeftToRight if is_low else ways.TopToBottom)
+        ways, is_wide = QBoxLayout.Direction, self.width() > 2 * self.height()
+        self._halves.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
+        least = _LEAST_LINES_WITH_PICTURE * self.fontMetrics().height()
+        self.picture.setVisible(self.height() > least or self.width() > 2 * least)
         super().resizeEvent(event)
 
     def _row(self, stop: words.Stop) -> Row:

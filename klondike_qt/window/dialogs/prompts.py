@@ -3,11 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ...engine.cards import DECK
 from ...engine.deals import LAST_DEAL, parse_deal_number
-from ...narration.names import CardName, cards_called, short_name
 from ...narration.text import number, tr
 from ..message_bar import plain_label
 from ..services import Services

@@ -18,7 +18,7 @@ from ...storage.game import Game
 from ..appearance import Appearance
 
 # In widths of a playable card. Only a card's top shows, where its rank and suit are.
-_HEIGHT, _COVERED, _GAP, _LINE = 0.62, 0.7, 0.22, 0.86
+_HEIGHT, _COVERED, _GAP, _LINE = 0.62, 0.66, 0.42, 0.86
 _WIDEST_IN_LINES = 5
 
 
@@ -94,7 +94,9 @@ class Threes(QWidget):
             for room, what in self.places():
                 if isinstance(what, str):
                     elided = Qt.TextElideMode.ElideRight
-                    painter.drawText(room, self.fontMetrics().elidedText(what, elided, self.width()))
+                    painter.drawText(
+                        room, self.fontMetrics().elidedText(what, elided, self.width())
+                    )
                 else:
                     with saved(painter):
                         self._paint_draw(painter, room, what)
