@@ -83,6 +83,7 @@ FIRST = Lesson(
         Exercise(parse_move("w-f1")),
         Exercise(Goal.UNDO),
         Exercise(Kind.HINT),
+        Exercise("draw_until", (Pile.STOCK,), is_free=True),
         Exercise(Kind.ANSWER, is_free=True),
     ),
 )

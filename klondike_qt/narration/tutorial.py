@@ -83,7 +83,7 @@ def first(speech: SpeechOptions, with_mouse: bool) -> list[str]:
                 "An ace starts a foundation, and the 2 of its suit comes next. Send the ace from "
                 "the waste to a foundation."
             ),
-            tr("With the focus on it, press {to_foundation}."),
+            tr("Press {waste} to go to the waste, and then {best_place}."),
             tr("Double-click it."),
         ),
         (
@@ -97,6 +97,11 @@ def first(speech: SpeechOptions, with_mouse: bool) -> list[str]:
             tr("Click Hint in the toolbar."),
         ),
         (
+            tr("You need not draw card by card. Let the game draw until one fits."),
+            tr("Press {draw_until}."),
+            tr("Choose “Draw until one fits” from the Move menu."),
+        ),
+        (
             tr("You can ask about the board at any time. Ask a question now."),
             tr(
                 "{say_tops} tells the top card of every column, and {say_moves} the useful moves. "
@@ -107,7 +112,8 @@ def first(speech: SpeechOptions, with_mouse: bool) -> list[str]:
         (
             tr("That is all you need."),
             tr(
-                "{help} opens the rules and tips, and {tutorial} takes you back to your game. "
+                "{find_command} finds any other command, and {help} opens the rules and tips. "
+                "{tutorial} takes you back to your game. "
                 "{second_lesson} starts a short lesson on planning and Turn 3."
             ),
             tr("“Leave” takes you back to your game."),

@@ -9,7 +9,10 @@ from klondike_qt.model.course import FIRST
 from tests.player import wait_until
 from tests.positions import case
 
-KEYS = ("3", "3 Space 1", "1 Space 5", "4 Return", "6 Space 1", "D", "F", "Ctrl+Z", "H", "T")
+KEYS = (
+    *("3", "3 Space 1", "1 Space 5", "4 Return", "6 Space 1"),
+    *("D", "W Return", "Ctrl+Z", "H", "Shift+D", "T"),
+)
 
 
 @pytest.fixture
@@ -30,7 +33,7 @@ def step(player):
 
 def test_by_keys(pupil):
     for index, keys in enumerate(KEYS):
-        assert pupil.window.notes.text.startswith(f"Step {index + 1} of 10")
+        assert pupil.window.notes.text.startswith(f"Step {index + 1} of 11")
         for key in keys.split():
             pupil.ask(key)
     assert "That is all you need" in pupil.shown
@@ -47,7 +50,8 @@ def test_by_mouse(pupil):
     click(Pile.COLUMN_6, Pile.COLUMN_1, Pile.STOCK, Pile.WASTE, Pile.FOUNDATION_3)
     for name in ("undo", "hint"):
         pupil.window.toolbar.buttons[name].click()
-    wait_until(lambda: step(pupil) == len(KEYS) - 1)
+    wait_until(lambda: step(pupil) == len(KEYS) - 2)
+    pupil.window.menus.by_name["draw_until"].trigger()
     pupil.window.menus.by_name["say_tops"].trigger()
     assert step(pupil) == len(KEYS)
 
@@ -74,7 +78,7 @@ def test_only_a_question_completes_the_step_about_asking(pupil, keys):
 
 
 def test_a_hint_shows_only_what_the_step_takes(pupil):
-    for index, keys in enumerate(KEYS[:-2]):
+    for index, keys in enumerate(KEYS[:-3]):
         pupil.ask("H")
         goal, hint = FIRST.steps[index].goal, pupil.model.selection.hint
         assert (hint and hint.move) == (goal if isinstance(goal, Move) else None)
