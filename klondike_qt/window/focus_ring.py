@@ -17,11 +17,15 @@ from .plates import paint_focus_ring
 class FocusRing(QFocusFrame):
     def __init__(self, window: QWidget) -> None:
         super().__init__(window)
+        self._window = window
         self.hide()
 
     def follow(self, widget: QWidget | None) -> None:
         # A tab paints its own.
         self.setWidget(None if isinstance(widget, QTabBar) else widget)  # type: ignore[arg-type]
+        if self.widget() is None:
+            # Qt has made it a sibling of the last control, whose panel may now be deleted.
+            self.setParent(self._window)
 
     def paintEvent(self, _event: QPaintEvent) -> None:
         with QPainter(self) as painter:

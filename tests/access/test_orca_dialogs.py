@@ -74,8 +74,8 @@ ERRORS = {
         *[("Down", "ace of clubs"), ("Down", "ace of diamonds"), ("Up", "ace of clubs")],
     ],
     "Help": [
-        *[("F1", "The rules, heading"), ("Shift+H", "no further heading")],
-        *[("H", "Moving cards, heading"), ("Ctrl+F", "Search"), ("Return", "Type what")],
+        *[("F1", "The first ten keys, heading"), ("Shift+H", "no further heading")],
+        *[("H", "The rules, heading"), ("Ctrl+F", "Search"), ("Return", "Type what")],
         *[("Q", ""), ("Q", ""), ("Return", "is not in the help")],
     ],
     "Keys": [
@@ -117,7 +117,7 @@ def test_the_pause_the_review_and_the_win_are_heard(play, desktop):
     walk.round()
     assert len(walk.steps) > 4 + len(player.window.covers.controls)
     steps = [("Review", "Shift+R", "no move lost it"), ("Review", ".", "after move 1")]
-    steps += [("Review", "Shift+M", "List with"), ("Review", "Esc", "Klondike Qt")]
+    steps += [("Review", "Shift+M", "List with"), ("Review", "Esc", "Stock")]
     desktop.start_orca()
     desktop.start_game()
     desktop.hear("finishes the game")

@@ -84,3 +84,21 @@ def test_the_display_has_the_news_first_and_keeps_an_answer(desktop, braille_sty
     # Longer than Orca shows a passing message.
     time.sleep(7)
     assert desktop.cells.startswith(tops)
+
+
+def test_panels_and_the_search_for_a_command_are_heard_without_the_windows_title(desktop):
+    desktop.start_orca()
+    desktop.start_game("--deal", 115, "--turn", 3)
+    desktop.hear("Welcome")
+    for key, expected in [
+        *[("D", "Ace of diamonds"), ("D", "2 of spades"), ("Shift+K", "Fits column 7")],
+        *[("Down", "Next pass"), ("Right", "Taking it"), ("Return", "Ace of diamonds, after")],
+        *[("Shift+F10", "from the waste to its foundation"), ("Esc", "Waste")],
+    ]:
+        said = desktop.ask(key, expected, patience=20)
+        assert expected in said
+        assert "Klondike Qt" not in said
+    desktop.ask("Ctrl+Shift+P", "Find a command")
+    desktop.press("O")
+    assert "Undo" in desktop.ask("O", "Undo", patience=20)
+    assert "undone" in desktop.ask("Return", "undone", patience=20)

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QFileDialog,
+    QListWidget,
     QTabBar,
 )
 
@@ -29,6 +30,8 @@ def keys_for_all(keymap):
 def what_names(widget):
     if isinstance(widget, QTabBar):
         return widget.tabText(widget.currentIndex())
+    if isinstance(widget, QListWidget) and not name_of(widget):
+        return widget.currentItem().text()
     return name_of(widget) or f"a name for this {type(widget).__name__}"
 
 
@@ -48,6 +51,9 @@ class Walk:
         player, below = self.player, self.player.dialog
         player.keys(key)
         dialog = player.dialog
+        if player.window.stage.panel_has_focus:
+            self.panel(key)
+            return
         assert dialog is not below, f"{key} opened nothing"
         title = dialog.windowTitle()
         self.steps.append((title, key, title))
@@ -56,6 +62,14 @@ class Walk:
             self.titles.add(title)
             self.pages(dialog)
         self.press("Esc", below.windowTitle() if below else "Waste")
+
+    def panel(self, key):
+        title = self.player.window.stage.panel.accessibleName()
+        self.steps.append((title, key, title))
+        self.titles.add(title)
+        while what_names(QApplication.focusWidget()) != "Close":
+            self.press("Tab")
+        self.press("Esc", "Waste")
 
     def pages(self, dialog):
         self.round()

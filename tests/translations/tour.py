@@ -142,7 +142,11 @@ class Tour:
                 self.visit_menus(menu, f"{stop}-{index}")
 
     def visit_dialog(self, stop):
-        dialog = self.player.dialog
+        dialog, window = self.player.dialog, self.player.window
+        if dialog is None:
+            self.inspect(stop, window)
+            assert window.stage.escape_panel(), f"{stop} opened nothing"
+            return
         self.inspect(stop, dialog)
         for tabs in dialog.findChildren(QTabBar):
             for page in range(1, tabs.count()):
@@ -154,9 +158,7 @@ class Tour:
         if stop == "records":
             dialog.tabs.choose(0)
         # These ask a question, or say what is wrong with an empty field.
-        for index in {"keys": (0, 3), "records": (0,), "numbered": (0,), "find": (0,)}.get(
-            stop, ()
-        ):
+        for index in {"keys": (0, 3), "records": (0,), "numbered": (0,)}.get(stop, ()):
             buttons = [each for each in dialog.buttons.buttons() if each is not dialog.leave]
             if stop == "numbered":
                 self.player.type("?")

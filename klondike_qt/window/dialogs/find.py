@@ -25,8 +25,8 @@ class Find(Panel):
         prompt = tr("Cards to find, such as {short}, {long}, red 9, kings or hearts")
         label = plain_label(prompt.format(short=short_name(example), long=CardName(example)))
         self.field = QLineEdit(maxLength=_LONGEST_ENTRY)
-        self.field.setAccessibleName(label.text())
-        label.setBuddy(self.field)
+        # Orca does not name the panel round a field.
+        self.field.setAccessibleName(f"{self.accessibleName()}. {label.text()}")
         self.body.addWidget(label)
         self.body.addWidget(self.field)
         find = services.questions.find

@@ -41,6 +41,7 @@ class Panel(Grouping):
             other.dismiss()
         super().__init__()
         self.services, self.rows = services, list[Row]()
+        self._is_open = True
         self.setAccessibleName(title)
         self.body, self.buttons = QVBoxLayout(self), QHBoxLayout()
         self.body.setContentsMargins(4, 0, 4, 0)
@@ -92,7 +93,7 @@ class Panel(Grouping):
 
     def dismiss(self) -> None:
         self.services.panels.hide_panel(self)
-        self.setParent(None)
+        self._is_open = False
         self.deleteLater()
 
     def take(self) -> None:
@@ -122,7 +123,7 @@ class Panel(Grouping):
             self.services.voice.say(text)
 
     def _follow(self, update: Update) -> None:
-        if self.parentWidget() is None:
+        if not self._is_open:
             return
         if update.mode is Mode.PAUSED or update.cause is Cause.OTHER_GAME:
             self.dismiss()

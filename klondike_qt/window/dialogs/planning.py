@@ -31,7 +31,7 @@ class Planner(Panel):
         self._halves.addWidget(self.list, 1)
         self.body.addLayout(self._halves, 1)
         self.add_button(tr("More", "planner"), self._tell_more)
-        self.list.setAccessibleDescription(tr("Right Arrow says more."))
+        self.list.setAccessibleName(tr("Right Arrow says more"))
         self.list.installEventFilter(self)
         self.list.currentRowChanged.connect(self._show_picture)
         self.follow_the_cards()
