@@ -24,7 +24,7 @@ class Stop(NamedTuple):
     position: Position
     rules: Rules
     # How many unseen draws in a row it stands for.
-    count: int = 1
+    unseen_draws: int = 1
 
     @property
     def card(self) -> Card | None:
@@ -58,7 +58,7 @@ def fitting_first(in_order: list[Stop]) -> list[Stop]:
     rows: list[Stop] = []
     for is_seen, group in groupby(in_order, lambda stop: stop.card is not None):
         alike = list(group)
-        rows += alike if is_seen else [alike[0]._replace(count=len(alike))]
+        rows += alike if is_seen else [alike[0]._replace(unseen_draws=len(alike))]
     return sorted(rows, key=lambda stop: (not stop.targets, stop.card is None))
 
 
@@ -73,8 +73,8 @@ def regrouped(game: Game, stop: Stop) -> list[Fan]:
 
 def row(stop: Stop, speech: SpeechOptions) -> Line:
     if stop.card is None:
-        text = tr("%n draw(s) that you have not seen yet.", "", stop.count)
-        return Line(text, tr("%n draw(s) unseen", "braille", stop.count))
+        text = tr("%n draw(s) that you have not seen yet.", "", stop.unseen_draws)
+        return Line(text, tr("%n draw(s) unseen", "braille", stop.unseen_draws))
     if stop.draws:
         text = tr("{card}, in %n draw(s).", "", stop.draws)
     else:
