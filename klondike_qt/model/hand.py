@@ -13,7 +13,7 @@ from ..engine.rules import moving_cards
 from ..engine.shortcuts import aimed_at, best_move, best_move_at, safe_moves
 from ..engine.stock import draws_ahead, draws_to, draws_until, waste_moves
 from ..narration import places, refusals, stock
-from ..narration.message import Message, refused
+from ..narration.message import Line, Message, refused
 from ..narration.text import tr
 from ..storage.looks import MarkStyle
 from .cursor import Cursor
@@ -200,7 +200,8 @@ class Hand:
         elif moves := safe_moves(model.position):
             model.send_up(moves)
         else:
-            model.say(refused(tr("No card is safe to send to the foundations.")))
+            text = tr("No card is safe to send to the foundations.")
+            model.say(refused(Line(text, tr("No card is safe to send up", "braille"))))
 
     def _move_to(self, pile: Pile) -> Move:
         assert self._model.held

@@ -120,11 +120,12 @@ def verdict(found: Verdict, speech: SpeechOptions) -> Message:
     if found is Verdict.WINNABLE:
         text, tip = tr("Yes, you can still win."), _how_to_win(speech)
     elif found is Verdict.UNWINNABLE:
-        text = tr("No, this game cannot be won from here.")
+        text = Line(tr("No, this game cannot be won from here."), tr("No, it is lost", "braille"))
         tip = speech.tip(tr("{key} goes back to where it could."), "rewind")
     else:
         text = tr("It is not known whether you can still win: the search gave up.")
-    return answer(text, tip, tr("This answer looks at the hidden cards."))
+        text = Line(text, tr("Not known: the search gave up", "braille"))
+    return answer(text, Line(tip), Line(tr("This answer looks at the hidden cards.")))
 
 
 def _how_to_win(speech: SpeechOptions) -> str:

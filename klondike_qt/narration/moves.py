@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from ..engine import DRAW, Card, Pile, Position
+from ..engine import DRAW, Card, Move, Pile, Position
 from ..engine.events import Played
 from ..engine.history import Step
 from ..engine.stock import waste_moves
 from . import braille, stock
-from .message import Cue, Message, Sound
+from .message import Cue, Line, Message, Sound
 from .names import SpeechOptions
 from .text import capitalised, tr
 
@@ -24,13 +24,18 @@ def played(
         else:
             lines.append(tr("To the foundations: {cards}.").format(cards=speech.cards(sent)))
     action = len(lines)
+    # Only how each pile ends up matters, however many cards left it.
+    last_from = {event.move.source: event for event in events if event.move != DRAW}
     if not position.is_won:
-        # Only how each pile ends up matters, however many cards left it.
-        last_from = {event.move.source: event for event in events if event.move != DRAW}
         for event in last_from.values():
             names_column = speech.full or len(events) > 1 or len(event.cards) > 1
             lines += _left_behind(event, position, seen, speech, names_column)
-    short = "" if sent else braille.played(events[-1])
+    short = braille.played(events[-1])
+    if sent:
+        tops = (braille.left_on_top(event, position) for event in last_from.values())
+        #: Braille: these cards went to the foundations.
+        parts = [braille.cards(tr("home:", "braille"), sent), *tops]
+        short = "\n".join([braille.played(own[-1]), *parts] if own else parts)
     message = Message.of(*lines)
     outcome = " ".join(filter(None, map(capitalised, lines[action:])))
     return replace(message, sounds=_sounds(events), braille=short, outcome=outcome)
@@ -179,11 +184,14 @@ def undone(step: Step, position: Position, speech: SpeechOptions) -> Message:
             text = tr("Undone: {card} back to foundation {number}.")
         else:
             text = tr("Undone: {card} back to the waste.")
-        lines = [text.format(card=speech.card(event.cards[0]), number=source.number)]
+        back = braille.move(event.cards, Move(event.move.target, source))
+        text = text.format(card=speech.card(event.cards[0]), number=source.number)
+        lines = [Line(text, tr("Undone: {move}", "braille").format(move=back))]
         if event.turned_up:
-            lines.append(tr("The card under it is face down again."))
+            lines.append(Line(tr("The card under it is face down again.")))
     if others := sum(each.move != DRAW for each in step.events[len(own) :]):
-        lines.append(tr("%n more card(s) came back from the foundations.", "", others))
+        text = tr("%n more card(s) came back from the foundations.", "", others)
+        lines.append(Line(text, f"+{others}"))
     return Message.of(*lines, cue=Cue.PUT_DOWN)
 
 

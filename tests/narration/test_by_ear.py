@@ -76,12 +76,17 @@ def test_a_card_that_the_hint_leaves_for_the_next_pass_is_said_to_come_again():
 @pytest.mark.parametrize("turn", [1, 3])
 def test_every_line_of_a_game_fits_the_display(turn, rules):
     model = model_of(deal(880_003, turn), rules=rules, braille_style=True)
-    ask, too_long = Questions(model), set()
+    ask, hand, too_long = Questions(model), Hand(model), set()
     questions = (ask.tops, ask.deepest, ask.pile, ask.board, ask.foundations, ask.moves)
     for _event, hint in hinted_game(model, plans=12):
         for question in (*questions, ask.destinations, ask.stock, ask.status):
             question()
         ask.find(cards_called("9"))
+        index = model.history.index
+        for act in (hand.finish, hand.enter, hand.draw_until):
+            act()
+            while model.history.index > index:
+                model.undo()
         lines = (line for each in (hint, *model.messages) for line in braille.lines(each))
         too_long |= {line for line in lines if len(line) > braille.CELLS}
         model.messages.clear()
