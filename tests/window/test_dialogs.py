@@ -92,9 +92,9 @@ def test_enter_presses_the_focused_button_but_not_while_it_is_held(play):
 def test_the_help_jumps_between_headings_and_says_that_they_are(play, monkeypatch):
     monkeypatch.setattr(Reader, "is_running", True)
     player = play(case("first-moves"))
-    assert player.keys("F1", "H") == "Moving cards, heading"
-    assert player.dialog.page.textCursor().block().text() == "Moving cards, heading"
-    assert player.keys("Shift+H") == "The rules, heading"
+    assert player.keys("F1", "H") == "The rules, heading"
+    assert player.dialog.page.textCursor().block().text() == "The rules, heading"
+    assert player.keys("Shift+H") == "The first ten keys, heading"
     assert player.keys("Shift+H") == "There is no further heading."
     assert player.keys(*"H" * (player.dialog.topic.count() - 1)) == "Keys, heading"
 
