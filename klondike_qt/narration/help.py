@@ -7,8 +7,13 @@ from .names import SpeechOptions
 from .text import tr
 
 
-def topics(speech: SpeechOptions, rules: Rules = STANDARD_RULES) -> dict[str, list[str]]:
+def topics(
+    speech: SpeechOptions, rules: Rules = STANDARD_RULES, is_heard: bool = False
+) -> dict[str, list[str]]:
+    """A player who listens begins with the keys."""
+    ten_keys = {tr("The first ten keys"): _ten_keys()}
     pages = {
+        **(ten_keys if is_heard else {}),
         tr("The rules"): _rules(rules),
         tr("Moving cards"): _moving(),
         tr("Turn 1 and Turn 3"): _modes(),
@@ -17,6 +22,7 @@ def topics(speech: SpeechOptions, rules: Rules = STANDARD_RULES) -> dict[str, li
         tr("When a game is lost"): _losing(),
         tr("Tips for beginners"): _tips(rules),
         tr("Lessons and practice"): _practice(),
+        **ten_keys,
         tr("Playing by ear"): _by_ear(),
         tr("Playing with large cards"): _large_cards(),
         tr("Playing with switches"): _switches(),
@@ -101,9 +107,10 @@ def _planning() -> list[str]:
             "named. It is undone in one step."
         ),
         tr(
-            "{planner} opens the planner. It lists the stock cards that you have seen: which can "
-            "be reached on this pass and the next, which fit, and what taking one brings within "
-            "reach. Enter draws to the chosen card. {second_lesson} starts a lesson on this."
+            "{planner} opens the planner beside the board. It shows the stock cards that you have "
+            "seen, draw by draw, and lists those that fit first. Right Arrow tells what taking "
+            "one brings within reach, and Enter draws to it. {second_lesson} starts a lesson on "
+            "this."
         ),
     ]
 
@@ -184,6 +191,25 @@ def _practice() -> list[str]:
     ]
 
 
+def _ten_keys() -> list[str]:
+    return [
+        tr("{column_1} to {column_7} go to the columns."),
+        tr("{waste} goes to the waste, where the drawn card lies."),
+        tr("{best_place} plays the card there to its best place."),
+        tr("{pick_up} picks it up instead, and a column’s key then puts it there."),
+        tr("{draw} draws."),
+        tr("{draw_until} draws until a card fits."),
+        tr("{say_tops} says the top card of each column."),
+        tr("{say_moves} says the useful moves."),
+        tr("{hint} gives a hint, and {best_place} then plays it."),
+        tr("{undo} takes a move back."),
+        tr(
+            "Those are enough to win. {find_command} finds any other command: type what you want "
+            "to do. {card_menu} lists what can be done with a card."
+        ),
+    ]
+
+
 def _by_ear() -> list[str]:
     return [
         tr(
@@ -195,15 +221,14 @@ def _by_ear() -> list[str]:
             "deepest face-up card. “Fits here” means that the picked-up card may go there."
         ),
         tr(
-            "{say_tops} says the top card of each column, and {say_deepest} the deepest face-up "
-            "cards. {say_pile} says the current pile, {say_foundations} the foundations, and "
-            "{say_board} the whole board."
+            "If letters and arrows do not reach the game, switch off Narrator’s scan mode or "
+            "VoiceOver’s Quick Nav."
         ),
-        tr(
-            "{say_moves} says the useful moves, and {move_list} lists them to choose from. "
-            "{say_destinations} says where this card can go, {say_stock} the stock cards seen so "
-            "far, and {say_status} how the game stands. {find} finds a card."
-        ),
+        tr("{say_deepest} says the deepest face-up card of each column."),
+        tr("{say_destinations} says where this card can go, or what it waits for."),
+        tr("{say_stock} says the stock cards seen so far."),
+        tr("{say_status} says how the game stands."),
+        tr("{find} finds a card."),
         tr(
             "{repeat} repeats the last message, and {messages} lists them all. The Preferences "
             "have fuller speech, sound cues and a braille style."

@@ -61,17 +61,13 @@ LEAST_SIZE = (600, 400)
 _USUAL_SHARE_OF_SCREEN = 0.8
 
 
-def _is_in_dialog() -> bool:
-    return bool(QApplication.activeModalWidget() or QApplication.activePopupWidget())
-
-
 class MainWindow(QMainWindow):
     def __init__(self, model: GameModel) -> None:
         super().__init__()
         self.model = model
         self.hand = Hand(model)
         self.dealer = Dealer(model)
-        self.adviser = Adviser(model, _is_in_dialog)
+        self.adviser = Adviser(model, self._is_in_dialog)
         self.reviews = Reviews(model, self.adviser, self.dealer)
         self.questions = Questions(model)
         self.practice = Practice(model)
@@ -205,10 +201,14 @@ class MainWindow(QMainWindow):
         if self.review_panels:
             self.review_panels.present(update)
 
+    def _is_in_dialog(self) -> bool:
+        above = QApplication.activeModalWidget() or QApplication.activePopupWidget()
+        return bool(above) or self.stage.panel_has_focus
+
     def _close_overlay(self) -> bool:
         if self.magnifier.isVisible():
             self.magnifier.toggle()
-        elif self.notes.close():
+        elif self.notes.close() or self.stage.escape_panel():
             self.model.say(Message.of(tr("Back to the board.")))
         else:
             return False

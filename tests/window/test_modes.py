@@ -42,6 +42,8 @@ choose_new recent numbered days open records preferences keys look_chooser own_c
                      box       box       box       box       box       box
 cards_and_table
                      box       box       box       box       box       box
+card_menu            box       no        no        no        box
+find_command         box       box       box       box       box
 export find messages move_list
                      box       no        box       box       box       box
 planner              box       no        yes       box       box       box
@@ -84,6 +86,7 @@ def start_afresh(player, mode, settings):
     window, model = player.window, player.model
     while left_open := QApplication.activePopupWidget() or player.dialog:
         left_open.close()
+    window.stage.escape_panel()
     if window.magnifier.isVisible():
         window.magnifier.toggle()
     window.showNormal()
@@ -113,7 +116,7 @@ def outcome_of(player, name):
     said = " ".join(update.message.text for update in updates if update.message)
     assert not (model.mode is Mode.PAUSED and CARD.search(said)), name
     assert player.window.keymap.commands[name].opens_dialog or not player.dialog, name
-    if player.dialog:
+    if player.dialog or player.window.stage.panel_has_focus:
         return "box"
     if re.match(REFUSALS[mode], said):
         assert (is_greyed, model.mode, model.history) == (True, mode, history), name

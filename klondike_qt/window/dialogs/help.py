@@ -32,7 +32,8 @@ class Help(Dialog):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services, tr("Help"))
-        pages = topics(services.model.speech.for_keys, services.model.rules)
+        self._is_heard = services.reader.is_running or services.model.settings.voice
+        pages = topics(services.model.speech.for_keys, services.model.rules, self._is_heard)
         pages[tr("Keys")] = _key_list(services)
         self.topic = self.new_choice()
         self.topic.addItems(list(pages))
@@ -64,8 +65,7 @@ class Help(Dialog):
 
     def _write(self, pages: dict[str, list[str]]) -> None:
         # Qt tells no reader that a line is a heading, so the line says so itself.
-        is_heard = self.services.reader.is_running or self.services.model.settings.voice
-        heading = tr("{title}, heading") if is_heard else "{title}"
+        heading = tr("{title}, heading") if self._is_heard else "{title}"
         self.page.setHtml(
             "".join(_html(heading.format(title=title), texts) for title, texts in pages.items())
         )
