@@ -42,8 +42,8 @@ choose_new recent numbered days open records preferences keys look_chooser own_c
                      box       box       box       box       box       box
 cards_and_table
                      box       box       box       box       box       box
-card_menu            box       no        no        no        box
-find_command         box       box       box       box       box
+card_menu            box       no        no        no        box       box
+find_command         box       box       box       box       box       box
 export find messages move_list
                      box       no        box       box       box       box
 planner              box       no        yes       box       box       box
