@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..engine import DRAW, Move, Pile, play, refusal
+from ..engine import DRAW, Move, Pile, refusal
 from ..engine.events import Played, replay
 from ..engine.stock import draws_until, waste_moves
 from ..narration import hints, options, proposals, switches
@@ -18,7 +18,6 @@ from .mode import Mode
 from .offers import current_offer
 from .scan_more import ScanMore
 from .status import GameStatus
-from .update import Cause
 
 
 class ScanChoices:
@@ -51,8 +50,7 @@ class ScanChoices:
         commands.pop("undo", None)
         offered = [choice for name, choice in commands.items() if self._suits(name)]
         # While there is a game to play on with, its moves come before the way back to another.
-        plays_on = model.status is GameStatus.PLAYING and any(map(self._is_allowed, moves))
-        choices = moves + offered if plays_on else offered + moves
+        choices = moves + offered if model.status is GameStatus.PLAYING else offered + moves
         if model.mode is Mode.WON:
             # A press that is left over from the play must not deal.
             choices.insert(0, Choice(tr("Repeat the result"), self._repeat_result))
@@ -85,11 +83,6 @@ class ScanChoices:
         if usual is None or plan[0].move == DRAW:
             return [self._planned(plan), *choices.values()]
         return [usual, *choices.values()]
-
-    def _is_allowed(self, choice: Choice) -> bool:
-        model = self._model
-        after = play(model.position, choice.moves[0], model.rules)
-        return model.activity.objection(Cause.MOVE, after) is None
 
     def _from_the_left(self, option: Option) -> tuple[bool, Move]:
         move = option.event.move

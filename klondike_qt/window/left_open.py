@@ -84,6 +84,7 @@ class LeftOpen(QObject):
         self.uncover_offers()
 
     def uncover_offers(self) -> None:
+        self._stage.escape_panel()
         if self._stage.panel is not self._offers:
             self._stage.show_panel(self._offers)
 

@@ -148,19 +148,26 @@ def test_a_win_is_celebrated_and_no_run_of_presses_deals(chooser):
 
 
 @pytest.mark.parametrize("switch", ["Space", "Return"])
-def test_a_press_closes_every_dialog(chooser, switch):
+def test_a_press_closes_every_dialog_menu_and_panel(chooser, switch):
     one = chooser()
     window = one.player.window
+    offers = window.findChild(OfferList)
+
+    def is_open():
+        return bool(one.player.dialog or QApplication.activePopupWidget() or offers.isHidden())
+
     window.run("draw")
     window.run("new")
+    one.player.keys("D", "1")
     for name, command in window.keymap.commands.items():
         if command.opens_dialog and window.dispatcher.is_enabled(name):
             window.run(name)
             one.player.come_back()
-            assert one.player.dialog, name
+            assert is_open(), name
             one.seconds += 1
             one.player.keys(switch)
-            assert (one.player.dialog, one.model.history.index) == (None, 0), name
+            assert (is_open(), one.model.history.index) == (False, 1), name
+            assert not window.stage.panel_has_focus
     assert one.texts()
 
 
@@ -271,5 +278,23 @@ def test_a_switch_gets_through_the_tutorial(chooser):
     one.choose("7 of hearts", "Previous", "7 of hearts", "8 of spades", "6 of clubs", "King")
     one.choose("Draw", "Ace", "Undo", "Hint")
     wait_until(lambda: "That is all you need." in one.player.window.notes.text)
+    one.choose("Leave")
+    assert one.model.mode is Mode.PLAY
+
+
+def test_a_helper_can_work_a_panel_while_the_scan_waits(chooser):
+    one = chooser()
+    one.player.keys("Ctrl+Shift+P")
+    wait_until(lambda: not one.scanner.choices)
+    one.player.keys(*"DAILY", "Return")
+    assert one.model.game.day
+    assert one.texts()
+
+
+def test_a_switch_begins_and_leaves_a_puzzle(chooser):
+    one = chooser()
+    one.choose("More", "Another game", "Practise")
+    one.choose(one.texts()[0], "Solution")
+    assert (one.model.mode, "Stock planner" in one.texts()) == (Mode.PRACTICE, False)
     one.choose("Leave")
     assert one.model.mode is Mode.PLAY
