@@ -155,9 +155,10 @@ def _losing() -> list[str]:
             "still win. A win with its help extends no streak."
         ),
         tr(
-            "{review} reviews the game. It names the move that lost it, says why, and shows a "
-            "better one. {step_back} and {step_forward} step through the moves, and {try_again} "
-            "plays on from there. The Preferences can also warn you of such a move at once."
+            "{review} reviews the game. It names the move that lost it, and says whether that was "
+            "a mistake or bad luck. {show_me} shows a better play, {step_back} and {step_forward} "
+            "step through the moves, and {try_again} plays on from there. The Preferences can "
+            "also warn you of such a move at once."
         ),
     ]
 
