@@ -250,6 +250,6 @@ def test_one_switch_reaches_the_review_and_leaves_it(play):
     one.choose("More", "Ask the solver", "Review", "Next move")
     assert one.model.position == EVENTS[LOSING - 1].after
     one.choose("Move before")
-    assert one.texts()[:2] == ["Move before", "Next move"]
+    assert one.texts()[:3] == ["Read on", "Move before", "Next move"]
     one.choose("Leave")
     assert one.model.is_playing
