@@ -249,7 +249,7 @@ def _large_cards() -> list[str]:
             "again. {magnify} or a long press shows one card as large as the window."
         ),
         tr(
-            "“Which can you see best?” in the View menu shows giant cards, larger text and themes "
+            "“How do you play?” in the View menu shows giant cards, larger text and themes "
             "with high contrast. You can also choose your own colours. Red suits are outlined and "
             "black suits are solid, so you need not see the colour."
         ),
