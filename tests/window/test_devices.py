@@ -28,6 +28,7 @@ STATES = {
     "won": ("ready-to-finish", "finish"),
     "review": ("first-moves", "draw", "review"),
     "tutorial": ("first-moves", "tutorial"),
+    "practice": ("first-moves", "practice"),
 }
 
 

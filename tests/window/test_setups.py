@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAccessible
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QToolButton
+from PySide6.QtWidgets import QApplication, QMenu, QToolButton
 
 from klondike_qt import game_options
 from klondike_qt.access.reader import Reader
@@ -194,3 +194,10 @@ def test_a_submenu_does_not_sound_like_a_command(play, monkeypatch, by_ear):
         name = accessible(menu).child(index).text(QAccessible.Text.Name)
         assert name.count("submenu") == (by_ear and action.menu() is not None), name
     menu.close()
+
+
+def test_no_two_items_of_a_menu_share_an_access_key(play):
+    """With full controls, where a group's items stand among the rest."""
+    for menu in play(case("first-moves")).window.menuBar().findChildren(QMenu):
+        keys = [each.text().partition("&")[2][:1].upper() for each in menu.actions()]
+        assert [key for key in keys if key and keys.count(key) > 1] == [], menu.title()
