@@ -48,5 +48,8 @@ def plain_words() -> dict[str, str]:
         "magnify": tr("magnify, bigger", "search"),
         "voice": tr("speak, speech, talk, mute", "search"),
         "help": tr("help, how to play, manual", "search"),
+        "practice": tr("puzzles, exercises, get better", "search"),
+        "look_chooser": tr("setup, large print, screen reader, switch", "search"),
+        "cards_and_table": tr("look, colours, theme, card backs", "search"),
         "tutorial": tr("learn, teach me, beginner", "search"),
     }
