@@ -4,6 +4,7 @@ import shutil
 
 import pytest
 
+from klondike_qt.access.reader import Reader
 from tests.access.walk import MOST_STOPS, Walk, keys_for_all, opens_a_dialog
 from tests.desktop import GAME, Desktop, needs, words
 from tests.player import wait_until
@@ -42,7 +43,9 @@ def unheard(desktop, steps):
     return faults
 
 
-def test_every_dialog_and_control_is_named(play, desktop):
+def test_every_dialog_and_control_is_named(play, desktop, monkeypatch):
+    # Some dialogs begin elsewhere for a reader.
+    monkeypatch.setattr(Reader, "is_running", True)
     player = play(case("first-moves"), animation="none")
     keymap = player.window.keymap
     for name, keys in keys_for_all(keymap).items():
@@ -116,8 +119,8 @@ def test_the_pause_the_review_and_the_win_are_heard(play, desktop):
     wait_until(lambda: player.window.covers.controls)
     walk.round()
     assert len(walk.steps) > 4 + len(player.window.covers.controls)
-    steps = [("Review", "Shift+R", "no move lost it"), ("Review", ".", "after move 1")]
-    steps += [("Review", "Shift+M", "List with"), ("Review", "Esc", "Stock")]
+    steps = [("Review", "Shift+R", "You won this game"), ("Review", ".", "after move 1")]
+    steps += [("Review", "Shift+M", "List with"), ("Review", "Esc", "Foundation")]
     desktop.start_orca()
     desktop.start_game()
     desktop.hear("finishes the game")

@@ -205,11 +205,11 @@ def test_a_refusal_gives_the_true_reason_and_both_places():
 
 
 def test_a_click_on_a_card_that_cannot_take_the_held_one_picks_that_up():
-    model = model_of(arranged("8S", "3C"))
+    model = model_of(arranged("8S", "3C"), marks="quiet")
     hand = Hand(model)
     hand.pick_up(Place(Pile.COLUMN_2))
     hand.drop_or_pick_up(Place(Pile.COLUMN_1))
-    assert said(model).endswith("not one lower than 8 of spades. Picked up 8 of spades.")
+    assert said(model) == "Picked up 8 of spades."
     assert model.held == Place(Pile.COLUMN_1)
 
 
