@@ -44,7 +44,7 @@ def _parser() -> _Parser:
         choices=("off", "one", "two"),
         help="play with one switch or two, from now on",
     )
-    parser.add_argument("--language", metavar="CODE", help="such as en, de, es, fr or pt_BR")
+    parser.add_argument("--language", metavar="CODE", help="such as en, de, ja or pt_BR")
     return parser
 
 

@@ -33,6 +33,7 @@
     </message>
     <message numerus="yes">
         <source>You won in %Ln move(s) and {time}!</source>
+        <extracomment>{time} is such as “6 minutes 12 seconds”, and takes no form.</extracomment>
         <translation>
             <numerusform>You won in %Ln move and {time}!</numerusform>
             <numerusform>You won in %Ln moves and {time}!</numerusform>
@@ -43,6 +44,23 @@
         <translation>
             <numerusform>%n more pass</numerusform>
             <numerusform>%n more passes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{home} home, %n move(s)</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the status, with the cards on the foundations and the moves made.</extracomment>
+        <translation>
+            <numerusform>{home} home, %n move</numerusform>
+            <numerusform>{home} home, %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still face down.</source>
+        <extracomment>Cards in the columns.</extracomment>
+        <translation>
+            <numerusform>%n still face down.</numerusform>
+            <numerusform>%n still face down.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -74,10 +92,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>You could still win %n move(s) ago. {key} goes back there.</source>
+        <source>You could still win %n move(s) ago.</source>
         <translation>
-            <numerusform>You could still win %n move ago. {key} goes back there.</numerusform>
-            <numerusform>You could still win %n moves ago. {key} goes back there.</numerusform>
+            <numerusform>You could still win %n move ago.</numerusform>
+            <numerusform>You could still win %n moves ago.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -154,6 +172,7 @@
     </message>
     <message numerus="yes">
         <source>%n more beneath</source>
+        <extracomment>Cards of the waste that lie under the visible ones.</extracomment>
         <translation>
             <numerusform>%n more beneath</numerusform>
             <numerusform>%n more beneath</numerusform>
@@ -182,6 +201,31 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{key} has %n more.</source>
+        <extracomment>{key} opens the stock planner, which lists more cards.</extracomment>
+        <translation>
+            <numerusform>{key} has %n more.</numerusform>
+            <numerusform>{key} has %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <extracomment>More cards.</extracomment>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen</source>
+        <comment>braille</comment>
+        <extracomment>Braille: how many stock cards have not been seen.</extracomment>
+        <translation>
+            <numerusform>%n unseen</numerusform>
+            <numerusform>%n unseen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%n card(s) not seen yet.</source>
         <translation>
             <numerusform>%n card not seen yet.</numerusform>
@@ -196,10 +240,11 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>{card}, on the next pass, in %n draw(s).</source>
+        <source>%n draw(s) unseen</source>
+        <comment>braille</comment>
         <translation>
-            <numerusform>{card}, on the next pass, in %n draw.</numerusform>
-            <numerusform>{card}, on the next pass, in %n draws.</numerusform>
+            <numerusform>%n draw unseen</numerusform>
+            <numerusform>%n draws unseen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -217,10 +262,24 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>Not in sight: %n card(s).</source>
+        <translation>
+            <numerusform>Not in sight: %n card.</numerusform>
+            <numerusform>Not in sight: %n cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{mode}: %Ln daily deal(s) won in a row.</source>
         <translation>
             <numerusform>{mode}: %Ln daily deal won in a row.</numerusform>
             <numerusform>{mode}: %Ln daily deals won in a row.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>{mode}: %n of {days} won this month.</source>
+        <translation>
+            <numerusform>{mode}: %n of {days} won this month.</numerusform>
+            <numerusform>{mode}: %n of {days} won this month.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -238,10 +297,18 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln minute(s)</source>
+        <source>%Ln minute(s) {seconds}</source>
+        <extracomment>A length of time, such as &quot;6 minutes 12 seconds&quot;.</extracomment>
         <translation>
-            <numerusform>%Ln minute</numerusform>
-            <numerusform>%Ln minutes</numerusform>
+            <numerusform>%Ln minute {seconds}</numerusform>
+            <numerusform>%Ln minutes {seconds}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %n draw(s).</source>
+        <translation>
+            <numerusform>Undo %n draw.</numerusform>
+            <numerusform>Undo %n draws.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -280,10 +347,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Left out: %Ln earlier game(s) without a date.</source>
+        <source>Left out: %Ln game(s) from before hints were counted.</source>
         <translation>
-            <numerusform>Left out: %Ln earlier game without a date.</numerusform>
-            <numerusform>Left out: %Ln earlier games without a date.</numerusform>
+            <numerusform>Left out: %Ln game from before hints were counted.</numerusform>
+            <numerusform>Left out: %Ln games from before hints were counted.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -295,9 +369,17 @@
     </message>
     <message numerus="yes">
         <source>{start} to %n minute(s)</source>
+        <extracomment>A range of winning times.</extracomment>
         <translation>
             <numerusform>{start} to %n minute</numerusform>
             <numerusform>{start} to %n minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moves {first} to {last}: %n draw(s).</source>
+        <translation>
+            <numerusform>Moves {first} to {last}: %n draw.</numerusform>
+            <numerusform>Moves {first} to {last}: %n draws.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -315,10 +397,25 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{deal}: won with {hints} in %Ln move(s), {time}</source>
+        <extracomment>{hints} is such as &quot;3 hints&quot;.</extracomment>
+        <translation>
+            <numerusform>{deal}: won with {hints} in %Ln move, {time}</numerusform>
+            <numerusform>{deal}: won with {hints} in %Ln moves, {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{deal}: won in %Ln move(s), {time}</source>
         <translation>
             <numerusform>{deal}: won in %Ln move, {time}</numerusform>
             <numerusform>{deal}: won in %Ln moves, {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation>
+            <numerusform>%Ln hint</numerusform>
+            <numerusform>%Ln hints</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -330,6 +427,7 @@
     </message>
     <message numerus="yes">
         <source>a daily streak of %Ln day(s)</source>
+        <extracomment>A clause in a list after a win.</extracomment>
         <translation>
             <numerusform>a daily streak of %Ln day</numerusform>
             <numerusform>a daily streak of %Ln days</numerusform>
@@ -337,6 +435,7 @@
     </message>
     <message numerus="yes">
         <source>your bests are %Ln move(s) and {time}</source>
+        <extracomment>A clause in a list after a win. {time} is such as “6 minutes 12 seconds”.</extracomment>
         <translation>
             <numerusform>your bests are %Ln move and {time}</numerusform>
             <numerusform>your bests are %Ln moves and {time}</numerusform>
@@ -344,9 +443,88 @@
     </message>
     <message numerus="yes">
         <source>you usually need %Ln move(s) and {time}</source>
+        <extracomment>A clause in a list after a win.</extracomment>
         <translation>
             <numerusform>you usually need %Ln move and {time}</numerusform>
             <numerusform>you usually need %Ln moves and {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>with %Ln hint(s), which sets no record</source>
+        <extracomment>How the game was won.</extracomment>
+        <translation>
+            <numerusform>with %Ln hint, which sets no record</numerusform>
+            <numerusform>with %Ln hints, which sets no record</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won, solver: %n move(s) {time}</source>
+        <comment>braille</comment>
+        <extracomment>Braille, 37 cells at most. {time} is such as 6:12.</extracomment>
+        <translation>
+            <numerusform>Won, solver: %n move {time}</numerusform>
+            <numerusform>Won, solver: %n moves {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won, {hints}: %n move(s) {time}</source>
+        <comment>braille</comment>
+        <extracomment>Braille, 37 cells at most. {time} is such as 6:12, and {hints} such as &quot;2 hints&quot;.</extracomment>
+        <translation>
+            <numerusform>Won, {hints}: %n move {time}</numerusform>
+            <numerusform>Won, {hints}: %n moves {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won, own: %n move(s) {time}</source>
+        <comment>braille</comment>
+        <extracomment>Braille, 37 cells at most. {time} is such as 6:12.</extracomment>
+        <translation>
+            <numerusform>Won, own: %n move {time}</numerusform>
+            <numerusform>Won, own: %n moves {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <comment>braille</comment>
+        <translation>
+            <numerusform>%n hint</numerusform>
+            <numerusform>%n hints</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You won this game in %n move(s).</source>
+        <translation>
+            <numerusform>You won this game in %n move.</numerusform>
+            <numerusform>You won this game in %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hint needs %n move(s).</source>
+        <translation>
+            <numerusform>The hint needs %n move.</numerusform>
+            <numerusform>The hint needs %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, like the best other play.</source>
+        <translation>
+            <numerusform>With the hidden cards shuffled, it wins about %n deal in 10, like the best other play.</numerusform>
+            <numerusform>With the hidden cards shuffled, it wins about %n deals in 10, like the best other play.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, against {best} for the best other play.</source>
+        <translation>
+            <numerusform>With the hidden cards shuffled, it wins about %n deal in 10, against {best} for the best other play.</numerusform>
+            <numerusform>With the hidden cards shuffled, it wins about %n deals in 10, against {best} for the best other play.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, it all but never wins, against about %n deal(s) in 10 for the best other play.</source>
+        <translation>
+            <numerusform>With the hidden cards shuffled, it all but never wins, against about %n deal in 10 for the best other play.</numerusform>
+            <numerusform>With the hidden cards shuffled, it all but never wins, against about %n deals in 10 for the best other play.</numerusform>
         </translation>
     </message>
 </context>

@@ -5,6 +5,7 @@
     <name></name>
     <message>
         <source>Board</source>
+        <extracomment>The table with all the cards.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tablero</translation>
     </message>
@@ -60,9 +61,17 @@
         <translation>De vuelta al tablero.</translation>
     </message>
     <message>
-        <source>Shown large: {place}. {key} or a click goes back.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>En grande: {place}. Para volver, {key} o un clic.</translation>
+        <source>Shown large: {place}.</source>
+        <extracomment>{place} is a pile with its card, as when the focus reaches it.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{magnify} or a click goes back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click goes back.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>You won!</source>
@@ -150,12 +159,18 @@
         <translation>Ninguna carta puede subir a las bases sin riesgo.</translation>
     </message>
     <message>
+        <source>No card is safe to send up</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is no card here.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Aquí no hay ninguna carta.</translation>
     </message>
     <message>
         <source>Hint: {move}</source>
+        <extracomment>Wherever {move} ends a text, it is a whole sentence with its own full stop.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Pista: {move}</translation>
     </message>
@@ -329,6 +344,53 @@
         </translation>
     </message>
     <message>
+        <source>You have won three games, so the levels are mixed from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mixed levels from now on</source>
+        <comment>braille</comment>
+        <extracomment>Braille: a new player&apos;s games are no longer all Easy.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Welcome!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{help} opens the help, and {tutorial} starts a tutorial.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How do you play?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{help} opens the help, {tutorial} starts a tutorial, and {voice} switches the voice on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“How do you play?” in the View menu sets the game up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The tutorial shows you how to play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{pause} goes on.</source>
+        <extracomment>{pause} is the key that ends the pause.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press the switch to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game is paused.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not begun.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Sin empezar.</translation>
@@ -347,6 +409,24 @@
         <translation>Jugada el {date}.</translation>
     </message>
     <message>
+        <source>{home} home</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the cards on the foundations.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not begun</source>
+        <comment>braille</comment>
+        <extracomment>Braille: a game in which no move was made.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>daily {date}</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the daily deal of a date.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>New game: {title}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Nueva partida: {title}.</translation>
@@ -360,11 +440,6 @@
         <source>{key} brings back the game before.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{key} recupera la partida anterior.</translation>
-    </message>
-    <message>
-        <source>The game is paused. {key} goes on.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Partida en pausa. {key} para seguir.</translation>
     </message>
     <message>
         <source>The game goes on.</source>
@@ -399,13 +474,9 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>{key} abre el reparto diario de hoy.</translation>
     </message>
-    <message>
-        <source>Welcome! {help} opens the help, {tutorial} starts a tutorial, and {voice} switches the voice on.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>¡Hola! {help} abre la ayuda, {tutorial} inicia un tutorial y {voice} activa la voz.</translation>
-    </message>
     <message numerus="yes">
         <source>You won in %Ln move(s) and {time}!</source>
+        <extracomment>{time} is such as “6 minutes 12 seconds”, and takes no form.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>¡Has ganado en una jugada y {time}!</numerusform>
@@ -418,19 +489,39 @@
         <translation>{key} reparte una nueva partida.</translation>
     </message>
     <message>
-        <source>You are stuck: no move leads forward. {rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Sin salida: ninguna jugada permite avanzar. {rewind} vuelve a donde aún podías ganar, {review} revisa la partida, {undo} deshace una jugada y {new} reparte de nuevo.</translation>
+        <source>{rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stuck!</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{finish} finishes the game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{home} home, %n move(s)</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the status, with the cards on the foundations and the moves made.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n still face down.</source>
+        <extracomment>Cards in the columns.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Every column card is face up, and the rest can go up by itself.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>No quedan cartas ocultas en las columnas, y el resto puede subir solo.</translation>
-    </message>
-    <message>
-        <source>{key} finishes the game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{key} termina la partida.</translation>
     </message>
     <message numerus="yes">
         <source>%n more pass(es)</source>
@@ -444,6 +535,10 @@
         <source>Last pass</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Última vuelta</translation>
+    </message>
+    <message>
+        <source>Vegas total: {points}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Total {points}</source>
@@ -479,6 +574,10 @@
         <translation>Tiempo: {time}.</translation>
     </message>
     <message>
+        <source>The first ten keys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The rules</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Las reglas</translation>
@@ -512,6 +611,10 @@
         <source>Tips for beginners</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Consejos para principiantes</translation>
+    </message>
+    <message>
+        <source>Lessons and practice</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Playing by ear</source>
@@ -584,14 +687,106 @@
         <translation>{hint} da una pista, y luego {best_place} la juega. {undo} deshace cualquier jugada. Cuando no quedan cartas ocultas en las columnas y basta con robar para ganar, {finish} termina la partida. {pause} la pone en pausa.</translation>
     </message>
     <message>
+        <source>{planner} opens the planner beside the board. It shows the stock cards that you have seen, draw by draw, and lists those that fit first. Right Arrow tells what taking one brings within reach, and Enter draws to it. {second_lesson} starts a lesson on this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle”. A wrong move can still lose them.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Algunos repartos no se pueden ganar por bien que juegues: más o menos uno de cada diez en Robar 1 y uno de cada cinco en Robar 3. Las partidas nuevas y los repartos diarios siempre se pueden ganar, salvo que elijas «Al azar» en las Preferencias. Aun así, una mala jugada puede hacerte perder.</translation>
     </message>
     <message>
+        <source>The solver looks at the hidden cards. {can_win} asks it whether you can still win, {winning_move} shows a winning move, and {rewind} goes back to where you could still win. A win with its help extends no streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{review} reviews the game. It names the move that lost it, and says whether that was a mistake or bad luck. {show_me} shows a better play, {step_back} and {step_forward} step through the moves, and {try_again} plays on from there. The Preferences can also warn you of such a move at once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not rush cards to the foundations: you may need them to build on. Aces and twos can always go from a column. In Turn 3, even taking an ace regroups the stock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{practice} starts short puzzles, and leaves them. In each you turn up one face-down card, and a natural move makes that impossible. Your game waits, and no record changes. {solution} shows the solution, and {next_puzzle} gives the next puzzle. One that you miss comes back after three days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practice in the Game menu has puzzles for each lesson that a review can name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{column_1} to {column_7} go to the columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{waste} goes to the waste, where the drawn card lies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{best_place} plays the card there to its best place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{pick_up} picks it up instead, and a column’s key then puts it there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{draw} draws.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{draw_until} draws until a card fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{say_tops} says the top card of each column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{say_moves} says the useful moves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{hint} gives a hint, and {best_place} then plays it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{undo} takes a move back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those are enough to win. {find_command} finds any other command: type what you want to do. {card_menu} lists what can be done with a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice. After {describe_keys}, each key says what it does instead of doing it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>El juego habla a través de tu lector de pantalla. Si no tienes, {voice} activa la voz integrada. Tras pulsar {describe_keys}, cada tecla dice lo que hace en vez de hacerlo.</translation>
+    </message>
+    <message>
+        <source>If letters and arrows do not reach the game, switch off Narrator’s scan mode or VoiceOver’s Quick Nav.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{say_deepest} says the deepest face-up card of each column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{say_destinations} says where this card can go, or what it waits for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{say_stock} says the stock cards seen so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{say_status} says how the game stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{find} finds a card.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, sound cues and a braille style.</source>
@@ -609,9 +804,24 @@
         <translation>Las cartas crecen con la ventana, y {full_screen} les da toda la pantalla. {zoom_in} y {zoom_out} cambian el zoom, hasta el 400 %, y {zoom_fit} vuelve a mostrar todo el tablero. {magnify} o una pulsación larga muestra una carta tan grande como la ventana.</translation>
     </message>
     <message>
-        <source>“Which can you see best?” in the View menu shows giant cards, larger text and themes with high contrast. You can also choose your own colours. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>«¿Cuál ves mejor?», en el menú «Ver», muestra cartas gigantes, texto más grande y temas de alto contraste. También puedes elegir tus propios colores. Los palos rojos son huecos y los negros, macizos, así que no necesitas ver el color.</translation>
+        <source>“How do you play?” in the View menu shows giant cards, larger text and themes with high contrast. You can also choose your own colours. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one switch or two in the Preferences. A switch is anything that sends Space, Enter or a click. With one, the game offers the useful moves in turn, from left to right, and a press takes the offer. With two, Space steps and Enter takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“More” leads to a pause, every possible move, another game, the records, the pace, and closing the game. After three rounds the offers rest until you press.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A press closes a dialog such as this one. The Preferences turn switches off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game that you leave after a move counts as lost until you come back and win it. Only a win without hints sets a best time. {records} shows your records, and {days} the calendar of daily deals.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>The top card of a foundation may come back to a column.</source>
@@ -649,11 +859,6 @@
         <translation>{draw_until} roba hasta que encaje una carta, o hasta la que acaba de nombrar una pista o «Buscar una carta». Se deshace en un solo paso.</translation>
     </message>
     <message>
-        <source>{planner} opens the planner. It lists the stock cards that you have seen: which can be reached on this pass and the next, which fit, and what taking one brings within reach. Enter draws to the chosen card. {second_lesson} starts a lesson on this.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{planner} abre el planificador. Muestra las cartas del mazo que ya has visto: cuáles están al alcance en esta vuelta y en la siguiente, cuáles encajan y qué queda al alcance si tomas una. Intro roba hasta la carta elegida. {second_lesson} inicia una lección sobre esto.</translation>
-    </message>
-    <message>
         <source>{new} deals at once, and {choose_new} lets you choose the mode, the level and the rules. Easy, medium and hard deals can all be won. Plain play often wins an easy one, and seldom a hard one.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{new} reparte al instante, y {choose_new} te deja elegir el modo, el nivel y las reglas. Los repartos fáciles, medios y difíciles se pueden ganar todos. Sin estrategia se gana a menudo uno fácil, y rara vez uno difícil.</translation>
@@ -677,16 +882,6 @@
         <source>You are stuck when no moves can turn up a card, play a card from the waste, or add to the foundations. The game tells you, and you can undo, restart or deal again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Te quedas sin salida cuando ninguna jugada permite descubrir una carta, jugar una del descarte o añadir a las bases. El juego te avisa, y puedes deshacer, reiniciar o repartir de nuevo.</translation>
-    </message>
-    <message>
-        <source>The solver looks at the hidden cards. {can_win} asks it whether you can still win, {winning_move} shows a winning move, and {rewind} goes back to where you could still win. The records count such wins apart.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>El solucionador mira las cartas ocultas. {can_win} le pregunta si aún puedes ganar, {winning_move} muestra una jugada ganadora y {rewind} vuelve a donde aún podías ganar. Las estadísticas cuentan esas victorias aparte.</translation>
-    </message>
-    <message>
-        <source>{review} reviews the game. It names the move that lost it, says why, and shows a better one. {step_back} and {step_forward} step through the moves, and {try_again} plays on from there. The Preferences can also warn you of such a move at once.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{review} revisa la partida. Nombra la jugada con la que se perdió, dice por qué y muestra una mejor. {step_back} y {step_forward} recorren las jugadas, y {try_again} sigue jugando desde ahí. En las Preferencias también puedes pedir un aviso inmediato de esas jugadas.</translation>
     </message>
     <message>
         <source>Look through the stock first. It costs nothing but a little score.</source>
@@ -714,24 +909,9 @@
         <translation>Vacía una columna solo si hay un rey listo para ocuparla.</translation>
     </message>
     <message>
-        <source>Do not rush cards to the foundations. Aces and twos can always go, but you may need higher cards to build on.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>No te apresures a subir cartas a las bases. Los ases y los doses siempre pueden subir, pero quizá necesites las cartas más altas para colocar otras encima.</translation>
-    </message>
-    <message>
         <source>A card is named with its pile. “2 of 3” is its place in the run, counted from the deepest face-up card. “Fits here” means that the picked-up card may go there.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Cada carta se nombra con su pila. «2 de 3» es su lugar en la escalera, contando desde la carta visible más profunda. «Encaja aquí» significa que la carta que tienes en la mano puede ir ahí.</translation>
-    </message>
-    <message>
-        <source>{say_tops} says the top card of each column, and {say_deepest} the deepest face-up cards. {say_pile} says the current pile, {say_foundations} the foundations, and {say_board} the whole board.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{say_tops} dice la carta de encima de cada columna, y {say_deepest}, las cartas visibles más profundas. {say_pile} dice la pila actual; {say_foundations}, las bases; y {say_board}, todo el tablero.</translation>
-    </message>
-    <message>
-        <source>{say_moves} says the useful moves, and {move_list} lists them to choose from. {say_destinations} says where this card can go, {say_stock} the stock cards seen so far, and {say_status} how the game stands. {find} finds a card.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{say_moves} dice las jugadas útiles, y {move_list} las muestra en una lista para elegir. {say_destinations} dice adónde puede ir esta carta; {say_stock}, las cartas del mazo ya vistas; y {say_status}, cómo va la partida. {find} busca una carta.</translation>
     </message>
     <message>
         <source>For an unsteady hand, a click anywhere in a column counts. In the Preferences you can switch dragging off, play with one click, and have repeated clicks or keys ignored for up to a second.</source>
@@ -739,24 +919,9 @@
         <translation>Si te tiembla la mano, vale un clic en cualquier parte de una columna. En las Preferencias puedes desactivar el arrastre, jugar con un solo clic y hacer que se ignoren los clics o las teclas repetidos durante un segundo como máximo.</translation>
     </message>
     <message>
-        <source>Choose one switch or two in the Preferences. A switch is anything that sends Space, Enter or a click. With one, the game offers the useful moves in turn, best first, and a press takes the offer. With two, Space steps and Enter takes.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Elige uno o dos pulsadores en las Preferencias. Un pulsador es cualquier cosa que envíe Espacio, Intro o un clic. Con uno, el juego ofrece las jugadas útiles una a una, la mejor primero, y una pulsación elige la opción. Con dos, Espacio avanza e Intro elige.</translation>
-    </message>
-    <message>
-        <source>“More” leads to every possible move, a new game, the review, the pace, and the way to stop playing with switches. After three rounds the offers rest until you press.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>«Más» lleva a todas las jugadas posibles, una nueva partida, la revisión, el ritmo y la opción de dejar los pulsadores. Tras tres rondas, el barrido se detiene hasta que pulses.</translation>
-    </message>
-    <message>
         <source>Every move is saved, and the game goes on from there at the next start. {back} brings back the game before, and {recent} lists the recent ones.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Cada jugada se guarda, y la partida sigue desde ahí la próxima vez. {back} recupera la partida anterior, y {recent} muestra las recientes.</translation>
-    </message>
-    <message>
-        <source>A game that you leave after a move counts as lost until you come back and win it. {records} shows your records, and {days} the calendar of daily deals.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Una partida que dejas tras una jugada cuenta como perdida hasta que vuelvas y la ganes. {records} muestra tus estadísticas, y {days}, el calendario de repartos diarios.</translation>
     </message>
     <message>
         <source>The score, if you show it: 5 for a card from the waste to a column, 5 for turning a card up, 10 for a card to a foundation, and minus 15 for taking one back. Turning the waste over costs 100 in Turn 1, and 20 from the fourth pass in Turn 3.</source>
@@ -800,6 +965,24 @@
         <translation>{key} roba hasta ahí.</translation>
     </message>
     <message>
+        <source>Leave {card}: taking it would regroup the stock, and hide that card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} can wait: it comes round again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hint rates that card higher than {card}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>leave {card}</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the hint draws past this card on purpose.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Play that card first, and then turn up column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Juega antes esa carta y luego descubre la columna {number}.</translation>
@@ -818,6 +1001,12 @@
         <source>The hint rates that card higher than turning up column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>La pista prefiere esa carta a descubrir la columna {number}.</translation>
+    </message>
+    <message>
+        <source>{column} waits</source>
+        <comment>braille</comment>
+        <extracomment>Braille: a card could be turned up in this column, but the hint draws first.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It turns up a card in column {number}.</source>
@@ -865,9 +1054,19 @@
         <translation>No, desde aquí no se puede ganar.</translation>
     </message>
     <message>
+        <source>No, it is lost</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{key} goes back to where it could.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{key} vuelve a donde aún se podía.</translation>
+    </message>
+    <message>
+        <source>Not known: the search gave up</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{key} shows the next winning move.</source>
@@ -885,6 +1084,29 @@
         <translation>No se encontró ninguna posición anterior que se pueda ganar.</translation>
     </message>
     <message>
+        <source>{key} now leads to the win.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You could still win %n move(s) ago.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>{key} goes back there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This review is ready: {game}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} opens it now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Searching, {percent}% done.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Buscando, {percent} %.</translation>
@@ -895,9 +1117,8 @@
         <translation>Buscando.</translation>
     </message>
     <message>
-        <source>{key} cancels.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{key} cancela.</translation>
+        <source>{cancel} cancels.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>A press cancels.</source>
@@ -921,19 +1142,6 @@
             <numerusform>Has retrocedido una jugada, hasta donde aún puedes ganar.</numerusform>
             <numerusform>Has retrocedido %n jugadas, hasta donde aún puedes ganar.</numerusform>
         </translation>
-    </message>
-    <message numerus="yes">
-        <source>You could still win %n move(s) ago. {key} goes back there.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Hace una jugada aún podías ganar. {key} vuelve ahí.</numerusform>
-            <numerusform>Hace %n jugadas aún podías ganar. {key} vuelve ahí.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The review is ready, and opens at once when you ask for it again.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>La revisión está lista y se abrirá al instante cuando la pidas otra vez.</translation>
     </message>
     <message>
         <source>Or: {way}</source>
@@ -1032,9 +1240,53 @@
         <translation>Un as empieza una base, y le sigue el 2 de su palo. Sube el as del descarte a una base.</translation>
     </message>
     <message>
-        <source>With the focus on it, press {to_foundation}.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Con el foco en él, pulsa {to_foundation}.</translation>
+        <source>Press {waste} to go to the waste, and then {best_place}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is all you need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{find_command} finds any other command, and {help} opens the rules and tips. {tutorial} takes you back to your game. {second_lesson} starts a short lesson on planning and Turn 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Leave” takes you back to your game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose {say_deepest}.</source>
+        <extracomment>For the mouse: the placeholder is the way to a menu item.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click it, and choose {say_destinations}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose {planner}, and double-click a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking a card from the waste changes which cards come up on the next pass, so look at the planner again after each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{tutorial} takes you back to your game. {draw_until} draws until a card fits, and {describe_keys} explains any key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{repeat_step} repeats a step, and {tutorial} leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The aim is to build all cards up on the four foundations, from ace to king. At each step, wait for the offer that does it, and press the switch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tutorial. Your game is kept.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Every move can be taken back.</source>
@@ -1067,6 +1319,18 @@
         <translation>Haz clic en «Pista», en la barra de herramientas.</translation>
     </message>
     <message>
+        <source>You need not draw card by card. Let the game draw until one fits.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press {draw_until}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose “Draw until one fits” from the Move menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>You can ask about the board at any time. Ask a question now.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Puedes consultar el tablero en cualquier momento. Haz una consulta ahora.</translation>
@@ -1080,16 +1344,6 @@
         <source>Choose one from the Ask menu.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Elige una en el menú «Consultar».</translation>
-    </message>
-    <message>
-        <source>That is all you need. {help} opens the rules and tips, and {tutorial} takes you back to your game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Eso es todo lo que necesitas. {help} abre las reglas y los consejos, y {tutorial} te devuelve a tu partida.</translation>
-    </message>
-    <message>
-        <source>{second_lesson} starts a short lesson on planning and Turn 3.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{second_lesson} inicia una breve lección de planificación y Robar 3.</translation>
     </message>
     <message>
         <source>In Turn 3 a draw turns three cards, and only the top one can be played. It is named first. Draw now.</source>
@@ -1107,11 +1361,6 @@
         <translation>Pulsa {say_deepest}.</translation>
     </message>
     <message>
-        <source>Choose “Deepest face-up cards” from the Ask menu.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Elige «Cartas visibles más profundas» en el menú «Consultar».</translation>
-    </message>
-    <message>
         <source>You need not try each column in turn. Ask where the black 6 in column 4 can go.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>No hace falta probar columna por columna. Consulta adónde puede ir el 6 negro de la columna 4.</translation>
@@ -1120,11 +1369,6 @@
         <source>Press {column_4} and then {say_destinations}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Pulsa {column_4} y luego {say_destinations}.</translation>
-    </message>
-    <message>
-        <source>Click it, and choose “Where this card can go” from the Ask menu.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Haz clic en él y elige «Adónde puede ir esta carta» en el menú «Consultar».</translation>
     </message>
     <message>
         <source>The card that you drew is still on the waste. Go back to it.</source>
@@ -1152,26 +1396,6 @@
         <translation>Pulsa {planner}, elige una carta con las flechas y pulsa Intro.</translation>
     </message>
     <message>
-        <source>Choose “Stock planner” from the Move menu, and double-click a card.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Elige «Planificador del mazo» en el menú «Jugada» y haz doble clic en una carta.</translation>
-    </message>
-    <message>
-        <source>Taking a card from the waste changes which cards come up on the next pass, so look at the planner again after each. {tutorial} takes you back to your game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Al tomar una carta del descarte cambian las que salen en la próxima vuelta, así que mira el planificador cada vez. {tutorial} te devuelve a tu partida.</translation>
-    </message>
-    <message>
-        <source>{draw_until} draws until a card fits, and {describe_keys} explains any key.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{draw_until} roba hasta que encaje una carta, y {describe_keys} explica cualquier tecla.</translation>
-    </message>
-    <message>
-        <source>Tutorial. Your game is kept. {repeat_step} repeats a step, and {tutorial} leaves.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Tutorial. Tu partida se conserva. {repeat_step} repite un paso y {tutorial} sale.</translation>
-    </message>
-    <message>
         <source>Step {step} of {count}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Paso {step} de {count}.</translation>
@@ -1193,6 +1417,12 @@
         <source>To the foundations: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>A las bases: {cards}.</translation>
+    </message>
+    <message>
+        <source>home:</source>
+        <comment>braille</comment>
+        <extracomment>Braille: these cards went to the foundations.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Waste turned over: %n card(s) in the stock.</source>
@@ -1249,11 +1479,13 @@
     </message>
     <message>
         <source>Over {cards}.</source>
+        <extracomment>The card just named lies on these.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Sobre {cards}.</translation>
     </message>
     <message>
         <source>Run from {card} to {last}, onto {onto} in column {number}.</source>
+        <extracomment>A run of cards was moved. {card}, {last} and {onto} are cards.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Escalera de {card} a {last}, sobre {onto} en columna {number}.</translation>
     </message>
@@ -1274,11 +1506,6 @@
         <source>Stock empty.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Mazo vacío.</translation>
-    </message>
-    <message>
-        <source>{key} turns the waste over.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{key} voltea el descarte.</translation>
     </message>
     <message>
         <source>Take care: the waste can be turned over only once more.</source>
@@ -1375,6 +1602,11 @@
         <translation>Deshecho: {card} vuelve al descarte.</translation>
     </message>
     <message>
+        <source>Undone: {move}</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The card under it is face down again.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>La carta de debajo vuelve a estar oculta.</translation>
@@ -1401,166 +1633,6 @@
         <source>Redone.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Rehecho.</translation>
-    </message>
-    <message>
-        <source>AJQK</source>
-        <extracomment>The letters printed on the ace, jack, queen and king: exactly four.</extracomment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>AJQK</translation>
-    </message>
-    <message>
-        <source>clubs</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>tréboles</translation>
-    </message>
-    <message>
-        <source>diamonds</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>diamantes</translation>
-    </message>
-    <message>
-        <source>hearts</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>corazones</translation>
-    </message>
-    <message>
-        <source>spades</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>picas</translation>
-    </message>
-    <message>
-        <source>CDHS</source>
-        <extracomment>A letter each for clubs, diamonds, hearts and spades, as in 9H: exactly four, all different.</extracomment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>TDCP</translation>
-    </message>
-    <message>
-        <source>ace of {suit}</source>
-        <comment>subject</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>el as de {suit}</translation>
-    </message>
-    <message>
-        <source>jack of {suit}</source>
-        <comment>subject</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>la jota de {suit}</translation>
-    </message>
-    <message>
-        <source>queen of {suit}</source>
-        <comment>subject</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>la reina de {suit}</translation>
-    </message>
-    <message>
-        <source>king of {suit}</source>
-        <comment>subject</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>el rey de {suit}</translation>
-    </message>
-    <message>
-        <source>{rank} of {suit}</source>
-        <comment>subject</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>el {rank} de {suit}</translation>
-    </message>
-    <message>
-        <source>ace of {suit}</source>
-        <comment>object</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>el as de {suit}</translation>
-    </message>
-    <message>
-        <source>jack of {suit}</source>
-        <comment>object</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>la jota de {suit}</translation>
-    </message>
-    <message>
-        <source>queen of {suit}</source>
-        <comment>object</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>la reina de {suit}</translation>
-    </message>
-    <message>
-        <source>king of {suit}</source>
-        <comment>object</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>el rey de {suit}</translation>
-    </message>
-    <message>
-        <source>{rank} of {suit}</source>
-        <comment>object</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>el {rank} de {suit}</translation>
-    </message>
-    <message>
-        <source>ace of {suit}</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>as de {suit}</translation>
-    </message>
-    <message>
-        <source>jack of {suit}</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>jota de {suit}</translation>
-    </message>
-    <message>
-        <source>queen of {suit}</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>reina de {suit}</translation>
-    </message>
-    <message>
-        <source>king of {suit}</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>rey de {suit}</translation>
-    </message>
-    <message>
-        <source>{rank} of {suit}</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{rank} de {suit}</translation>
-    </message>
-    <message>
-        <source>Column {number}</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Columna {number}</translation>
-    </message>
-    <message>
-        <source>Foundation {number}</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Base {number}</translation>
-    </message>
-    <message>
-        <source>Stock</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Mazo</translation>
-    </message>
-    <message>
-        <source>Waste</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Descarte</translation>
-    </message>
-    <message>
-        <source>two three four five six seven eight nine ten</source>
-        <extracomment>The ranks 2 to 10 as words, which a player may type: exactly nine, separated by spaces.</extracomment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>dos tres cuatro cinco seis siete ocho nueve diez</translation>
-    </message>
-    <message>
-        <source>aces twos threes fours fives sixes sevens eights nines tens jacks queens kings</source>
-        <extracomment>The same, ace to king, as a player asks for all four of a rank: exactly thirteen.</extracomment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>ases doses treses cuatros cincos seises sietes ochos nueves dieces jotas reinas reyes</translation>
-    </message>
-    <message>
-        <source>red reds</source>
-        <extracomment>The colours as a player may type them, in all their forms, separated by spaces.</extracomment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>rojo roja rojos rojas</translation>
-    </message>
-    <message>
-        <source>black blacks</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>negro negra negros negras</translation>
     </message>
     <message numerus="yes">
         <source>%n face down</source>
@@ -1701,9 +1773,12 @@
         <translation>La carta es negra.</translation>
     </message>
     <message>
-        <source>{first} to {last} puts it on a column, {foundation} on its foundation, and {cancel} puts it back.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>De {first} a {last} la pones en una columna, con {foundation} en su base, y {cancel} la devuelve.</translation>
+        <source>{column_1} to {column_7} puts it on a column, {to_foundation} on its foundation, and {cancel} puts it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click where it should go.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Put back.</source>
@@ -1725,6 +1800,7 @@
     </message>
     <message numerus="yes">
         <source>%n more beneath</source>
+        <extracomment>Cards of the waste that lie under the visible ones.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>una más debajo</numerusform>
@@ -1756,9 +1832,66 @@
         <translation>Posible: {move}</translation>
     </message>
     <message>
+        <source>It waits for an empty column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It waits for {one}.</source>
+        <extracomment>“It” is a card, as are {one} and {other}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It waits for {one} or {other}.</source>
+        <extracomment>“It” is a card, as are {one} and {other}.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} waits for {what}</source>
+        <comment>braille</comment>
+        <extracomment>Braille: a card cannot move until one of these cards, or an empty column, is there.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>space</source>
+        <comment>braille</comment>
+        <extracomment>Braille: an empty column.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} is covered</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its foundation needs {card} next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} out of reach</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Not in sight: %n card(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
         <source>Not in sight: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>No están a la vista: {cards}.</translation>
+    </message>
+    <message>
+        <source>Not in sight:</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stock or waste</source>
+        <extracomment>Stands before a colon and a number of cards.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Draw from the stock.</source>
@@ -1835,6 +1968,44 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>No aporta nada.</translation>
     </message>
+    <message>
+        <source>{card}, waste to {target}</source>
+        <extracomment>A move in a list, in as few words as can be. The numbers are columns.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card}, waste to foundation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card}, foundation to {target}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card}, {source} to {target}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card}, {source} to foundation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}, turns a card.</source>
+        <extracomment>{move} is such as &quot;9 of hearts, 3 to 5&quot;. The same goes for the next three texts.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}, empties a column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}, frees a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{move}, opens a way.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message numerus="yes">
         <source>%n useful move(s).</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -1865,6 +2036,7 @@
     </message>
     <message>
         <source>It fits on columns {numbers}.</source>
+        <extracomment>“It” is the card just named. {numbers} is a list, which takes a form.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Encaja en las columnas {numbers}.</translation>
     </message>
@@ -1877,6 +2049,14 @@
         <source>{key} draws to {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{key} roba hasta {card:object}.</translation>
+    </message>
+    <message>
+        <source>{draw} turns the waste over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A click on the stock turns the waste over.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>%n more pass(es) after this one.</source>
@@ -1897,9 +2077,24 @@
         <translation>No quedan vueltas: no se puede voltear el descarte.</translation>
     </message>
     <message>
+        <source>No passes left</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card to come fits</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{card} comes only after you turn the waste over.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card:subject} solo sale tras voltear el descarte.</translation>
+    </message>
+    <message>
+        <source>{card}: next pass</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>No card that is left on this pass fits.</source>
@@ -1912,40 +2107,76 @@
         <translation>Solo encaja {card:subject}, que está en el descarte.</translation>
     </message>
     <message>
+        <source>Only {card} fits, on the waste</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>No card that drawing can reach fits.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>No encaja ninguna carta que pueda salir al robar.</translation>
     </message>
     <message>
-        <source>Within reach on this pass: {cards}.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Al alcance en esta vuelta: {cards}.</translation>
+        <source>Nothing drawn: {card} is on the waste.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>On the next pass: {cards}.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>En la próxima vuelta: {cards}.</translation>
+        <source>Ask again to draw past it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} fits! Again draws past it</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fitting now: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Within reach: {cards}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the stock cards that drawing will bring.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>{key} has %n more.</source>
+        <extracomment>{key} opens the stock planner, which lists more cards.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <extracomment>More cards.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n unseen</source>
+        <comment>braille</comment>
+        <extracomment>Braille: how many stock cards have not been seen.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drawing reaches no more cards.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} (fits)</source>
-        <extracomment>In a list of stock cards: this one could be played now.</extracomment>
+        <extracomment>In a list of stock cards: this one could be played now. The list gives it its form.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card} (encaja)</translation>
-    </message>
-    <message>
-        <source>Within reach and fitting now: {cards}.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Al alcance y con sitio ahora: {cards}.</translation>
-    </message>
-    <message>
-        <source>In the stock, next first: {cards}.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>En el mazo, por orden de salida: {cards}.</translation>
-    </message>
-    <message>
-        <source>In the waste, top first: {cards}.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>En el descarte, desde arriba: {cards}.</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) not seen yet.</source>
@@ -1964,21 +2195,16 @@
         </translation>
     </message>
     <message>
-        <source>an unseen card</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>una carta sin ver</translation>
-    </message>
-    <message>
         <source>{card}, on the waste now.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card}, ahora en el descarte.</translation>
     </message>
     <message numerus="yes">
-        <source>{card}, on the next pass, in %n draw(s).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>{card}, en la próxima vuelta, al robar una vez.</numerusform>
-            <numerusform>{card}, en la próxima vuelta, al robar %n veces.</numerusform>
+        <source>%n draw(s) unseen</source>
+        <comment>braille</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1990,9 +2216,43 @@
         </translation>
     </message>
     <message>
+        <source>Fits column {number}.</source>
+        <extracomment>In a row of the stock planner, after a card. As short as can be.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fits foundation.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next pass.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next pass</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Taking it brings {cards} within reach.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tomar esta carta pone al alcance: {cards}.</translation>
+    </message>
+    <message>
+        <source>frees</source>
+        <comment>braille</comment>
+        <extracomment>Braille: before the cards that come within reach.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Taking it brings no other seen card within reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>frees none</source>
+        <comment>braille</comment>
+        <extracomment>Braille: no card comes within reach.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{card} is on its foundation.</source>
@@ -2043,9 +2303,17 @@
         <translation>{mode}: ganado.</translation>
     </message>
     <message>
-        <source>{mode}: won with help.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: ganado con ayuda.</translation>
+        <source>Next daily deal: {time}</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mode}: won with hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{mode}: won with the solver’s help.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Not played.</source>
@@ -2057,6 +2325,40 @@
         <source>Today, {date}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Hoy, {date}.</translation>
+    </message>
+    <message>
+        <source>T{turn}</source>
+        <comment>braille</comment>
+        <extracomment>Braille: Turn 1 or Turn 3.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>begun</source>
+        <comment>braille</comment>
+        <extracomment>Braille: how a daily deal stands, in six letters at most.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>won</source>
+        <comment>braille</comment>
+        <extracomment>Braille: a day&apos;s deal was won unaided.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hints</source>
+        <comment>braille</comment>
+        <extracomment>Braille: won with hints.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>solver</source>
+        <comment>braille</comment>
+        <extracomment>Braille: won with the solver&apos;s help.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>today</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>{mode}: %Ln daily deal(s) won in a row.</source>
@@ -2076,10 +2378,12 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ganados este mes</translation>
     </message>
-    <message>
-        <source>{mode}: {won} of {days} won this month.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: ganados este mes, {won} de {days}.</translation>
+    <message numerus="yes">
+        <source>{mode}: %n of {days} won this month.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Completed months</source>
@@ -2134,6 +2438,7 @@
     </message>
     <message>
         <source>Usual time</source>
+        <extracomment>The median time of a win.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tiempo habitual</translation>
     </message>
@@ -2178,6 +2483,50 @@
         <source>{mode}, {level}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{mode}, {level}</translation>
+    </message>
+    <message>
+        <source>First-try wins</source>
+        <extracomment>The share of games that were won without help, a restart or an earlier attempt.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First-try wins on your own will be plotted here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Left out: %Ln game(s) from before hints were counted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>First-try wins on your own: {last} ({end}).</source>
+        <extracomment>{first} and {last} are percentages. {start} and {end} are days, weeks or months.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First-try wins on your own: {last} ({end}), as at first ({start}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First-try wins on your own went from {first} ({start}) to {last} ({end}).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln game(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This plot begins with your next win on your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win on your own usually takes you {time}.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>{mode}, all games</source>
@@ -2232,34 +2581,6 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Año</translation>
     </message>
-    <message>
-        <source>This plot begins with your next game.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Este gráfico empieza con tu próxima partida.</translation>
-    </message>
-    <message>
-        <source>Your win rate is {last} ({end}).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Tu tasa de victorias es del {last} ({end}).</translation>
-    </message>
-    <message>
-        <source>Your win rate is {last} ({end}), as it was at first ({start}).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Tu tasa de victorias es del {last} ({end}), igual que al principio ({start}).</translation>
-    </message>
-    <message>
-        <source>Your win rate went from {first} ({start}) to {last} ({end}).</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Tu tasa de victorias pasó del {first} ({start}) al {last} ({end}).</translation>
-    </message>
-    <message numerus="yes">
-        <source>Left out: %Ln earlier game(s) without a date.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Se omite una partida anterior sin fecha.</numerusform>
-            <numerusform>Se omiten %Ln partidas anteriores sin fecha.</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>%n minute(s) or more</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -2270,6 +2591,7 @@
     </message>
     <message numerus="yes">
         <source>{start} to %n minute(s)</source>
+        <extracomment>A range of winning times.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>de {start} a un minuto</numerusform>
@@ -2282,14 +2604,14 @@
         <translation>Minutos</translation>
     </message>
     <message>
-        <source>This plot begins with your next win without help.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Este gráfico empieza con tu próxima victoria sin ayuda.</translation>
+        <source>Only a longer run fits there. It begins with {card}.</source>
+        <extracomment>A card was dragged to where only a longer run fits. {card} is the first card of that run.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>A win without help usually takes you {time}.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Sueles tardar {time} en ganar sin ayuda.</translation>
+        <source>No card goes here</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Cards cannot be put on the stock or the waste.</source>
@@ -2307,6 +2629,11 @@
         <translation>Solo un rey puede ir a una columna vacía.</translation>
     </message>
     <message>
+        <source>Kings only</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Only an ace can start a foundation.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Solo un as puede empezar una base.</translation>
@@ -2315,6 +2642,11 @@
         <source>Wrong suit: this foundation takes {suit}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Palo incorrecto: esta base es de {suit}.</translation>
+    </message>
+    <message>
+        <source>Wrong suit</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Wrong rank: no card of this run is one lower than {onto}.</source>
@@ -2337,14 +2669,40 @@
         <translation>Color incorrecto: {card} y {onto} son cartas negras.</translation>
     </message>
     <message>
+        <source>Wrong rank: {card} on {onto}</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong colour: {card} on {onto}</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Not yet: the foundation needs {card} next.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Aún no: la base necesita antes {card:object}.</translation>
     </message>
     <message>
+        <source>Foundation needs {card}</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{card} is on its foundation already.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{card:subject} ya está en su base.</translation>
+    </message>
+    <message>
+        <source>Already there</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>but {move}</source>
+        <comment>braille</comment>
+        <extracomment>Braille: another move is possible.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Another card covers {card}.</source>
@@ -2357,9 +2715,19 @@
         <translation>Para sacar una carta de una base, tómala y ponla en una columna.</translation>
     </message>
     <message>
+        <source>Pick it up to take it off</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>There is no better place for {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>No hay mejor lugar para {card:object}.</translation>
+    </message>
+    <message>
+        <source>No place for {card}</source>
+        <comment>braille</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Possible instead: {move}</source>
@@ -2375,11 +2743,12 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%Ln minute(s)</source>
+        <source>%Ln minute(s) {seconds}</source>
+        <extracomment>A length of time, such as &quot;6 minutes 12 seconds&quot;.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>un minuto</numerusform>
-            <numerusform>%Ln minutos</numerusform>
+            <numerusform>un minuto {seconds}</numerusform>
+            <numerusform>%Ln minutos {seconds}</numerusform>
         </translation>
     </message>
     <message>
@@ -2408,11 +2777,13 @@
     </message>
     <message>
         <source>Vegas</source>
+        <extracomment>A set of rules, with a score in points.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Vegas</translation>
     </message>
     <message>
         <source>Relaxed</source>
+        <extracomment>A set of rules: any card may start a column.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Flexible</translation>
     </message>
@@ -2425,11 +2796,26 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>{deal}: won with {hints} in %Ln move(s), {time}</source>
+        <extracomment>{hints} is such as &quot;3 hints&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>{deal}: won in %Ln move(s), {time}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>{deal}: ganado en una jugada, {time}</numerusform>
             <numerusform>{deal}: ganado en %Ln jugadas, {time}</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln hint(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
     <message>
@@ -2444,6 +2830,7 @@
     </message>
     <message>
         <source>Previous</source>
+        <extracomment>A button: the step before.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Anterior</translation>
     </message>
@@ -2463,9 +2850,35 @@
         <translation>Es la última jugada de la partida.</translation>
     </message>
     <message>
+        <source>This game has no better play to show.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The face-down cards show only once a game is won or lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{key} shows that play.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move before</source>
+        <extracomment>A button in a review: goes to the previous move. “Move” is a noun.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Jugada anterior</translation>
+    </message>
+    <message>
+        <source>Practise</source>
+        <extracomment>In a review: go to the puzzles of its lesson. As short as can be.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Face-down cards</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Next move</source>
@@ -2473,12 +2886,20 @@
         <translation>Jugada siguiente</translation>
     </message>
     <message>
-        <source>Try again from here</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Reintentar desde aquí</translation>
+        <source>The solution, from the start.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next puzzle</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Leave</source>
+        <extracomment>A button that leaves the tutorial, practice or a review.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Salir</translation>
     </message>
@@ -2515,6 +2936,7 @@
     </message>
     <message>
         <source>Restart</source>
+        <extracomment>A button: the same deal from its start.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Reiniciar</translation>
     </message>
@@ -2559,9 +2981,25 @@
         <translation>&amp;Reiniciar</translation>
     </message>
     <message>
+        <source>Earlier games</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn 1 or Turn 3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbered deals and files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Back to the game before</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Volver a la partida anterior</translation>
+    </message>
+    <message>
+        <source>Back to m&amp;y game</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Recent &amp;games…</source>
@@ -2572,6 +3010,10 @@
         <source>Deal by n&amp;umber…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Reparto por nú&amp;mero…</translation>
+    </message>
+    <message>
+        <source>Sharing a ga&amp;me</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Daily deal</source>
@@ -2614,19 +3056,9 @@
         <translation>&amp;Salir</translation>
     </message>
     <message>
-        <source>Pause, copy and &amp;more</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Pa&amp;usar, copiar y más</translation>
-    </message>
-    <message>
         <source>Pau&amp;se</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Pa&amp;usar</translation>
-    </message>
-    <message>
-        <source>Back to &amp;my game</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Volver a mi partida</translation>
     </message>
     <message>
         <source>&amp;Copy this deal</source>
@@ -2679,9 +3111,17 @@
         <translation>&amp;Terminar la partida</translation>
     </message>
     <message>
+        <source>Several moves at once</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Send up safe cards</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Subir las cartas seguras</translation>
+    </message>
+    <message>
+        <source>Planning</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;List of moves…</source>
@@ -2692,6 +3132,10 @@
         <source>Stock &amp;planner…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Planificador del &amp;mazo…</translation>
+    </message>
+    <message>
+        <source>Help from the solver</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>&amp;Can I still win?</source>
@@ -2774,6 +3218,11 @@
         <translation>B&amp;uscar una carta…</translation>
     </message>
     <message>
+        <source>Cards in words</source>
+        <extracomment>A group of commands that say or list cards.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Repeat the last message</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Repetir el último mensaje</translation>
@@ -2787,6 +3236,19 @@
         <source>&amp;View</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;How do you play?…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Car&amp;ds and table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <extracomment>A noun: a group of commands.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
@@ -2814,11 +3276,6 @@
         <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
-        <source>Which can you see &amp;best?</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>¿Cuál ves &amp;mejor?</translation>
-    </message>
-    <message>
         <source>Text &amp;size</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tamaño del te&amp;xto</translation>
@@ -2832,6 +3289,10 @@
         <source>My own &amp;colours…</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Mis &amp;colores…</translation>
+    </message>
+    <message>
+        <source>Parts of the window</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Column &amp;numbers</source>
@@ -2889,6 +3350,10 @@
         <translation>&amp;Reglas y ayuda…</translation>
     </message>
     <message>
+        <source>&amp;Find a command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Say what &amp;keys do</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Decir qué hacen las teclas</translation>
@@ -2902,6 +3367,10 @@
         <source>&amp;Lesson on planning</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Lección de planificación</translation>
+    </message>
+    <message>
+        <source>Steps of the tutorial</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Repeat this &amp;step</source>
@@ -2930,11 +3399,13 @@
     </message>
     <message>
         <source>Card above</source>
+        <extracomment>A command that moves the focus.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Carta de arriba</translation>
     </message>
     <message>
         <source>Card below</source>
+        <extracomment>A command that moves the focus.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Carta de abajo</translation>
     </message>
@@ -2987,6 +3458,10 @@
         <source>Send to the foundation</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Subir a la base</translation>
+    </message>
+    <message>
+        <source>What can be done with this card</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Scroll up</source>
@@ -3110,6 +3585,7 @@
     </message>
     <message>
         <source>{title}, heading</source>
+        <extracomment>Spoken for a heading in the help.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{title}, encabezado</translation>
     </message>
@@ -3169,9 +3645,30 @@
         <translation>Las teclas con Alt abren los menús. Pulsa otra tecla.</translation>
     </message>
     <message>
+        <source>Type a name, or what you want to do</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Commands and their keys</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Órdenes y sus teclas</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{command}. {place} of {count}.</source>
+        <extracomment>A command with its keys, and its place among those that were found.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>C&amp;hange…</source>
@@ -3229,19 +3726,22 @@
         <translation>Mensajes</translation>
     </message>
     <message>
+        <source>Show</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Useful moves</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Jugadas útiles</translation>
     </message>
     <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Stock planner</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Planificador del mazo</translation>
-    </message>
-    <message>
-        <source>&amp;Draw to this card</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Robar hasta esta carta</translation>
     </message>
     <message>
         <source>Choose a new game</source>
@@ -3265,6 +3765,7 @@
     </message>
     <message>
         <source>Today’s daily deal in {state}</source>
+        <extracomment>{state} is such as “Turn 1: not played”.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Reparto diario de hoy en {state}</translation>
     </message>
@@ -3280,13 +3781,9 @@
     </message>
     <message>
         <source>Look</source>
+        <extracomment>A page of the preferences: the appearance.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Aspecto</translation>
-    </message>
-    <message>
-        <source>My own colours…</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Mis colores…</translation>
     </message>
     <message>
         <source>Game</source>
@@ -3296,6 +3793,7 @@
     </message>
     <message>
         <source>Hands</source>
+        <extracomment>A page of the preferences: mouse, keys and switches.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Manejo</translation>
     </message>
@@ -3337,8 +3835,25 @@
     </message>
     <message>
         <source>Traditional</source>
+        <extracomment>A kind of card face.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tradicional</translation>
+    </message>
+    <message>
+        <source>Blue compass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Red vines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Green fans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purple sky</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>White</source>
@@ -3449,6 +3964,7 @@
     </message>
     <message>
         <source>Wide</source>
+        <extracomment>A layout of the board.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ancha</translation>
     </message>
@@ -3466,6 +3982,7 @@
     </message>
     <message>
         <source>Fast</source>
+        <extracomment>A speed of animation.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Rápida</translation>
     </message>
@@ -3478,6 +3995,26 @@
         <source>Slow</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Lenta</translation>
+    </message>
+    <message>
+        <source>Bold</source>
+        <comment>marks</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quiet</source>
+        <comment>marks</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <comment>toolbar and menus</comment>
+        <translation type="unfinished">Completos</translation>
+    </message>
+    <message>
+        <source>Simple</source>
+        <comment>toolbar and menus</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Text size, in percent</source>
@@ -3493,6 +4030,10 @@
         <source>Card faces</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Diseño de las cartas</translation>
+    </message>
+    <message>
+        <source>Cards and table</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Card backs</source>
@@ -3522,6 +4063,7 @@
     </message>
     <message>
         <source>Wood</source>
+        <extracomment>A surface for the table.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Madera</translation>
     </message>
@@ -3544,11 +4086,6 @@
         <source>Animation</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Animación</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Fáciles</translation>
     </message>
     <message>
         <source>Any shuffle</source>
@@ -3632,6 +4169,7 @@
     </message>
     <message>
         <source>Hearing</source>
+        <extracomment>A page of the preferences: speech and sounds.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Audio</translation>
     </message>
@@ -3644,16 +4182,6 @@
         <source>Basics</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Básico</translation>
-    </message>
-    <message>
-        <source>Medium</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Intermedias</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Difíciles</translation>
     </message>
     <message>
         <source>Language</source>
@@ -3748,6 +4276,7 @@
     </message>
     <message>
         <source>Brief</source>
+        <extracomment>How much is spoken.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Breves</translation>
     </message>
@@ -3755,6 +4284,23 @@
         <source>Full</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Completos</translation>
+    </message>
+    <message>
+        <source>Cards and table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marks on the cards</source>
+        <extracomment>How a picked-up card, its destinations and a hint are shown.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Toolbar and menus</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Order of the offers</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Read out the top cards of a new game</source>
@@ -3813,6 +4359,7 @@
     </message>
     <message>
         <source>Pages</source>
+        <extracomment>The name of a row of tabs.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Páginas</translation>
     </message>
@@ -3873,25 +4420,19 @@
         <translation>Buscar una carta</translation>
     </message>
     <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Cards to find, such as {short}, {long}, red 9, kings or hearts</source>
         <extracomment>&quot;red 9&quot;, &quot;kings&quot; and &quot;hearts&quot; are things to type, so use words that Find knows.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Cartas que buscar, como {short}, {long}, 9 rojo, reyes o corazones</translation>
     </message>
     <message>
-        <source>Card</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Carta</translation>
-    </message>
-    <message>
         <source>“{text}” is not a card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>«{text}» no es una carta.</translation>
-    </message>
-    <message>
-        <source>&amp;Find</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Buscar</translation>
     </message>
     <message>
         <source>All files (*)</source>
@@ -3915,6 +4456,7 @@
     </message>
     <message>
         <source>Records</source>
+        <extracomment>The player&apos;s statistics.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Estadísticas</translation>
     </message>
@@ -3932,6 +4474,10 @@
         <source>By level</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Por nivel</translation>
+    </message>
+    <message>
+        <source>Getting better</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -3994,20 +4540,19 @@
         <translation>&amp;Hoy</translation>
     </message>
     <message>
-        <source>Left mark: {left}. Right mark: {right}.</source>
-        <extracomment>Which of the two marks on a day of the calendar belongs to which mode.</extracomment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Marca izquierda: {left}. Derecha: {right}.</translation>
-    </message>
-    <message>
         <source>Play {mode}</source>
         <extracomment>A button that starts the chosen day’s deal in a mode, such as &quot;Turn 1&quot;.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Jugar a {mode}</translation>
     </message>
     <message>
+        <source>{month}, {mode}</source>
+        <extracomment>The calendar&apos;s heading, such as &quot;March 2026, Turn 1&quot;.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{month}, completed</source>
-        <extracomment>A month of the calendar in which every daily deal of a mode was won.</extracomment>
+        <extracomment>A month of the calendar in which every daily deal of the mode was won.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{month}, completo</translation>
     </message>
@@ -4041,6 +4586,21 @@
         <translation>Punto</translation>
     </message>
     <message>
+        <source>Plus</source>
+        <comment>key</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minus</source>
+        <comment>key</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equals</source>
+        <comment>key</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>“{name}”</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>«{name}»</translation>
@@ -4061,9 +4621,12 @@
         <translation>Aún no hay ningún mensaje.</translation>
     </message>
     <message>
-        <source>Full screen. {key} leaves it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Pantalla completa. {key} para salir.</translation>
+        <source>{key} leaves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full screen.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Left full screen.</source>
@@ -4082,6 +4645,7 @@
     </message>
     <message>
         <source>Searching</source>
+        <extracomment>The name of the solver&apos;s progress bar.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Buscando</translation>
     </message>
@@ -4102,8 +4666,13 @@
     </message>
     <message>
         <source>Less</source>
+        <extracomment>A button that puts a long message away.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Menos</translation>
+    </message>
+    <message>
+        <source>Repeat the result</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Winning move</source>
@@ -4112,6 +4681,7 @@
     </message>
     <message>
         <source>More</source>
+        <extracomment>A button or choice that shows the rest.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Más</translation>
     </message>
@@ -4119,6 +4689,10 @@
         <source>Draw until one fits.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Roba hasta que encaje una.</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation type="unfinished">Pausa</translation>
     </message>
     <message>
         <source>Every possible move</source>
@@ -4131,9 +4705,30 @@
         <translation>Leer el tablero</translation>
     </message>
     <message>
+        <source>Read the stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Ask the solver</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Preguntar al solucionador</translation>
+    </message>
+    <message>
+        <source>Another game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the scan</source>
+        <extracomment>The scan is the offering of choices in turn, for a switch.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose the mode and level</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -4141,34 +4736,21 @@
         <translation>Reparto diario</translation>
     </message>
     <message>
+        <source>Practise with puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Back to the game before</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Volver a la partida anterior</translation>
     </message>
     <message>
-        <source>Change the pace</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Cambiar el ritmo</translation>
+        <source>Really close? No, go on playing.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
-        <source>Stop playing with switches</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Dejar los pulsadores</translation>
-    </message>
-    <message>
-        <source>Yes, stop. Starting again takes a keyboard or a mouse.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Sí, dejarlos. Para reactivarlos hace falta teclado o ratón.</translation>
-    </message>
-    <message>
-        <source>Really stop? No, go on with switches.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>¿Seguro que quieres dejarlos? No, seguir con pulsadores.</translation>
-    </message>
-    <message>
-        <source>Whole message</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Mensaje completo</translation>
+        <source>Yes, close. My game is kept.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New</source>
@@ -4316,6 +4898,18 @@
         <translation>{count}oc</translation>
     </message>
     <message>
+        <source>{card} in {count}d</source>
+        <comment>braille</comment>
+        <extracomment>Braille: a stock card is so many draws away. &quot;d&quot; stands for draws.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draw</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the advice to draw from the stock.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>held</source>
         <comment>braille</comment>
         <extracomment>Braille: the card is picked up, or the picked-up card fits here. A short word each.</extracomment>
@@ -4325,6 +4919,7 @@
     <message>
         <source>fits</source>
         <comment>braille</comment>
+        <extracomment>Braille: the card can be played.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>cabe</translation>
     </message>
@@ -4340,10 +4935,14 @@
         <translation>Ganada</translation>
     </message>
     <message>
-        <source>Won with help</source>
+        <source>Won with hints</source>
         <comment>one game</comment>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ganada con ayuda</translation>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Won with help from the solver</source>
+        <comment>one game</comment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>In play</source>
@@ -4358,6 +4957,7 @@
     </message>
     <message>
         <source>Mode</source>
+        <extracomment>Turn 1 or Turn 3.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Modo</translation>
     </message>
@@ -4402,6 +5002,23 @@
         <translation>Posición</translation>
     </message>
     <message>
+        <source>Hints</source>
+        <extracomment>Columns of a spreadsheet. &quot;Counted&quot; is whether the game counts towards the win rate.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Counted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Move {number} lost the game: {move}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>La partida se perdió en la jugada {number}: {move}</translation>
@@ -4432,11 +5049,6 @@
         <translation>Así aún podías ganar: {move}</translation>
     </message>
     <message>
-        <source>You won this game, so no move lost it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ganaste esta partida, así que no hubo jugada perdedora.</translation>
-    </message>
-    <message>
         <source>No move has lost this game: it can still be won.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>No hay jugada perdedora: esta partida aún se puede ganar.</translation>
@@ -4450,6 +5062,101 @@
         <source>The solver could not decide whether a move lost this game.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>El solucionador no pudo decidir si hubo una jugada perdedora.</translation>
+    </message>
+    <message>
+        <source>It was a mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This time, that would have lost too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was bad luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was bad luck: the hint gives that move too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is unclear whether that was a mistake or bad luck.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hint gives that move too, so you are not to blame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>You won this game in %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The hint needs %n move(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The hint does not win it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move {number} was your riskiest: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The better play: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The better play begins: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card was unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, like the best other play.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, against {best} for the best other play.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, it all but never wins, against about %n deal(s) in 10 for the best other play.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your move took the empty column from {card}, which then had nowhere to go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After your move, {card} could never be played from the stock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After your move, {card} could never leave its column.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>It could be won at the start.</source>
@@ -4470,46 +5177,6 @@
         <source>{onto} was needed for {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{onto:subject} hacía falta para {card:object}.</translation>
-    </message>
-    <message>
-        <source>{card} could have gone on {onto}, and then had nowhere to go.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{card:subject} podía ir sobre {onto:object}, y luego se quedó sin sitio.</translation>
-    </message>
-    <message>
-        <source>{card} could have had the empty column, and then had nowhere to go.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>{card:subject} podía ocupar la columna vacía, y luego se quedó sin sitio.</translation>
-    </message>
-    <message>
-        <source>After it, {card} could never be played from the stock.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Después, ya no se podía jugar {card:object} desde el mazo.</translation>
-    </message>
-    <message>
-        <source>After it, {card} could never leave its column.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Después, {card:subject} ya no podía salir de su columna.</translation>
-    </message>
-    <message>
-        <source>The hint would have avoided it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>La pista lo habría evitado.</translation>
-    </message>
-    <message>
-        <source>The hint would have lost too: it took a look at hidden cards. Bad luck is no mistake.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>La pista también habría perdido: había que ver las cartas ocultas. La mala suerte no es un error.</translation>
-    </message>
-    <message>
-        <source>The hint would have lost too, though no card was hidden.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>La pista también habría perdido, aunque no había cartas ocultas.</translation>
-    </message>
-    <message>
-        <source>It is not known whether the hint would have avoided it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>No se sabe si la pista lo habría evitado.</translation>
     </message>
     <message>
         <source>Can be won.</source>
@@ -4537,6 +5204,10 @@
         <translation>Revisión, tras la jugada {number} de {count}.</translation>
     </message>
     <message>
+        <source>That was your riskiest move.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The start.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>El principio.</translation>
@@ -4546,15 +5217,57 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>Jugada {number}: {move}</translation>
     </message>
+    <message numerus="yes">
+        <source>Moves {first} to {last}: %n draw(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The better play, step {number} of {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The play that keeps the win, step {number} of {count}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Going on returns to your game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The face-down cards are hidden again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The face-down cards, in the order in which they turn up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No card is face down here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deal counts as helped from now on.</source>
+        <translation type="unfinished"></translation>
+    </message>
     <message>
         <source>{step_back} and {step_forward} step through the game, {move_list} lists its moves, {try_again} tries again from here, and {review} leaves.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{step_back} y {step_forward} recorren la partida, {move_list} muestra sus jugadas, {try_again} reintenta desde aquí y {review} sale.</translation>
     </message>
     <message>
-        <source>This is a review. {try_again} plays on from here, and {review} leaves.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Esto es una revisión. {try_again} sigue jugando desde aquí y {review} sale.</translation>
+        <source>{try_again} plays on from here, and {review} leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“Try again” plays on from here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a review.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Your game again, after %n move(s). Play on.</source>
@@ -4580,9 +5293,49 @@
         <translation>Un pulsador: las jugadas se ofrecen una a una, y una pulsación elige.</translation>
     </message>
     <message>
-        <source>Two switches: Space goes to the next offer, and Enter takes it.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Dos pulsadores: Espacio pasa a la siguiente opción e Intro la elige.</translation>
+        <source>Two switches: one goes to the next offer, and the other takes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From left to right</source>
+        <extracomment>The order in which moves are offered to a player with a switch.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Guided: the best move first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hint’s move is now offered first. A win counts as one with hints.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The moves are now offered from left to right.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the restart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo going back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %n draw(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo the draw.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo: {move}</source>
+        <extracomment>An offer to take a move back, such as &quot;Undo: 8 of spades from column 7 to column 1.&quot;</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
         <source>Draw %n time(s), to {card}.</source>
@@ -4625,6 +5378,10 @@
         </translation>
     </message>
     <message>
+        <source>A press closes the open dialog or menu.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>The scan is resting. Press the switch to go on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Barrido detenido. Pulsa para seguir.</translation>
@@ -4639,6 +5396,7 @@
     </message>
     <message numerus="yes">
         <source>a daily streak of %Ln day(s)</source>
+        <extracomment>A clause in a list after a win.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>racha diaria de un día</numerusform>
@@ -4647,6 +5405,7 @@
     </message>
     <message numerus="yes">
         <source>your bests are %Ln move(s) and {time}</source>
+        <extracomment>A clause in a list after a win. {time} is such as “6 minutes 12 seconds”.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>tus récords son una jugada y {time}</numerusform>
@@ -4655,6 +5414,7 @@
     </message>
     <message numerus="yes">
         <source>you usually need %Ln move(s) and {time}</source>
+        <extracomment>A clause in a list after a win.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>sueles necesitar una jugada y {time}</numerusform>
@@ -4662,32 +5422,49 @@
         </translation>
     </message>
     <message>
-        <source>new records for time and moves</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>nuevos récords de tiempo y de jugadas</translation>
-    </message>
-    <message>
-        <source>a new record for time</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>nuevo récord de tiempo</translation>
-    </message>
-    <message>
-        <source>a new record for moves</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>nuevo récord de jugadas</translation>
-    </message>
-    <message>
         <source>with the solver’s help, which sets no record</source>
+        <extracomment>How the game was won.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>con ayuda del solucionador, así que no cuenta como récord</translation>
     </message>
-    <message>
-        <source>from a position, which sets no record</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>desde una posición, así que no cuenta como récord</translation>
+    <message numerus="yes">
+        <source>Won, solver: %n move(s) {time}</source>
+        <comment>braille</comment>
+        <extracomment>Braille, 37 cells at most. {time} is such as 6:12.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won, {hints}: %n move(s) {time}</source>
+        <comment>braille</comment>
+        <extracomment>Braille, 37 cells at most. {time} is such as 6:12, and {hints} such as &quot;2 hints&quot;.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Won, own: %n move(s) {time}</source>
+        <comment>braille</comment>
+        <extracomment>Braille, 37 cells at most. {time} is such as 6:12.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n hint(s)</source>
+        <comment>braille</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message>
         <source>Longest {value}</source>
+        <extracomment>The longest streak of wins.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Récord {value}</translation>
     </message>
@@ -4697,7 +5474,52 @@
         <translation>Racha diaria {value}</translation>
     </message>
     <message>
+        <source>from a position, which counts for nothing</source>
+        <extracomment>How the game was won: it began from a file.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>with %Ln hint(s), which sets no record</source>
+        <extracomment>How the game was won.</extracomment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>on your own: new records for time and moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on your own: a new record for time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on your own: a new record for moves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on your own</source>
+        <extracomment>How the game was won. It follows “You won in 90 moves and 5 minutes!”, and is capitalised.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a deal’s first win counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A win after its day adds no day to the streak.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not counted</source>
+        <comment>braille</comment>
+        <extracomment>Braille: this win is not added to the records.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>Time</source>
+        <extracomment>How long a game took.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tiempo</translation>
     </message>
@@ -4708,6 +5530,7 @@
     </message>
     <message>
         <source>Old best {value}</source>
+        <extracomment>The record before this win: a time or a number of moves.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Récord anterior {value}</translation>
     </message>
@@ -4718,6 +5541,7 @@
     </message>
     <message>
         <source>Usual {value}</source>
+        <extracomment>The median: a time or a number of moves.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Habitual {value}</translation>
     </message>
@@ -4747,17 +5571,29 @@
         <translation>La jugada &amp;perdedora</translation>
     </message>
     <message>
+        <source>&amp;Show me</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;face-down cards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>&amp;Try again from here</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Reintentar &amp;desde aquí</translation>
     </message>
     <message>
         <source>Go on</source>
+        <extracomment>In practice: play the puzzle&apos;s solution on the board. As short as can be.
+----------
+In a review: play the better line on the board. As short as can be.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Seguir</translation>
     </message>
     <message>
         <source>Review</source>
+        <extracomment>A noun: the look back over a game.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Revisión</translation>
     </message>
@@ -4768,17 +5604,59 @@
         <translation>Copiado</translation>
     </message>
     <message>
-        <source>Which can you see best?</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>¿Cuál ves mejor?</translation>
-    </message>
-    <message>
         <source>Keep it as it is</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Dejarlo como está</translation>
     </message>
     <message>
+        <source>Classic</source>
+        <comment>setup</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By ear</source>
+        <extracomment>A way to play: with a screen reader or the built-in voice.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Braille</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traditional cards on a green table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Large ranks and suits, and bold marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest ranks and suits, and larger text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Giant print on dark cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Giant print in two colours, and the largest text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Speech and sounds, with or without a screen reader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Short lines, for a display of 40 cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves are offered in turn, and a press takes one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>{look}. You can change this in the View menu.</source>
+        <extracomment>{look} is the name of a setup, such as “Large print”.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{look}. Puedes cambiarlo en el menú «Ver».</translation>
     </message>
@@ -4918,6 +5796,7 @@
     </message>
     <message>
         <source>Listen</source>
+        <extracomment>A button that plays a sound.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Escuchar</translation>
     </message>
@@ -4968,16 +5847,6 @@
         <translation>Jugadas de esta partida</translation>
     </message>
     <message>
-        <source>&amp;Show</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Mostrar</translation>
-    </message>
-    <message>
-        <source>Not played</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Sin jugar</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <extracomment>In a review: play on from the move that is shown. As short as can be.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
@@ -4987,6 +5856,459 @@
         <source>That key works on the cards. Escape goes back to them.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Esa tecla funciona en las cartas. Escape vuelve a ellas.</translation>
+    </message>
+    <message>
+        <source>That works only in a game of your own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>take back, go back, mistake, oops</source>
+        <comment>search</comment>
+        <extracomment>Each of the strings marked &quot;search&quot; lists what a player might type to find one command, separated by commas. Give your language&apos;s own phrases, as many as are useful.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>do again, forward</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>next card, turn a card, flip, stock, deck</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>skip, next card that fits, go through the stock</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tip, advice, suggest a move, what now, stuck</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>complete, collect, end the game</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>move this card, play this card</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>select, grab, drop</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>home, send up, ace pile</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>drawn card, discard pile</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>context menu, actions</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose a move, all moves, history</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plan, threes, what comes next, deck</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>winnable, solvable, lost, stuck</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>solve, solution, solver</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rewind, rescue, lost</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>why did I lose, mistake, analyse, coach</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what can I do, possible moves, options</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>score, time, progress, face down</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read the columns, overview</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>read everything, table, describe</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>where is, search, locate</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>say again, what was that</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>deal, shuffle, another game, give up</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>difficulty, level, easy, hard, rules, Vegas</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>start again, start over, same cards</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calendar, yesterday</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>save to a file</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>load a file, import</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>share, send to a friend</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>break, stop the clock</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>statistics, results, wins, streak, best time</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>settings, options, language, sounds, braille, speech</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shortcuts, keyboard, change a key</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exit, close, leave</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bigger, larger, enlarge</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>smaller</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>magnify, bigger</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>speak, speech, talk, mute</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>help, how to play, manual</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>learn, teach me, beginner</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sent up too early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two cards, one place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The wrong king</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column cards first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order of the stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The right move too soon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look before you play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a card off the foundation while another card may need to lie on it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When two cards fit one place, give it to the one that frees more face-down cards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep an empty column for a king that helps to turn up a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not give a stock card the place that a column card is waiting for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In Turn 3 each card you take regroups the stock, so keep those you need in reach.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave a card in the stock until playing it helps to turn up a card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look through the stock first, and play the cards that you need.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lesson is “{name}”. {principle}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} went up and shut in {other}, which was wanted back in a column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} went up while {other} still had a use for it in a column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} took the place on {onto}, where {other} would have freed more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} took the empty column, which {other} would have used better.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} came from the stock and took the place of {other} on {onto}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After that draw, {other} would not come up when it was needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once {card} had left the stock, {other} would not come up when needed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} could have waited. It buried {other}, which could have gone up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} could have waited. The card under {other} can be freed without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The better play uses a stock card that you had not drawn yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You played {card} before you had seen a stock card that does more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle {number}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Puzzle {number}, Turn {turn}: turn up a face-down card.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You missed this one before.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{planner} lists the stock, {solution} shows the solution, and {practice} leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now no card can be turned up any more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{card} could still have left its column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{restart} tries again, {undo} takes the move back, and {solution} shows the solution.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That solves it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It will come back in a few days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>{next_puzzle} gives the next puzzle, and {practice} leaves.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>submenu</source>
+        <extracomment>Spoken after the name of a menu item.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is for the puzzles, which {practice} opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise &amp;{number}: {lesson}</source>
+        <extracomment>A menu item that gives the puzzles of one lesson.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prac&amp;tice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Practise with puzzles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next puzzle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the &amp;solution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This card</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draw to it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <comment>planner</comment>
+        <translation type="unfinished">Más</translation>
+    </message>
+    <message>
+        <source>Right Arrow says more</source>
+        <extracomment>It is the arrow that points right in every language.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your most frequent lessons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lessons that your reviews name will be counted here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Practise the first</source>
+        <extracomment>A button: puzzles for the first lesson in the list.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This pass</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pass without {card}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offers</source>
+        <extracomment>The list of choices that a player takes with a switch.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read again</source>
+        <extracomment>Buttons under a long text that is shown a page at a time.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read on</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5025,6 +6347,10 @@
         <source>A Klondike-Solver deal has {count} digits, not {value}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Un reparto de Klondike-Solver tiene {count} dígitos, no {value}.</translation>
+    </message>
+    <message>
+        <source>{value} is a number for Klondike-Solver&apos;s own shuffle, which this game cannot repeat. Write out the deal&apos;s cards instead.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Card {number}: {value} is not a rank from 01 to 13 and a suit from 1 to 4.</source>

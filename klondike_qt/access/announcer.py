@@ -10,6 +10,7 @@ from ..model.status import GameStatus
 from ..model.update import Update
 from ..narration import braille
 from ..narration.message import Kind, Message
+from ..narration.text import joined
 from .braille_line import BrailleLine
 from .notification import Notification, has_inner_focus, has_own_description
 from .reader import Reader
@@ -145,7 +146,7 @@ class Announcer(QObject):
         widget = QApplication.focusWidget()
         if not (self._waiting and widget and widget.isVisible()):
             return
-        text = " ".join(map(self._words, self._waiting))
+        text = joined(map(self._words, self._waiting))
         self._show_in_braille(self._waiting[-1])
         self._waiting, self._name_was_last_said = [], False
         self._announce(widget, text.strip())

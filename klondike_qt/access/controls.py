@@ -12,7 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from ..narration.text import listed, tr
+from ..narration.text import listed, tr, without_access_key
 
 _READ_WHOLE_UP_TO = 800
 
@@ -26,7 +26,7 @@ def describe(widget: QWidget, with_its_window: bool) -> str:
 def name_of(widget: QWidget) -> str:
     """On Linux, Qt gives a closed list's value as its name, so a label comes first."""
     labels = (each for each in widget.window().findChildren(QLabel) if each.buddy() is widget)
-    label = next((each.text().replace("&", "") for each in labels), "")
+    label = next((without_access_key(each.text()) for each in labels), "")
     found = QAccessible.queryAccessibleInterface(widget)
     return widget.accessibleName() or label or found.text(QAccessible.Text.Name)
 

@@ -66,6 +66,7 @@ class _BoardInterface(QAccessibleWidget):
         return getattr(stand_ins, "shown", [])
 
     def text(self, kind: QAccessible.Text) -> str:
+        #: The table with all the cards.
         return tr("Board") if kind == QAccessible.Text.Name else ""
 
     def childCount(self) -> int:

@@ -52,6 +52,7 @@ class Magnifier(QWidget):
         if self.isHidden():
             model.say(Message.of(tr("Back to the board.")))
         else:
+            #: {place} is a pile with its card, as when the focus reaches it.
             shown = tr("Shown large: {place}.").format(place=model.name_of(self.place))
             way_back = model.speech.by_device(
                 tr("{magnify} or a click goes back."), mouse=tr("A click goes back.")

@@ -63,6 +63,8 @@ class BoardView(QGraphicsView):
         self.viewport().setAutoFillBackground(False)
         self.setScene(self.board_scene)
         self.setInteractive(False)
+        # Column 1 is on the left in every language.
+        self.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.setOptimizationFlag(QGraphicsView.OptimizationFlag.DontSavePainterState)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -10,7 +10,7 @@ from ..engine.events import Played
 from ..narration import practice as words
 from ..narration import questions
 from ..narration.message import Cue, Message, Sound, answer, refused
-from ..narration.text import tr
+from ..narration.text import joined, tr
 from ..solver.practice import goal, puzzles
 from ..solver.reviewing.lessons import Lesson
 from ..storage.game import Game
@@ -97,7 +97,7 @@ class Practice(Activity):
             return update
         message = update.message
         if update.cause is Cause.OTHER_GAME:
-            message = replace(message, aside=f"{self._tops()} {self._how()}".strip())
+            message = replace(message, aside=joined([self._tops(), self._how()]))
         elif not self.awaits_a_move:
             if not self._is_solved:
                 self._miss()
@@ -119,6 +119,7 @@ class Practice(Activity):
             buttons = again | solution
         else:
             buttons = ({} if self._shows_solution else {"planner": tr("Stock planner")}) | solution
+        #: A button that leaves the tutorial, practice or a review.
         return Offer(Message.of(*self._sentences()).text, buttons | {"practice": tr("Leave")})
 
     @property

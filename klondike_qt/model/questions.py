@@ -6,7 +6,7 @@ from ..engine import Card, Pile
 from ..engine.stock import within_reach
 from ..narration import games, proposals, questions, status, stock, whereabouts
 from ..narration.message import Line, Message, answer
-from ..narration.text import tr
+from ..narration.text import sentence, tr
 from .game import GameModel
 from .status import GameStatus
 
@@ -69,11 +69,12 @@ class Questions:
         model = self._model
         summary = status.summary(model.game, model.held, model.settings.show_score, model.speech)
         if model.status is GameStatus.WON:
-            summary = answer(f"{games.title(model.game)}.")
+            summary = answer(sentence(games.title(model.game)))
         elif model.status is not GameStatus.STUCK:
             summary = summary.plus(model.stakes_text())
         if hint := model.selection.hint:
             move = proposals.move_text(model.position, hint.move, model.rules, model.speech)
+            #: Wherever {move} ends a text, it is a whole sentence with its own full stop.
             summary = summary.plus(Line(tr("Hint: {move}").format(move=move)))
         unsaved = tr("The game is not saved.") if model.is_unsaved else ""
         model.say(summary.plus(model.status_text(), unsaved))

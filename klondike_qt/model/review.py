@@ -10,7 +10,7 @@ from ..engine.events import replay
 from ..engine.history import History
 from ..narration import review as words
 from ..narration.message import Cue, Message, refused
-from ..narration.text import tr
+from ..narration.text import joined, tr
 from ..narration.verdict import verdict
 from ..solver.reviewing.findings import Blame, Coaching
 from ..storage.game import Game
@@ -182,7 +182,7 @@ class GameReview(Activity):
         if is_opening:
             speech = self._model.speech
             show = speech.tip(tr("{key} shows that play."), "show_me") if self._better else ""
-            message = replace(message, aside=f"{show} {words.how_to_step(speech)}".strip())
+            message = replace(message, aside=joined([show, words.how_to_step(speech)]))
         return message
 
     @property
@@ -204,6 +204,7 @@ class GameReview(Activity):
             buttons["show_me"] = tr("Go on") if self.is_on_better_line else tr("Show me")
         if has_switches and not self.is_on_better_line:
             steps = [("step_forward", tr("Next move"))] * (self.index < len(self.events))
+            #: A button in a review: goes to the previous move. “Move” is a noun.
             steps += [("step_back", tr("Move before"))] * (self.index > 0)
             # The scan starts again at the first, so one more press goes on the same way.
             stepping = dict(reversed(steps) if self._is_going_back else steps)

@@ -61,6 +61,7 @@ class ScanChoices:
             choices.append(self._command("winning_move", tr("Winning move")))
         elif moves and "hint" not in commands and self._suits("hint"):
             choices.append(self._command("hint", tr("Hint", "toolbar")))
+        #: A button or choice that shows the rest.
         return [*self._with_page_turn(choices), Choice(tr("More"), self._more.first)]
 
     def _moves(self, plan: tuple[Played, ...]) -> list[Choice]:

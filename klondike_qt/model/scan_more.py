@@ -10,7 +10,7 @@ from ..engine.position import TURNS
 from ..narration import lessons, proposals, switches
 from ..narration.choices import kind_meaning, kind_name, mode_meaning
 from ..narration.message import notice
-from ..narration.text import mode_name, tr
+from ..narration.text import joined, mode_name, sentence, tr
 from ..solver.reviewing.lessons import Lesson
 from ..storage.settings import DealKind, ScanOrder, Switches, range_of
 from .choice import Choice, move_choice
@@ -42,7 +42,9 @@ class ScanMore:
             self._command("say_stock", tr("Read the stock")) if has_moves else None,
             Choice(tr("Ask the solver"), self._solver) if has_moves and model.is_playing else None,
             Choice(tr("Another game"), self._games),
+            #: The player's statistics.
             Choice(tr("Records"), self._tell_records),
+            #: The scan is the offering of choices in turn, for a switch.
             Choice(tr("Change the scan"), self._scan_settings),
             Choice(tr("Close the game"), self._ask_to_close),
         )
@@ -71,6 +73,7 @@ class ScanMore:
             Choice(tr("Choose the mode and level"), self._modes),
             self._command("daily", tr("Daily deal")),
             Choice(tr("Practise with puzzles"), self._lessons),
+            #: A button: the same deal from its start.
             self._command("restart", tr("Restart")) if has_begun else None,
             self._command("back", tr("Back to the game before")) if has_recent else None,
             self._command("tutorial", tr("Tutorial")) if model.is_playing else None,
@@ -137,7 +140,7 @@ class ScanMore:
 
 
 def _explained(name: str, meaning: str, take: Callable[[], list[Choice] | None]) -> Choice:
-    return Choice(f"{name}. {meaning}", take, short=name)
+    return Choice(joined([sentence(name), meaning]), take, short=name)
 
 
 def _with_way_back(*choices: Choice | None) -> list[Choice]:

@@ -8,7 +8,7 @@ from ..engine import Move, Pile, Position
 from ..narration import tutorial
 from ..narration.message import Cue, Kind, Message, refused
 from ..narration.names import Device
-from ..narration.text import tr
+from ..narration.text import joined, tr
 from ..storage.game import Game
 from .activity import Activity, Offer
 from .course import FIRST, SECOND, Goal, Lesson
@@ -41,7 +41,7 @@ class Tutorial(Activity):
         if self._is_over:
             return text
         number = bisect_left(self._stops, self.step) + 1
-        return f"{tutorial.step_heading(number, len(self._stops) - 1)} {text}"
+        return joined([tutorial.step_heading(number, len(self._stops) - 1), text])
 
     def toggle(self) -> None:
         if self.is_running:
@@ -56,6 +56,7 @@ class Tutorial(Activity):
         self._last_command = name
 
     def offer(self) -> Offer:
+        #: A button: the step before.
         buttons = {"previous_step": tr("Previous"), "repeat_step": tr("Repeat")}
         # Nearly all of the second lesson is about asking.
         if self._is_over and self._lesson is FIRST and not self._model.speech.has_only_switches:

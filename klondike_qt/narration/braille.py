@@ -16,6 +16,7 @@ _NO_CARD = "--"
 _MORE = " >>"
 _ROOM = CELLS - len(_MORE)
 _CARDS_TO_A_PART = 7
+_ENDINGS = tuple(".:!?\u3002\uff1a\uff01\uff1f\u061f")
 
 
 def lines(message: Message) -> list[str]:
@@ -34,7 +35,7 @@ def lines(message: Message) -> list[str]:
 
 
 def _joined(parts: list[str]) -> str:
-    ended = [part if part.endswith((".", ":", "!", "?")) else f"{part};" for part in parts[:-1]]
+    ended = [part if part.endswith(_ENDINGS) else f"{part};" for part in parts[:-1]]
     return " ".join([*ended, *parts[-1:]])
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QDate, QDateTime, QLocale
 from ..storage.daily_results import DailyResults
 from ..storage.results import GameEnd
 from .message import Line
-from .text import listed, long_date, mode_name, number, tr
+from .text import joined, listed, long_date, mode_name, number, tr, unmarked
 
 # By mode, in the order in which they are told.
 Dailies = dict[int, DailyResults]
@@ -42,7 +42,7 @@ def day_name(dailies: Dailies, day: date, today: date) -> str:
         #: Of a day's daily deals, in both modes.
         states = [tr("Not played.")]
     text = tr("Today, {date}.") if day == today else "{date}."
-    return " ".join([text.format(date=long_date(day)), *states])
+    return joined([text.format(date=long_date(day)), *states])
 
 
 def mode_in_braille(turn: int) -> str:
@@ -55,8 +55,11 @@ def day_name_in_braille(dailies: Dailies, day: date, today: date) -> str:
         None: "--",
         #: Braille: how a daily deal stands, in six letters at most.
         GameEnd.LOST: tr("begun", "braille"),
+        #: Braille: a day's deal was won unaided.
         GameEnd.WON: tr("won", "braille"),
+        #: Braille: won with hints.
         GameEnd.HINTS: tr("hints", "braille"),
+        #: Braille: won with the solver's help.
         GameEnd.SOLVER: tr("solver", "braille"),
     }
     modes = listed(
@@ -68,7 +71,7 @@ def day_name_in_braille(dailies: Dailies, day: date, today: date) -> str:
 
 
 def short_date(day: date, form: str) -> str:
-    return QLocale().toString(QDate(day.year, day.month, day.day), form)
+    return unmarked(QLocale().toString(QDate(day.year, day.month, day.day), form))
 
 
 def standing_in_braille(caption: str, values: dict[int, int]) -> str:
@@ -87,13 +90,13 @@ def standings(dailies: Dailies, month: date, today: date) -> list[tuple[str, dic
     months = {turn: len(daily.completed_months) for turn, daily in dailies.items()}
     days = number(monthrange(month.year, month.month)[1])
     return [
-        (tr("Daily streak"), streaks, " ".join(streak_line(*each) for each in streaks.items())),
+        (tr("Daily streak"), streaks, joined(streak_line(*each) for each in streaks.items())),
         (
             tr("Won this month"),
             won,
-            " ".join(
-                tr("{mode}: {won} of {days} won this month.").format(
-                    mode=mode_name(turn), won=count, days=days
+            joined(
+                tr("{mode}: %n of {days} won this month.", "", count).format(
+                    mode=mode_name(turn), days=days
                 )
                 for turn, count in won.items()
             ),
@@ -101,7 +104,7 @@ def standings(dailies: Dailies, month: date, today: date) -> list[tuple[str, dic
         (
             tr("Completed months"),
             months,
-            " ".join(
+            joined(
                 tr("{mode}: %Ln month(s) completed.", "", count).format(mode=mode_name(turn))
                 for turn, count in months.items()
             ),

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from ..engine import Pile, PositionError
 from ..storage.versioned_file import Notice, Trouble
 from .names import pile_name
-from .text import tr
+from .text import joined, tr
 
 
 def cause(error: OSError | PositionError) -> str:
@@ -67,7 +67,7 @@ def notice(found: Notice) -> str:
         ),
     }[found.trouble].format(name=found.path.name)
     if found.aside:
-        return " ".join(
+        return joined(
             [text, tr("The damaged one is kept as “{name}”.").format(name=found.aside.name)]
         )
     return text

@@ -6,7 +6,7 @@ from ..engine.catalogue import Level
 from ..storage.game import Game
 from .message import Line, Message, notice
 from .names import SpeechOptions
-from .text import listed, long_date, mode_name, rules_name, tr
+from .text import joined, listed, long_date, mode_name, rules_name, tr
 
 
 def level_name(level: Level) -> str:
@@ -31,7 +31,7 @@ def title(game: Game) -> str:
 
 
 def progress(game: Game) -> str:
-    return " ".join(
+    return joined(
         [
             tr("%Ln move(s) made.", "", game.history.now.moves),
             tr("%n card(s) on the foundations.", "", game.position.foundation_count),
@@ -85,6 +85,7 @@ def welcome(speech: SpeechOptions, offers_setups: bool) -> Message:
 
 
 def paused(speech: SpeechOptions) -> Message:
+    #: {pause} is the key that ends the pause.
     way_on = speech.by_device(tr("{pause} goes on."), switch=tr("Press the switch to go on."))
     return Message.of(tr("The game is paused."), way_on)
 

@@ -4,7 +4,7 @@ from ..engine import STANDARD_RULES, Rules
 from ..solver.reviewing.lessons import Lesson
 from . import lessons
 from .names import SpeechOptions
-from .text import tr
+from .text import joined, sentence, tr
 
 
 def topics(
@@ -188,7 +188,7 @@ def _practice() -> list[str]:
             "One that you miss comes back after three days."
         ),
         tr("Practice in the Game menu has puzzles for each lesson that a review can name:"),
-        *(f"{lessons.name(lesson)}. {lessons.principle(lesson)}" for lesson in Lesson),
+        *(joined([sentence(lessons.name(lesson)), lessons.principle(lesson)]) for lesson in Lesson),
     ]
 
 

@@ -18,6 +18,7 @@ def face_names() -> dict[str, str]:
     return {
         Face.LARGE: tr("Large print"),
         Face.GIANT: tr("Giant print"),
+        #: A kind of card face.
         Face.TRADITIONAL: tr("Traditional"),
     }
 
@@ -39,6 +40,7 @@ def table_names() -> dict[str, str]:
         Table.BLUE: tr("Blue", "colour"),
         Table.RED: tr("Red", "colour"),
         Table.SLATE: tr("Dark grey", "colour"),
+        #: A surface for the table.
         Table.WOOD: tr("Wood"),
     }
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..engine import Pile
 from ..engine.position import Place
-from .text import capitalised
+from .text import capitalised, joined
 
 
 class Cue(StrEnum):
@@ -90,7 +90,7 @@ class Message:
             self,
             lines=(*self.lines, *more),
             braille="\n".join(filter(None, [*before, *short])) if differs else "",
-            if_just_named=self.if_just_named and " ".join([self.if_just_named, *more]),
+            if_just_named=self.if_just_named and joined([self.if_just_named, *more]),
         )
 
     def in_braille(self, *parts: str) -> "Message":
@@ -109,11 +109,11 @@ class Message:
 
     @property
     def printed(self) -> str:
-        return " ".join(self.lines)
+        return joined(self.lines)
 
     @property
     def text(self) -> str:
-        return f"{self.printed} {self.aside}".strip()
+        return joined([self.printed, self.aside])
 
 
 def answer(*lines: str) -> Message:

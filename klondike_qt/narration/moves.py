@@ -9,7 +9,7 @@ from ..engine.stock import waste_moves
 from . import braille, stock
 from .message import Cue, Line, Message, Sound
 from .names import SpeechOptions
-from .text import capitalised, tr
+from .text import capitalised, joined, tr
 
 
 def played(
@@ -37,7 +37,7 @@ def played(
         parts = [braille.cards(tr("home:", "braille"), sent), *tops]
         short = "\n".join([braille.played(own[-1]), *parts] if own else parts)
     message = Message.of(*lines)
-    outcome = " ".join(filter(None, map(capitalised, lines[action:])))
+    outcome = joined(map(capitalised, lines[action:]))
     return replace(message, sounds=_sounds(events), braille=short, outcome=outcome)
 
 
@@ -82,6 +82,7 @@ def _action(events: tuple[Played, ...], speech: SpeechOptions) -> list[str]:
         text = tr("Moved {card} to foundation {number}.") if speech.full else ""
         text = text or tr("{card} to foundation.")
     elif len(cards) > 1 and onto:
+        #: A run of cards was moved. {card}, {last} and {onto} are cards.
         text = tr("Run from {card} to {last}, onto {onto} in column {number}.")
     elif len(cards) > 1:
         text = tr("Run from {card} to {last}, into column {number}.")
@@ -100,6 +101,7 @@ def _drawn(events: tuple[Played, ...], speech: SpeechOptions) -> list[str]:
     names = {"card": speech.card(top), "cards": speech.cards(under)}
     where = stock.fits(position, rules) if speech.says_fits or len(events) > 1 else ""
     if len(events) > 1:
+        #: The card just named lies on these.
         over = tr("Over {cards}.") if under else ""
         texts = [tr("{card}, after %n draw(s).", "", len(events)), where, over]
     elif under and where:

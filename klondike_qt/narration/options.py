@@ -9,7 +9,7 @@ from .message import Line, Message, answer
 from .names import SpeechOptions
 from .proposals import move_onto_text, move_text
 from .stock import draws_away, fits
-from .text import capitalised, tr
+from .text import capitalised, joined, sentence, tr
 
 
 def _gain_text(option: Option, speech: SpeechOptions) -> str:
@@ -28,15 +28,13 @@ def _gain_text(option: Option, speech: SpeechOptions) -> str:
 
 
 def option_text(option: Option, speech: SpeechOptions) -> str:
-    return (
-        f"{capitalised(move_onto_text(option.event, speech))} {_gain_text(option, speech)}".strip()
-    )
+    return joined([capitalised(move_onto_text(option.event, speech)), _gain_text(option, speech)])
 
 
 def stock_option_text(draws: tuple[Played, ...], speech: SpeechOptions) -> str:
     last = draws[-1]
     away = draws_away(last.after.waste[-1], len(draws), speech)
-    return f"{capitalised(away)} {fits(last.after, last.rules)}"
+    return joined([capitalised(away), fits(last.after, last.rules)])
 
 
 def short_move_text(event: Played, speech: SpeechOptions) -> str:
@@ -61,6 +59,7 @@ def _in_few_words(option: Option, speech: SpeechOptions) -> Line:
     event, gain = option
     move = short_move_text(event, speech)
     if event.turned_up:
+        #: {move} is such as "9 of hearts, 3 to 5". The same goes for the next three texts.
         text = tr("{move}, turns a card.")
     elif event.emptied_column:
         text = tr("{move}, empties a column.")
@@ -69,7 +68,7 @@ def _in_few_words(option: Option, speech: SpeechOptions) -> Line:
     elif gain is Gain.WAY_FORWARD:
         text = tr("{move}, opens a way.")
     else:
-        text = "{move}."
+        text = sentence("{move}")
     return Line(text.format(move=move), braille.proposed(event))
 
 

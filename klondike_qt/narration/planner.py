@@ -10,7 +10,7 @@ from . import braille
 from .message import Line, Message, answer
 from .names import SpeechOptions
 from .stock import fits, would_fit
-from .text import capitalised, listed, tr
+from .text import Phrase, capitalised, joined, listed, series, tr
 
 Fan = tuple[Card | None, ...]
 
@@ -90,7 +90,7 @@ def row(stop: Stop, speech: SpeechOptions) -> Line:
     if stop.is_next_pass:
         sentences.append(tr("Next pass."))
         short.append(tr("next pass", "braille"))
-    return Line(" ".join(sentences), listed(short))
+    return Line(joined(sentences), listed(short))
 
 
 def more(game: Game, stop: Stop, speech: SpeechOptions) -> Message:
@@ -99,17 +99,21 @@ def more(game: Game, stop: Stop, speech: SpeechOptions) -> Message:
         return answer(row(stop, speech))
     freed = [card for card in freed_by_taking(stop.position, stop.rules) if card in game.seen]
     freed.sort(key=lambda card: not would_fit(card, game))
-    #: In a list of stock cards: this one could be played now.
+    #: In a list of stock cards: this one could be played now. The list gives it its form.
     marked = tr("{card} (fits)")
-    names = [
-        (marked if would_fit(card, game) else "{card}").format(card=speech.card(card))
-        for card in freed
-    ]
+
+    def name(card: Card) -> Phrase:
+        text = marked if would_fit(card, game) else "{card}"
+        return Phrase(lambda form: text.format(card=format(speech.card(card), form)))
+
+    names = list(map(name, freed))
     if names:
-        text = tr("Taking it brings {cards} within reach.").format(cards=listed(names))
+        text = tr("Taking it brings {cards} within reach.").format(cards=series(names))
+        #: Braille: before the cards that come within reach.
         brings = Line(text, braille.cards(tr("frees", "braille"), freed))
     else:
         text = tr("Taking it brings no other seen card within reach.")
+        #: Braille: no card comes within reach.
         brings = Line(text, tr("frees none", "braille"))
     under = [card for card in stop.position.showing(Pile.WASTE)[-2::-1] if card in game.seen]
     over = tr("Over {cards}.").format(cards=speech.cards(under)) if under else ""

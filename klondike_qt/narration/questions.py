@@ -10,7 +10,7 @@ from .message import Line, Message, answer
 from .names import SpeechOptions, pile_name
 from .places import face_down, without_cards
 from .stock import passes_left
-from .text import listed, tr
+from .text import joined, listed, tr
 
 
 def entry(label: object, *details: object) -> str:
@@ -58,9 +58,10 @@ def _pile_text(game: Game, pile: Pile, speech: SpeechOptions) -> str:
     cards = position.showing(pile)
     if not cards:
         passes = passes_left(rules) if pile is Pile.STOCK and position.stock else ""
-        return f"{entry(pile_name(pile), without_cards(position, rules, pile))} {passes}".strip()
+        return joined([entry(pile_name(pile), without_cards(position, rules, pile)), passes])
     if pile is Pile.WASTE:
         more = len(position.waste) - len(cards)
+        #: Cards of the waste that lie under the visible ones.
         beneath = tr("%n more beneath", "", more) if more else ""
         return entry(pile_name(pile), speech.cards(reversed(cards)), beneath)
     return entry(pile_name(pile), _hidden(position, pile), speech.cards(cards))

@@ -4,7 +4,7 @@ from ..storage.game import Game
 from .braille import CELLS
 from .days import mode_in_braille, short_date
 from .games import progress, title
-from .text import duration, long_date, rules_name, tr
+from .text import duration, joined, long_date, rules_name, sentence, tr
 
 
 def as_left(game: Game) -> list[str]:
@@ -22,7 +22,7 @@ def as_left(game: Game) -> list[str]:
 
 
 def row(game: Game) -> str:
-    return " ".join([f"{title(game)}.", *as_left(game)])
+    return joined([sentence(title(game)), *as_left(game)])
 
 
 def row_in_braille(game: Game) -> str:

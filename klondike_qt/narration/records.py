@@ -15,7 +15,7 @@ from ..storage.tally import Tally
 from ..storage.trends import Band, Period, Span
 from . import lessons
 from .games import level_name
-from .text import clock_face, duration, listed, mode_name, number, rules_name, tr
+from .text import clock_face, duration, joined, listed, mode_name, number, rules_name, tr
 
 _NOTHING = "–"
 
@@ -92,6 +92,7 @@ def figures(saved_games: SavedGames, turn: int, rules: HouseRules, today: date) 
     elif Rules(rules).is_standard:
         last = Figure(tr("Daily streak"), _count(saved_games.records.daily(turn).streak(today)))
     else:
+        #: The median time of a win.
         last = Figure(tr("Usual time"), _time(tally.usual_seconds))
     return [
         #: How many games were played.
@@ -172,9 +173,10 @@ def first_tries_summary(periods: list[Period], tally: Tally) -> str:
         text = tr("First-try wins on your own will be plotted here.")
         if earlier := sum(game.earlier for game in tally.games):
             why = tr("Left out: %Ln game(s) from before hints were counted.", "", earlier)
-            return f"{text} {why}"
+            return joined([text, why])
         return text
     if len(periods) == 1:
+        #: {first} and {last} are percentages. {start} and {end} are days, weeks or months.
         text = tr("First-try wins on your own: {last} ({end}).")
     elif periods[0].percent_won == periods[-1].percent_won:
         text = tr("First-try wins on your own: {last} ({end}), as at first ({start}).")
@@ -195,6 +197,7 @@ def lesson_figure(lesson: Lesson, games: int) -> Figure:
 def _band_name(band: Band) -> Value:
     if band.end is None:
         return Value(f"{band.start}+", tr("%n minute(s) or more", "", band.start))
+    #: A range of winning times.
     text = tr("{start} to %n minute(s)", "", band.end).format(start=band.start)
     return Value(f"{band.start}–{band.end}", text)
 

@@ -117,6 +117,7 @@ def no_best_place(game: Game, place: Place, card: Card, speech: SpeechOptions) -
         why = why.plus(
             Line(
                 tr("Possible instead: {move}").format(move=instead),
+                #: Braille: another move is possible.
                 tr("but {move}", "braille").format(move=short),
             )
         )

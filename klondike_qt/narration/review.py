@@ -10,7 +10,7 @@ from .names import SpeechOptions, pile_name
 from .proposals import move_onto_text
 from .questions import entry
 from .status import new_game_offer
-from .text import capitalised, number, tr
+from .text import capitalised, joined, number, tr
 
 
 def move_sentence(event: Played, speech: SpeechOptions) -> str:
@@ -102,7 +102,7 @@ def row(
         text = text.format(first=number(before + 1), last=number(index))
     changes = chances(coaching.found, before) != chances(coaching.found, index)
     is_marked = changes or index in (0, coaching.judged.move)
-    return f"{text} {standing(coaching, index)}" if is_marked else text
+    return joined([text, standing(coaching, index)]) if is_marked else text
 
 
 def on_better_line(step: int, steps: int, is_without_hindsight: bool) -> list[str]:
@@ -144,7 +144,7 @@ def no_playing(speech: SpeechOptions) -> str:
         tr("{try_again} plays on from here, and {review} leaves."),
         mouse=tr("“Try again” plays on from here."),
     )
-    return f"{tr('This is a review.')} {ways_on}".strip()
+    return joined([tr("This is a review."), ways_on])
 
 
 def trying_again(index: int, found: Review, speech: SpeechOptions) -> Message:

@@ -18,11 +18,13 @@ def choice_names(kind: type[StrEnum]) -> dict[str, str]:
         ScanOrder: {each: order_name(each) for each in ScanOrder},
         Arrangement: {
             Arrangement.AUTO: tr("By the window’s shape"),
+            #: A layout of the board.
             Arrangement.WIDE: tr("Wide"),
             Arrangement.CLASSIC: tr("Classic", "layout"),
         },
         Animation: {
             Animation.NONE: tr("None", "animation"),
+            #: A speed of animation.
             Animation.FAST: tr("Fast"),
             Animation.NORMAL: tr("Normal"),
             Animation.SLOW: tr("Slow"),
@@ -37,6 +39,7 @@ def choice_names(kind: type[StrEnum]) -> dict[str, str]:
             Switches.ONE: tr("One switch"),
             Switches.TWO: tr("Two switches"),
         },
+        #: How much is spoken.
         Verbosity: {Verbosity.BRIEF: tr("Brief"), Verbosity.FULL: tr("Full")},
     }
     return {each: names[kind][each] for each in kind}

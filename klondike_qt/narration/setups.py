@@ -39,4 +39,5 @@ def meaning(setup: Setup) -> str:
 
 
 def taken(setup: Setup) -> Message:
+    #: {look} is the name of a setup, such as “Large print”.
     return Message.of(tr("{look}. You can change this in the View menu.").format(look=name(setup)))

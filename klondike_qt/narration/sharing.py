@@ -47,6 +47,7 @@ def _wording(tr: Callable[[str], str] = tr) -> _Wording:
         tr("daily deal of {date}, {mode}"),
         tr("Deal {number}, {mode}"),
         tr("Turn {turn}"),
+        #: A set of rules, with a score in points.
         {HouseRules.VEGAS: tr("Vegas"), HouseRules.RELAXED: tr("Relaxed")},
     )
 

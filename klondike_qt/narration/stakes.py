@@ -2,7 +2,7 @@
 
 from ..storage.saved_games import SavedGames
 from .message import Line
-from .text import number, tr
+from .text import joined, number, tr
 
 
 def total(saved_games: SavedGames) -> Line:
@@ -23,4 +23,4 @@ def result(saved_games: SavedGames) -> Line:
     points, running = number(saved_games.game.history.score), total(saved_games)
     score = tr("Score: {points}.").format(points=points)
     short = tr("Score {points}").format(points=points)
-    return Line(f"{score} {running}".strip(), f"{short}\n{running.braille}".strip())
+    return Line(joined([score, running]), f"{short}\n{running.braille}".strip())

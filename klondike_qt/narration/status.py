@@ -9,7 +9,7 @@ from .games import progress, title
 from .message import Line, Message, answer
 from .names import SpeechOptions
 from .stock import passes_left
-from .text import clock_face, duration, mode_name, number, rules_name, tr
+from .text import clock_face, duration, joined, mode_name, number, rules_name, tr
 
 
 def restarted(speech: SpeechOptions) -> Message:
@@ -17,9 +17,10 @@ def restarted(speech: SpeechOptions) -> Message:
 
 
 def result(game: Game, with_score: bool) -> str:
+    #: {time} is such as “6 minutes 12 seconds”, and takes no form.
     text = tr("You won in %Ln move(s) and {time}!", "", game.history.now.moves)
     parts = [text.format(time=duration(game.seconds)), _score(game, with_score)]
-    return " ".join(filter(None, parts))
+    return joined(parts)
 
 
 def new_game_offer(speech: SpeechOptions) -> str:
@@ -33,7 +34,7 @@ def stuck(speech: SpeechOptions, stakes: Line) -> str:
     )
     parts = [tr("You are stuck: no move leads forward."), stakes, speech.by_device(ways_on)]
     short = [tr("Stuck!", "braille"), stakes.braille]
-    return Line(" ".join(filter(None, parts)), "\n".join(filter(None, short)))
+    return Line(joined(parts), "\n".join(filter(None, short)))
 
 
 def can_finish(position: Position) -> str:
@@ -44,7 +45,7 @@ def can_finish(position: Position) -> str:
 
 def finish_offer(position: Position, speech: SpeechOptions) -> str:
     how = speech.by_device(tr("{finish} finishes the game."))
-    return Line(f"{can_finish(position)} {how}".strip(), how or tr("All cards are face up."))
+    return Line(joined([can_finish(position), how]), how or tr("All cards are face up."))
 
 
 def _score(game: Game, wanted: bool) -> str:
@@ -75,13 +76,12 @@ def summary(game: Game, held: Place | None, with_score: bool, speech: SpeechOpti
     card = held and position.card_at(held)
     hidden, home = sum(map(position.face_down_count, COLUMNS)), position.foundation_count
     #: Braille: the status, with the cards on the foundations and the moves made.
-    short = tr("{home} home, {moves} moves", "braille").format(
-        home=home, moves=game.history.now.moves
-    )
+    short = tr("{home} home, %n move(s)", "braille", game.history.now.moves).format(home=home)
     return answer(
         Line(tr("Picked up {card}.").format(card=speech.card(card))) if card else "",
         Line(tr("Playing: {title}.").format(title=title(game))),
         Line(progress(game), short),
+        #: Cards in the columns.
         Line(tr("%n still face down.", "", hidden), braille.face_down(hidden)),
         Line(tr("%n card(s) left in the stock.", "", len(position.stock)), braille.stock(position)),
         passes_left(game.history.rules),

@@ -7,7 +7,7 @@ from ..storage.game import Game
 from . import braille
 from .message import Line, Message, answer, refused
 from .names import SpeechOptions, short_name
-from .text import listed, tr
+from .text import joined, series, tr
 
 # More names than this cannot be kept in mind.
 _MOST_NAMES = 8
@@ -19,10 +19,11 @@ def fits(position: Position, rules: Rules) -> str:
     columns = [pile.number for pile in targets if pile.is_column]
     sentences = [tr("It fits on its foundation.")] if len(columns) < len(targets) else []
     if len(columns) > 1:
-        sentences.append(tr("It fits on columns {numbers}.").format(numbers=listed(columns)))
+        #: “It” is the card just named. {numbers} is a list, which takes a form.
+        sentences.append(tr("It fits on columns {numbers}.").format(numbers=series(columns)))
     elif columns:
         sentences.append(tr("It fits on column {number}.").format(number=columns[0]))
-    return " ".join(sentences)
+    return joined(sentences)
 
 
 def draws_away(card: Card, draws: int, speech: SpeechOptions) -> str:
@@ -105,17 +106,20 @@ def seen_so_far(game: Game, speech: SpeechOptions) -> Message:
     lines: list[str] = []
     if fitting:
         text = tr("Fitting now: {cards}.").format(cards=speech.cards(fitting))
+        #: Braille: the card can be played.
         lines.append(Line(text, braille.cards(tr("fits", "braille"), fitting)))
     if others:
         text = tr("Within reach: {cards}.").format(cards=speech.cards(others))
         #: Braille: the stock cards that drawing will bring.
         lines.append(Line(text, braille.cards(tr("next", "braille"), others)))
     if more:
+        #: {key} opens the stock planner, which lists more cards.
         text = tr("{key} has %n more.", "", more)
+        #: More cards.
         lines.append(Line(speech.tip(text, "planner") or tr("And %n more.", "", more), f"+{more}"))
     if unseen:
         #: Braille: how many stock cards have not been seen.
-        short = tr("{count} unseen", "braille").format(count=unseen)
+        short = tr("%n unseen", "braille", unseen)
         lines.append(Line(tr("%n card(s) not seen yet.", "", unseen), short))
     return answer(*(lines or [tr("Drawing reaches no more cards.")]), passes_left(rules))
 

@@ -13,7 +13,7 @@ from .names import SpeechOptions
 from .options import short_move_text
 from .proposals import move_text
 from .records import figures, overview
-from .text import capitalised, tr
+from .text import capitalised, sentence, tr
 
 _MS_PER_LETTER = 75
 # A digit, or a character of Chinese, Japanese or Korean, is a syllable or more.
@@ -78,7 +78,7 @@ def draws(count: int, card: Card | None, speech: SpeechOptions) -> str:
 def records(saved_games: SavedGames, turn: int, rules: HouseRules, today: date) -> Message:
     tally = saved_games.tally(turn, rules)
     _played, _won, *rest = figures(saved_games, turn, rules, today)
-    more = [f"{figure.sentence}." for figure in rest] if tally.played else []
+    more = [sentence(figure.sentence) for figure in rest] if tally.played else []
     return answer(overview(tally, turn, rules), *more)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from .names import Device, SpeechOptions
-from .text import tr
+from .text import joined, tr
 
 
 def _worded(
@@ -21,7 +21,7 @@ def _worded(
         if other:
             #: The other way to do a step of the tutorial: a whole sentence, such as "Press D."
             other = tr("Or: {way}").format(way=other)
-        texts.append(" ".join(filter(None, (task, first, other))))
+        texts.append(joined((task, first, other)))
     return texts
 
 
@@ -138,6 +138,7 @@ def second(speech: SpeechOptions, with_mouse: bool) -> list[str]:
                 "can be cleared. Ask for them."
             ),
             tr("Press {say_deepest}."),
+            #: For the mouse: the placeholder is the way to a menu item.
             tr("Choose {say_deepest}."),
         ),
         (
@@ -181,7 +182,7 @@ def introduction(speech: SpeechOptions) -> str:
             "step, wait for the offer that does it, and press the switch."
         ),
     )
-    return f"{tr('Tutorial. Your game is kept.')} {how}".strip()
+    return joined([tr("Tutorial. Your game is kept."), how])
 
 
 def step_heading(step: int, count: int) -> str:

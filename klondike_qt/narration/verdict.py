@@ -101,7 +101,7 @@ def _odds(judged: Judgement) -> str:
     elif played:
         text = tr(
             "With the hidden cards shuffled, it wins about %n deal(s) in 10, "
-            "against {other} for the best other play.",
+            "against {best} for the best other play.",
             "",
             played,
         )
@@ -112,7 +112,7 @@ def _odds(judged: Judgement) -> str:
             "",
             instead,
         )
-    return text.format(other=number(instead))
+    return text.format(best=number(instead))
 
 
 def _first_step(

@@ -65,13 +65,17 @@ def _waits_for(card: Card, parents: list[Card], speech: SpeechOptions) -> Line:
     """A king has no parents."""
     texts = (
         tr("It waits for an empty column."),
+        #: “It” is a card, as are {one} and {other}.
         tr("It waits for {one}."),
+        #: “It” is a card, as are {one} and {other}.
         tr("It waits for {one} or {other}."),
     )
     names = dict(zip(("one", "other"), map(speech.card, parents), strict=False))
     #: Braille: a card cannot move until one of these cards, or an empty column, is there.
     short = tr("{card} waits for {what}", "braille").format(
-        card=short_name(card), what="/".join(map(short_name, parents)) or tr("space", "braille")
+        #: Braille: an empty column.
+        card=short_name(card),
+        what="/".join(map(short_name, parents)) or tr("space", "braille"),
     )
     return Line(texts[len(parents)].format(**names), short)
 
@@ -129,7 +133,7 @@ def found(game: Game, cards: list[Card], speech: SpeechOptions) -> Message:
     if not lost:
         return answer(*lines)
     if len(lost) > _MOST_SENTENCES:
-        return answer(*lines, tr("Not in sight: {cards}.").format(cards=_counted(len(lost))))
+        return answer(*lines, tr("Not in sight: %n card(s).", "", len(lost)))
     text = tr("Not in sight: {cards}.") if len(lost) > 1 else tr("{card} is not in sight.")
     text = text.format(cards=speech.cards(lost), card=speech.card(lost[0]))
     return answer(*lines, Line(text, braille.cards(tr("Not in sight:", "braille"), lost)))
@@ -148,6 +152,7 @@ def _by_pile(known: dict[Card, Pile], speech: SpeechOptions) -> list[str]:
     if count := sum(pile.is_foundation for pile in piles):
         lines.append(tr("%n card(s) on the foundations.", "", count))
     if count := piles.count(Pile.STOCK):
+        #: Stands before a colon and a number of cards.
         lines.append(entry(tr("Stock or waste"), _counted(count)))
     return lines
 

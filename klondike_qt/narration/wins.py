@@ -8,9 +8,10 @@ from ..storage.game import Game
 from ..storage.saved_games import SavedGames
 from ..storage.win_summary import WinSummary, win_summary
 from . import days, stakes, status
+from .grammar import grammar
 from .message import Line
 from .names import SpeechOptions
-from .text import capitalised, clock_face, duration, listed, number, tr
+from .text import capitalised, clock_face, duration, joined, listed, number, sentence, tr
 
 
 class WinFigure(NamedTuple):
@@ -41,25 +42,28 @@ def spoken(saved_games: SavedGames, with_score: bool, speech: SpeechOptions) -> 
     if summary.extends_streak and summary.streak > 1:
         parts.append(tr("%Ln win(s) in a row", "", summary.streak))
     if game.day and not summary.is_late and summary.daily_streak > 1:
+        #: A clause in a list after a win.
         parts.append(tr("a daily streak of %Ln day(s)", "", summary.daily_streak))
     best = (summary.fewest_moves, summary.best_seconds)
     usual = (summary.usual_moves, summary.usual_seconds)
     is_record = summary.is_best_time or summary.is_fewest_moves
     if game.is_dealt and best[0] and best[1] is not None and not is_record:
+        #: A clause in a list after a win. {time} is such as “6 minutes 12 seconds”.
         text = tr("your bests are %Ln move(s) and {time}", "", best[0])
         parts.append(text.format(time=duration(best[1])))
     if game.is_dealt and usual[0] and usual[1] is not None and usual != best:
+        #: A clause in a list after a win.
         text = tr("you usually need %Ln move(s) and {time}", "", usual[0])
         parts.append(text.format(time=duration(usual[1])))
     sentences = [
         status.result(game, with_score),
         stakes.total(saved_games),
-        f"{capitalised('; '.join(parts))}.",
+        sentence(capitalised(grammar().clause_separator.join(parts))),
         *_footnotes(game, summary, now),
         status.new_game_offer(speech),
     ]
     short = _in_braille(saved_games, summary, with_score, now)
-    return Line(" ".join(filter(None, sentences)), "\n".join(filter(None, short)))
+    return Line(joined(sentences), "\n".join(filter(None, short)))
 
 
 def report(saved_games: SavedGames, with_score: bool, now: datetime) -> Report:
@@ -70,16 +74,19 @@ def report(saved_games: SavedGames, with_score: bool, now: datetime) -> Report:
         for each in _figures(saved_games, summary, with_score, duration)
     )
     shown = _figures(saved_games, summary, with_score, clock_face)
-    in_words = " ".join([tr("You won!"), f"{'. '.join([remark, *told])}.", *footnotes])
+    in_words = joined([tr("You won!"), *map(sentence, [remark, *told]), *footnotes])
     return Report(remark, shown, footnotes, in_words, _headline_in_braille(game))
 
 
 def _remark(game: Game, summary: WinSummary) -> str:
     if not game.is_dealt:
+        #: How the game was won: it began from a file.
         return tr("from a position, which counts for nothing")
     if game.helped:
+        #: How the game was won.
         return tr("with the solver’s help, which sets no record")
     if game.hints:
+        #: How the game was won.
         return tr("with %Ln hint(s), which sets no record", "", game.hints)
     if summary.is_best_time and summary.is_fewest_moves:
         return tr("on your own: new records for time and moves")
@@ -87,6 +94,7 @@ def _remark(game: Game, summary: WinSummary) -> str:
         return tr("on your own: a new record for time")
     if summary.is_fewest_moves:
         return tr("on your own: a new record for moves")
+    #: How the game was won. It follows “You won in 90 moves and 5 minutes!”, and is capitalised.
     return tr("on your own")
 
 
@@ -105,14 +113,14 @@ def _headline_in_braille(game: Game) -> str:
     moves, time = game.history.now.moves, clock_face(game.seconds)
     if game.helped:
         #: Braille, 37 cells at most. {time} is such as 6:12.
-        text = tr("Won, solver: {moves} moves {time}", "braille")
+        text = tr("Won, solver: %n move(s) {time}", "braille", moves)
     elif game.hints:
-        #: Braille, 37 cells at most. {time} is such as 6:12.
-        text = tr("Won, %n hint(s): {moves} moves {time}", "braille", game.hints)
+        #: Braille, 37 cells at most. {time} is such as 6:12, and {hints} such as "2 hints".
+        text = tr("Won, {hints}: %n move(s) {time}", "braille", moves)
     else:
         #: Braille, 37 cells at most. {time} is such as 6:12.
-        text = tr("Won, own: {moves} moves {time}", "braille")
-    return text.format(moves=moves, time=time)
+        text = tr("Won, own: %n move(s) {time}", "braille", moves)
+    return text.format(hints=tr("%n hint(s)", "braille", game.hints), time=time)
 
 
 def _in_braille(
@@ -151,10 +159,12 @@ def _figures(
         times, moves = (times[0], None, None), (moves[0], None, None)
     streaks = []
     if summary.longest_streak > 1:
+        #: The longest streak of wins.
         streaks.append(tr("Longest {value}").format(value=number(summary.longest_streak)))
     if game.day and summary.daily_streak:
         streaks.append(tr("Daily streak {value}").format(value=number(summary.daily_streak)))
     figures = [
+        #: How long a game took.
         _compared(tr("Time"), time, *times, summary.is_best_time),
         _compared(tr("Moves"), number, *moves, summary.is_fewest_moves),
     ]
@@ -179,7 +189,9 @@ def _compared(
     is_record: bool,
 ) -> WinFigure:
     others = {
+        #: The record before this win: a time or a number of moves.
         tr("Old best {value}") if is_record else tr("Best {value}"): best,
+        #: The median: a time or a number of moves.
         tr("Usual {value}"): usual,
     }
     notes = [text.format(value=written(each)) for text, each in others.items() if each is not None]

@@ -18,7 +18,7 @@ from ..app.request import Request
 from ..model.child import Child
 from ..narration.files import not_opened
 from ..narration.language import install_language
-from ..narration.text import tr
+from ..narration.text import joined, sentence, tr
 from ..storage import folders
 from ..storage.settings import SETTINGS_VERSION, Settings, settings_from_json
 from ..storage.versioned_file import VersionedFile
@@ -40,7 +40,7 @@ def explanation(failure: Failure) -> str:
     if failure.reason is FailureKind.BUSY:
         return tr("The game is running already, but does not answer. Close it and try again.")
     where = tr("The details are in {file}.").format(file=failure.detail) if failure.detail else ""
-    return " ".join([tr("Klondike Qt met an error that it did not expect."), where]).strip()
+    return joined([tr("Klondike Qt met an error that it did not expect."), where]).strip()
 
 
 def make_box(failure: Failure, settings: Settings) -> QMessageBox:
@@ -60,7 +60,7 @@ def read_aloud(box: QMessageBox, settings: Settings) -> None:
     """For a player who relies on the built-in voice."""
     if settings.voice and not Reader(box).is_running:
         tuning = (QLocale().name(), settings.voice_name, settings.voice_rate)
-        text = f"{box.windowTitle()}. {box.text()}"
+        text = joined([sentence(box.windowTitle()), box.text()])
         Child("--internal-voice", box).send({"engine": "", "tuning": tuning, "text": text})
 
 

@@ -9,7 +9,7 @@ from PySide6.QtGui import QAccessible, QAccessibleEvent, QAction, QKeyEvent, QMo
 from PySide6.QtWidgets import QApplication, QMenu, QMenuBar, QWidget
 
 from ..access.platforms import menus_take_keys
-from ..narration.text import tr
+from ..narration.text import capitalised, tr, without_access_key
 from .bounce import tell_windows_below
 from .command import Command, Menu
 from .dispatcher import Dispatcher
@@ -42,7 +42,7 @@ class _Menu(QMenu):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         self.key_pressed.emit()
-        action = self.unlisted.get(event.text().upper())
+        action = self.unlisted.get(capitalised(event.text()))
         if action and action.isEnabled():
             self._close_all()
             action.trigger()
@@ -96,7 +96,7 @@ class Actions(QObject):
         # By the number of menus, which differs between full and simple controls.
         self._made: dict[int, tuple[list[_Menu], dict[str, QAction]]] = {}
         self._is_by_ear = is_by_ear
-        bar.hovered.connect(lambda action: self.hovered.emit(action.text().replace("&", "")))
+        bar.hovered.connect(lambda action: self.hovered.emit(without_access_key(action.text())))
         if menus_take_keys(sys.platform):
             bar.window().installEventFilter(self)
 
@@ -116,7 +116,7 @@ class Actions(QObject):
         for menu, table in zip(self._menus, all_tables, strict=True):
             menu.unlisted = {key: self.by_name[name] for key, name in table.unlisted.items()}
             menu.setTitle(table.title)
-            menu.setAccessibleName(table.title.replace("&", ""))
+            menu.setAccessibleName(without_access_key(table.title))
         for name, action in self.by_name.items():
             command, keys = self._keymap.commands[name], self._keymap.keys(name)
             action.setText(f"{command.text}\t{native(keys[0])}" if keys else command.text)
@@ -154,6 +154,7 @@ class Actions(QObject):
 
     def _mark_submenus(self, menu: QMenu) -> None:
         """Qt tells Orca of no arrow, so a submenu would sound like a command."""
+        #: Spoken after the name of a menu item.
         mark = "\t" + tr("submenu") if self._is_by_ear() else ""
         for below in self._menus:
             if below.parent() is menu:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from PySide6.QtGui import QKeySequence
 
 from ..model.mode import Mode
+from ..narration.text import capitalised, without_access_key
 
 
 class Command(NamedTuple):
@@ -31,7 +32,7 @@ class Command(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.text.replace("&", "").removesuffix("…")
+        return without_access_key(self.text).removesuffix("…")
 
 
 class Group(NamedTuple):
@@ -81,7 +82,7 @@ class Menu(NamedTuple):
 
 def _access_key(entry: Command | Menu) -> str:
     text = entry.text if isinstance(entry, Command) else entry.title
-    return text.partition("&")[2][:1].upper()
+    return capitalised(text.partition("&")[2][:1])
 
 
 def with_usual_keys(standard: QKeySequence.StandardKey, *ours: str) -> tuple[str, ...]:

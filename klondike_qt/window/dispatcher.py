@@ -6,7 +6,7 @@ from functools import partial
 from ..model.mode import Mode
 from ..narration import games, status
 from ..narration.message import Message, refused
-from ..narration.text import tr
+from ..narration.text import joined, tr
 from .after_win import AfterWin
 from .command import Command
 from .services import Services
@@ -70,5 +70,5 @@ class Dispatcher:
         if command.refusal:
             return refused(command.refusal())
         if mode is Mode.WON:
-            return Message.of(" ".join([tr("You won!"), status.new_game_offer(speech)]))
+            return Message.of(joined([tr("You won!"), status.new_game_offer(speech)]))
         return self._model.activity.refusal()

@@ -68,6 +68,7 @@ class MessageBar(QWidget):
 
     def restyle(self) -> None:
         self.setAccessibleName(tr("Message bar"))
+        #: The name of the solver's progress bar.
         self.progress.setAccessibleName(tr("Searching"))
         self._dressed_for = ()
         self.count()
@@ -148,6 +149,7 @@ class MessageBar(QWidget):
         is_plain = self._tone is Tone.PLAIN
         self.counters.setVisible(is_plain and self._fits(text, usual, room - counters - _GAP))
         overflows = not self._fits(text, usual, room)
+        #: A button that puts a long message away.
         self.more.setText(tr("Less") if self._offers_less else tr("More"))
         self.more.setVisible(overflows or self._offers_less or self.more.hasFocus())
         right = self.width() - _MARGIN

@@ -29,6 +29,7 @@ class OfferList(QWidget):
         self._frames = QTimer(self)
         self._frames.timeout.connect(lambda: self.update(self._time_bar))
         scanner.changed.connect(self._follow)
+        #: The list of choices that a player takes with a switch.
         self.setAccessibleName(tr("Offers"))
 
     @property

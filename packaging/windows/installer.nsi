@@ -29,6 +29,13 @@ InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 !insertmacro Language Spanish "Cierre primero ${NAME}."
 !insertmacro Language French "Fermez d'abord ${NAME}."
 !insertmacro Language PortugueseBR "Feche o ${NAME} primeiro."
+!insertmacro Language Italian "Chiudi prima ${NAME}."
+!insertmacro Language Polish "Najpierw zamknij ${NAME}."
+!insertmacro Language Russian "Сначала закройте ${NAME}."
+!insertmacro Language Turkish "Önce ${NAME} uygulamasını kapatın."
+!insertmacro Language Japanese "先に ${NAME} を終了してください。"
+!insertmacro Language SimpChinese "请先关闭 ${NAME}。"
+!insertmacro Language Arabic "أغلق ${NAME} أولًا."
 
 !macro RemoveProgram
   ; Windows does not delete a running program.

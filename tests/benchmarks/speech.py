@@ -6,7 +6,7 @@ from klondike_qt.engine import DRAW, deal
 from klondike_qt.engine.catalogue import winnable_numbers
 from klondike_qt.model.questions import Questions
 from klondike_qt.model.status import GameStatus
-from klondike_qt.narration.names import cards_called
+from klondike_qt.narration.typed_cards import cards_called
 from klondike_qt.solver import autoplay, solve
 from tests.benchmarks.measuring import in_a_window
 from tests.narration.models import model_of, said

@@ -9,7 +9,7 @@ from klondike_qt.model.hand import Hand
 from klondike_qt.model.questions import Questions
 from klondike_qt.model.status import GameStatus
 from klondike_qt.narration import braille, hints
-from klondike_qt.narration.names import cards_called
+from klondike_qt.narration.typed_cards import cards_called
 from klondike_qt.solver import hint_plan
 from tests.narration.models import model_of, said
 

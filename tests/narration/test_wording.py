@@ -8,7 +8,8 @@ from klondike_qt.engine.position import COLUMNS, Place
 from klondike_qt.model.hand import Hand
 from klondike_qt.model.questions import Questions
 from klondike_qt.narration import hints
-from klondike_qt.narration.names import SpeechOptions, cards_called
+from klondike_qt.narration.names import SpeechOptions
+from klondike_qt.narration.typed_cards import cards_called
 from tests.narration.models import model_of, said
 from tests.positions import arranged, cards, case
 

@@ -5,7 +5,7 @@ import re
 from string import ascii_lowercase
 from xml.etree import ElementTree
 
-from tests.translations.catalogue import FOLDER, update
+from tests.translations.catalogue import generator
 
 # Any code that Qt has plural rules for, and that the game does not ship.
 PSEUDO = "nl"
@@ -32,14 +32,19 @@ def stretched(text):
 
 
 def write_pseudo_language(folder):
-    (folder / "klondike_en.ts").write_bytes((FOLDER / "klondike_en.ts").read_bytes())
-    update(folder, [PSEUDO])
+    generator.update(folder, [PSEUDO])
     path = folder / f"klondike_{PSEUDO}.ts"
     tree = ElementTree.parse(path)
     for message in tree.iter("message"):
         source, translation = message.findtext("source"), message.find("translation")
         translation.attrib.clear()
         for form in list(translation) or [translation]:
-            form.text = {"AJQK": "AJQK", "CDHS": "ÇĐĤŠ"}.get(source) or stretched(source)
+            form.text = stretched(source)
     tree.write(path, encoding="utf-8")
-    update(folder, [])
+    generator.release(folder, [PSEUDO])
+
+    grammar = path.with_suffix(".toml")
+    head, table, names = grammar.read_text(encoding="utf-8").partition("[forms.plain]")
+    head = head.replace('"C", "D", "H", "S"', '"Ç", "Đ", "Ĥ", "Š"')
+    names = re.sub('"[^"]*"', lambda name: stretched(name[0]), names)
+    grammar.write_text(head + table + names, encoding="utf-8")

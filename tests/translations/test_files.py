@@ -1,16 +1,23 @@
 import ast
-import re
 import shutil
-from string import Formatter
 
 import pytest
-from PySide6.QtCore import QTranslator
+from PySide6.QtCore import QLocale, QTranslator
 
-from tests.translations.catalogue import CODES, FOLDER, FOREIGN, ROOT, entries, update
+from klondike_qt.narration.grammar import read_grammar
+from klondike_qt.narration.text import without_access_key
+from tests.translations.catalogue import (
+    CODES,
+    FOLDER,
+    FOREIGN,
+    ROOT,
+    Entry,
+    entries,
+    forms_serving_one_count,
+    generator,
+)
+from tests.translations.faults import faults
 
-CARDS = {"card", "onto", "long"}
-# Their singular is for 1 alone, so it may be a word. In French it also serves 0.
-ONE_AS_A_WORD = {"de", "es"}
 # A text that cites a menu, button, setting or spoken phrase: how it starts, and what it cites.
 CITATIONS = [
     ("In Turn 3 you draw", "&Game", ""),
@@ -20,10 +27,6 @@ CITATIONS = [
     ("Click Undo", "Undo", "toolbar"),
     ("Click Hint", "Hint", "toolbar"),
 ]
-
-
-def fields(text):
-    return {(name, form) for _, name, form, _ in Formatter().parse(text) if name is not None}
 
 
 def text_of(code, source, meaning=""):
@@ -37,7 +40,7 @@ def compiled(code, folder):
     return [
         translator.translate(entry.context, entry.source, entry.meaning, count)
         for entry in entries(code, folder)
-        for count in (0, 1, 2, 5)
+        for count in (0, 1, 2, 5, 11, 100)
     ]
 
 
@@ -46,12 +49,12 @@ def regenerated(tmp_path_factory):
     folder = tmp_path_factory.mktemp("translations")
     for path in FOLDER.glob("*.ts"):
         shutil.copy(path, folder)
-    update(folder, [])
+    generator.update(folder, CODES)
     return folder
 
 
 def test_each_language_has_its_source_and_its_compiled_file():
-    assert {"de", "en", "es", "fr", "pt_BR"} <= set(CODES)
+    assert FOREIGN
     assert sorted(path.stem for path in FOLDER.glob("*.qm")) == [f"klondike_{c}" for c in CODES]
 
 
@@ -67,7 +70,7 @@ def test_the_generator_finds_every_text(regenerated):
     trees = (ast.parse(path.read_bytes()) for path in (ROOT / "klondike_qt").rglob("*.py"))
     calls = (node for tree in trees for node in ast.walk(tree) if isinstance(node, ast.Call))
     texts = {ast.literal_eval(call.args[0]) for call in calls if ast.unparse(call.func) == "tr"}
-    assert texts - {entry.source for entry in entries("de", regenerated)} == set()
+    assert texts - {entry.source for entry in entries(FOREIGN[0], regenerated)} == set()
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -76,51 +79,51 @@ def test_every_text_is_translated(code, regenerated):
     assert [e.source for e in found if e.state != "finished" or not all(e.texts)] == []
 
 
-@pytest.mark.parametrize("code", ["de", "es", "fr", "pt_BR"])
+@pytest.mark.parametrize("code", FOREIGN)
 def test_every_text_says_who_translated_it(code, regenerated):
     assert [entry.source for entry in entries(code, regenerated) if not entry.note] == []
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_placeholders_match_and_only_card_names_take_a_form(code):
-    for entry in entries(code):
-        # File errors quote a card as the file writes it.
-        cards = set() if entry.context == "File" else CARDS
-        for text in entry.texts:
-            assert {name for name, _ in fields(text)} == dict(fields(entry.source)).keys(), text
-            for name, form in fields(text):
-                assert not form or (name in cards and form in ("subject", "object")), text
+def test_placeholders_forms_counts_and_access_keys_are_right(code, tmp_path):
+    forms = read_grammar(FOLDER / f"klondike_{code}.toml").forms
+    spelt = forms_serving_one_count(code, tmp_path)
+    found = (entry for entry in entries(code) if entry.state == "finished")
+    assert [(e.texts, fault) for e in found for fault in faults(e, forms, spelt)] == []
+
+
+@pytest.mark.parametrize(
+    ("source", "text", "fault"),
+    [
+        ("Drew {card}.", "{card:genitive}", "declares no form"),
+        ("Drew {card}.", "{cards}", "placeholders must be"),
+        ("Step {number}.", "{number:object}", "takes no form"),
+        ("%n card(s)", "a card", "must have the counts"),
+        ("&Game", "Game", "access key"),
+    ],
+)
+def test_a_fault_is_found(source, text, fault):
+    (found,) = faults(Entry("", source, "", (text,), "finished", ""), {"object"}, set())
+    assert fault in found
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_no_count_is_lost(code):
-    for entry in entries(code):
-        wanted = re.findall("%L?n", entry.source)
-        for index, text in enumerate(entry.texts):
-            found = re.findall("%L?n", text)
-            assert found == wanted or (not found and index == 0 and code in ONE_AS_A_WORD), text
+def test_the_grammar_is_complete(code):
+    grammar = read_grammar(FOLDER / f"klondike_{code}.toml")
+    assert QLocale(grammar.locale).name().startswith(code)
+    assert QLocale(grammar.locale).zeroDigit() == "0"
+    assert len(set(grammar.rank_letters)) == len(set(grammar.suit_letters)) == 4
+    assert (len(grammar.find.ranks), len(grammar.find.suits)) == (13, 4)
+    for form in grammar.forms.values():
+        assert [len(set(each)) for each in (form.cards, form.suits, form.numbers)] == [13, 4, 7]
 
 
-@pytest.mark.parametrize("code", FOREIGN)
-def test_access_keys_are_neither_lost_nor_added(code):
-    found = entries(code)
-    assert [e.texts for e in found if e.texts[0].count("&") != e.source.count("&")] == []
-
-
-@pytest.mark.parametrize("code", FOREIGN)
-def test_ranks_and_suits_have_four_different_letters(code):
-    ranks, suits = text_of(code, "AJQK"), text_of(code, "CDHS")
-    ranks = ranks.split() if " " in ranks else ranks
-    assert len(ranks) == len(set(ranks)) == len(suits) == len(set(suits)) == 4
-
-
-@pytest.mark.parametrize("code", FOREIGN)
-def test_nine_ranks_are_spelt_out(code):
-    assert len(set(text_of(code, "two three four five six seven eight nine ten").split())) == 9
+def test_the_desktop_entry_is_up_to_date():
+    assert generator.DESKTOP_ENTRY.read_text(encoding="utf-8") == generator.desktop_entry(FOLDER)
 
 
 @pytest.mark.parametrize("code", FOREIGN)
 def test_the_help_calls_things_by_their_names(code):
     for start, cited, meaning in CITATIONS:
         (text,) = (entry.texts[0] for entry in entries(code) if entry.source.startswith(start))
-        assert text_of(code, cited, meaning).replace("&", "").casefold() in text.casefold()
+        assert without_access_key(text_of(code, cited, meaning)).casefold() in text.casefold()

@@ -13,9 +13,11 @@ from klondike_qt.engine import Pile, parse_card
 from klondike_qt.engine.cards import DECK
 from klondike_qt.engine.position import Place
 from klondike_qt.narration import refusals
+from klondike_qt.narration.grammar import grammar
 from klondike_qt.narration.language import install_language
-from klondike_qt.narration.names import CardName, SpeechOptions, cards_called, short_name
+from klondike_qt.narration.names import CardName, SpeechOptions, pile_name, short_name
 from klondike_qt.narration.text import duration, long_date, number, tr
+from klondike_qt.narration.typed_cards import cards_called
 from klondike_qt.paths import find_language
 from klondike_qt.window.keys.keymap import native
 from tests.positions import arranged, case
@@ -47,16 +49,16 @@ def test_qts_buttons_key_names_dates_and_numbers_follow(code, expected):
     cancel = box.buttons()[0].text().replace("&", "")
     # macOS writes keys as signs, in every language.
     key = expected[2] if sys.platform == "darwin" else native("Ctrl+Z")
-    found = [tr("Stock"), cancel, key, long_date(date(2026, 1, 5)), number(1_234_567)]
+    found = [pile_name(Pile.STOCK), cancel, key, long_date(date(2026, 1, 5)), number(1_234_567)]
     assert list(map(plain, found)) == expected
 
 
 def test_the_systems_language_is_used_unless_one_is_chosen(monkeypatch):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale("de_AT"))
     install_language("")
-    assert (tr("Stock"), QLocale().name()) == ("Talon", "de_AT")
+    assert (pile_name(Pile.STOCK), QLocale().name()) == ("Talon", "de_AT")
     install_language("fr")
-    assert (tr("Stock"), QLocale().name()) == ("Pioche", "fr_FR")
+    assert (pile_name(Pile.STOCK), QLocale().name()) == ("Pioche", "fr_FR")
 
 
 def test_choosing_a_language_in_the_preferences_shows_at_once(play):
@@ -157,10 +159,11 @@ def test_short_names_use_the_languages_letters_and_no_article(code, short):
 
 
 @pytest.mark.parametrize("code", CODES)
-def test_every_card_is_found_by_its_long_and_its_short_name(code):
+def test_every_card_is_found_by_its_short_name_and_in_each_form(code):
     install_language(code)
     for card in DECK:
-        assert cards_called(str(CardName(card))) == cards_called(short_name(card)) == [card]
+        for name in (short_name(card), *(format(CardName(card), each) for each in grammar().forms)):
+            assert cards_called(name) == [card], name
 
 
 def test_the_keys_are_the_same_in_every_language(play):

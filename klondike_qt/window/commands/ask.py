@@ -39,6 +39,7 @@ def menu(services: Services, window: WindowActions) -> Menu:
             question("say_status", tr("&Status"), ("I",), ask.status),
             dialog("find", tr("&Find a card…"), ("Ctrl+F",), "find.Find"),
             None,
+            #: A group of commands that say or list cards.
             Group(tr("Cards in words"), cards),
             Menu(tr("&A column"), columns),
             None,

@@ -19,7 +19,9 @@ def commands(services: Services, window: WindowActions) -> list[Command]:
     return [
         arrow("left", tr("Pile to the left"), ("Left",), partial(cursor.sideways, -1)),
         arrow("right", tr("Pile to the right"), ("Right",), partial(cursor.sideways, 1)),
+        #: A command that moves the focus.
         arrow("up", tr("Card above"), ("Up",), partial(cursor.along, -1)),
+        #: A command that moves the focus.
         arrow("down", tr("Card below"), ("Down",), partial(cursor.along, 1)),
         point("first", tr("First pile"), ("Home",), partial(cursor.end, 0)),
         point("last", tr("Last pile"), ("End",), partial(cursor.end, -1)),

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeySequence
 from ...model.mode import ALWAYS, CARDS_SHOWN
 from ...narration.looks import theme_names
 from ...narration.message import Message
-from ...narration.text import tr
+from ...narration.text import sentence, tr
 from ...storage.looks import CardBack, Table, ThemeName
 from ...storage.settings import range_of
 from ..command import Command, Group, Menu, with_usual_keys
@@ -29,6 +29,7 @@ def menu(services: Services, window: WindowActions) -> Menu:
             dialog("cards_and_table", tr("Car&ds and table…"), (), "cards_and_table.show"),
             None,
             Group(
+                #: A noun: a group of commands.
                 tr("Zoom"),
                 [
                     _setting(
@@ -113,7 +114,7 @@ def _text_sizes(services: Services) -> list[Command]:
 
         def run() -> None:
             model.set_settings(replace(model.settings, text_size=percent))
-            model.say(Message.of(f"{name}."))
+            model.say(Message.of(sentence(name)))
 
         return _setting(
             f"text_{percent}", name, (), run, checked=lambda: model.settings.text_size == percent
@@ -132,7 +133,7 @@ def _themes(services: Services) -> list[Command]:
                 replace(model.settings, theme=theme, table=Table.THEME, card_back=CardBack.THEME)
             )
             has_own = any(services.appearance.look.own.understood())
-            model.say(Message.of(f"{name}.", tr("Your own colours stay.") if has_own else ""))
+            model.say(Message.of(sentence(name), tr("Your own colours stay.") if has_own else ""))
 
         return _setting(
             f"theme_{theme}", name, (), run, checked=lambda: model.settings.theme is theme

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from ...narration.text import tr
+from ...narration.text import joined, tr
 from ..services import Services
 from .base import Dialog
 
@@ -17,7 +17,7 @@ def explain(services: Services, saved: bool, log: Path | None) -> Dialog:
     ]
     page = dialog.add_page(tr("What happened"))
     page.setPlainText("\n".join(filter(None, sentences)))
-    dialog.setAccessibleDescription(" ".join(sentences[:3]))
+    dialog.setAccessibleDescription(joined(sentences[:3]))
     dialog.add_button(tr("&Quit"), lambda: dialog.then(services.window.close))
     dialog.present(page, 60, 14)
     return dialog

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QLineEdit
 
 from ...engine.cards import DECK
 from ...narration.message import refused
-from ...narration.names import CardName, cards_called, short_name
-from ...narration.text import tr
+from ...narration.names import CardName, short_name
+from ...narration.text import joined, sentence, tr
+from ...narration.typed_cards import cards_called
 from ..message_bar import plain_label
 from ..services import Services
 from .panel import Panel, Row
@@ -26,7 +27,7 @@ class Find(Panel):
         label = plain_label(prompt.format(short=short_name(example), long=CardName(example)))
         self.field = QLineEdit(maxLength=_LONGEST_ENTRY)
         # Orca does not name the panel round a field.
-        self.field.setAccessibleName(f"{self.accessibleName()}. {label.text()}")
+        self.field.setAccessibleName(joined([sentence(self.accessibleName()), label.text()]))
         self.body.addWidget(label)
         self.body.addWidget(self.field)
         find = services.questions.find

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QHBoxLayout, QLineEdit
 
 from ... import __version__
 from ...narration.help import topics
-from ...narration.text import tr
+from ...narration.text import joined, tr
 from ..keys.keyboard import readings
 from ..message_bar import plain_label
 from ..services import Services
@@ -55,7 +55,7 @@ class Help(Dialog):
         self.add_button(tr("Find &next"), self._find)
         self.topic.activated.connect(lambda index: self._turn_to(self._headings[index]))
         self.topic.textActivated.connect(
-            lambda title: services.voice.say(" ".join([title, *pages[title]]))
+            lambda title: services.voice.say(joined([title, *pages[title]]))
         )
         if not services.reader.is_running:
             # Orca would follow the list's change, and leave the text.
@@ -65,6 +65,7 @@ class Help(Dialog):
 
     def _write(self, pages: dict[str, list[str]]) -> None:
         # Qt tells no reader that a line is a heading, so the line says so itself.
+        #: Spoken for a heading in the help.
         heading = tr("{title}, heading") if self._is_heard else "{title}"
         self.page.setHtml(
             "".join(_html(heading.format(title=title), texts) for title, texts in pages.items())

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QTabBar, QWidget
 from ...access.controls import own_words
 from ...access.platforms import reads_dialog_labels
 from ...access.reader import Reader
-from ...narration.text import listed
+from ...narration.text import joined, listed
 
 
 class Introduction:
@@ -20,7 +20,7 @@ class Introduction:
         if reader.hears_announcements:
             # Newer Orcas cut a dialog's own words short to name its focus.
             words = dict.fromkeys((*own_words(dialog), self._description))
-            focus.setAccessibleDescription(" ".join(words).strip())
+            focus.setAccessibleDescription(joined(words).strip())
         if isinstance(focus, QTabBar) and reader.is_running:
             # Orca goes to a tab as soon as it is made, and then takes its dialog for known.
             self._tab = tab = focus.currentIndex()

@@ -19,6 +19,7 @@ from ..appearance import look_of
 from ..icons import icon
 from ..keys.keyboard import readings
 from ..message_bar import plain_label
+from ..mirroring import key_in_reading_order
 from ..services import Services
 from .base import Dialog
 
@@ -77,7 +78,7 @@ class _Picture(QPushButton):
         return QSize(120, 90)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if step := _STEPS.get(Qt.Key(event.key())):
+        if step := _STEPS.get(Qt.Key(key_in_reading_order(self, event))):
             self._row[(self._row.index(self) + step) % len(self._row)].setFocus()
         else:
             super().keyPressEvent(event)

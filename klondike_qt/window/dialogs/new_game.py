@@ -12,7 +12,7 @@ from ...engine import HouseRules
 from ...engine.deals import LAST_DEAL, parse_deal_number
 from ...engine.position import TURNS
 from ...narration import choices
-from ...narration.text import mode_name, number, rules_name, tr
+from ...narration.text import joined, mode_name, number, rules_name, tr
 from ...storage.settings import DealKind
 from ..message_bar import plain_label
 from ..services import Services
@@ -53,6 +53,7 @@ class NewGameChooser(TileDialog):
         super().__init__(services, tr("Choose a new game"))
         settings, look = services.model.settings, services.appearance.look
         self.mode = _Choice(
+            #: Turn 1 or Turn 3.
             tr("Mode"),
             TURNS,
             services.dealer.turn,
@@ -104,6 +105,7 @@ class NewGameChooser(TileDialog):
         today = dealer.now().date()
         outcome = self.services.model.saved_games.current_records.daily(turn).outcome_of(today)
         tile = Tile(choices.daily_state(turn, outcome), pictures.of_day(outcome))
+        #: {state} is such as “Turn 1: not played”.
         tile.setAccessibleName(tr("Today’s daily deal in {state}").format(state=tile.text()))
         tile.clicked.connect(lambda: self.then(partial(dealer.daily, today, turn)))
         return tile
@@ -112,7 +114,7 @@ class NewGameChooser(TileDialog):
         """A number settles the cards, and with them the level."""
         shown = (self.mode, self.rules) if self.number.text().strip() else self._choices
         self.problem.hide()
-        self.meaning.setText(" ".join(choice.meaning for choice in shown))
+        self.meaning.setText(joined(choice.meaning for choice in shown))
 
     def _deal(self) -> None:
         model, dealer, typed = self.services.model, self.services.dealer, self.number.text()

@@ -20,7 +20,7 @@ from ...board import art
 from ...board.art.colours import LEAST_CONTRAST, contrast
 from ...board.sample import paint_sample
 from ...narration.looks import colour_names
-from ...narration.text import tr
+from ...narration.text import joined, sentence, tr
 from ..appearance import Appearance
 from ..message_bar import plain_label
 from ..services import Services
@@ -64,7 +64,7 @@ def verdict(look: art.Look) -> str:
     ]
     if not weak:
         return tr("The contrast is good.")
-    return " ".join((tr("Warning: a contrast below 7 to 1 is hard to see."), *weak))
+    return joined((tr("Warning: a contrast below 7 to 1 is hard to see."), *weak))
 
 
 class _Sample(QWidget):
@@ -141,7 +141,7 @@ class OwnColours(Dialog):
         if self.note.text() != self._told:
             self._told = self.note.text()
             # With the colour's name, which this would otherwise cut off.
-            self.tell(f"{name}. {self._told}")
+            self.tell(joined([sentence(name), self._told]))
 
     def _reset(self) -> None:
         self._set(dict.fromkeys(self.choices, ""))

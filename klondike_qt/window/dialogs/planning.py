@@ -31,6 +31,7 @@ class Planner(Panel):
         self._halves.addWidget(self.list, 1)
         self.body.addLayout(self._halves, 1)
         self.add_button(tr("More", "planner"), self._tell_more)
+        #: It is the arrow that points right in every language.
         self.list.setAccessibleName(tr("Right Arrow says more"))
         self.list.installEventFilter(self)
         self.list.currentRowChanged.connect(self._show_picture)

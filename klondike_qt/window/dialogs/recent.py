@@ -92,7 +92,10 @@ class _Rows(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: _Index) -> None:
         game, palette = self._games[index.row()], self._rows.palette()
-        picture, title, details, bar = self._parts(game)
+        row = QRect(0, 0, option.rect.width(), option.rect.height())
+        picture, title, details, bar = (
+            QStyle.visualRect(option.direction, row, part) for part in self._parts(game)
+        )
         is_lit = bool(option.state & QStyle.StateFlag.State_Selected)
         ink = (palette.highlightedText() if is_lit else palette.text()).color()
         key = (index.row(), picture.width())
@@ -107,6 +110,7 @@ class _Rows(QStyledItemDelegate):
             painter.drawPixmap(picture.topLeft(), self._pictures[key])
             painter.strokePath(rounded(QRectF(picture), 6), QPen(ink, 1))
             painter.setPen(ink)
+            painter.setLayoutDirection(option.direction)
             painter.setFont(self._bold)
             painter.drawText(title, _WRAPPED, games.title(game))
             painter.setFont(self._rows.font())
@@ -114,6 +118,8 @@ class _Rows(QStyledItemDelegate):
             # Thick on a hairline, since a chosen row swaps light and dark.
             whole, done = QRectF(bar), QRectF(bar)
             done.setWidth(done.width() * game.position.foundation_count / len(DECK))
+            if self._rows.isRightToLeft():
+                done.moveRight(whole.right())
             painter.fillRect(QRectF(whole.x(), whole.center().y() - 0.75, whole.width(), 1.5), ink)
             painter.fillPath(rounded(done, done.height() / 2), ink)
 

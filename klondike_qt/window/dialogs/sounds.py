@@ -75,6 +75,7 @@ class SoundsDialog(Dialog):
         box.toggled.connect(switch)
         self._grid.addWidget(box, row, 0)
         if sample:
+            #: A button that plays a sound.
             button = QPushButton(tr("Listen"))
             #: A button that plays a sound cue; {name} is what the cue stands for.
             button.setAccessibleName(tr("Listen: {name}").format(name=name))

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QScrollArea, QWidget
 
 from ..message_bar import plain_label
 from ..toolbar import LEAST_TARGET
+from ..words.pages import widest_word
 from .base import Dialog
 from .tiles import GAP, MARGIN, TileRow
 
@@ -77,8 +78,8 @@ class TileDialog(Dialog):
                 labels.append(label := plain_label(name))
                 label.setBuddy(field)
                 grid.addWidget(label, index, 0)
-        words = [word for label in labels for word in label.text().split()]
-        width = max(4 * metrics.height(), *map(metrics.horizontalAdvance, words)) + GAP
+        words = [widest_word(label.text(), self.font()) for label in labels]
+        width = max(4 * metrics.height(), *words) + GAP
         for label in labels:
             label.setFixedWidth(width)
         return page, width

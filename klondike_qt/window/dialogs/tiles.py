@@ -21,6 +21,7 @@ from ...access.grouping import Grouping
 from ...board.art.shapes import inset, saved
 from ..plates import CORNER, outline, paint_plate
 from ..toolbar import LEAST_TARGET
+from ..words.pages import widest_word
 
 # Paints within a room, in this ink where it has no colours of its own.
 Picture = Callable[[QPainter, QRectF, QColor], None]
@@ -47,8 +48,7 @@ class Tile(QPushButton):
 
     @property
     def least_width(self) -> int:
-        metrics = QFontMetrics(self._font)
-        return max(map(metrics.horizontalAdvance, self.text().split())) + 2 * _PADDING + 4
+        return widest_word(self.text(), self._font) + 2 * _PADDING + 4
 
     def words_height_at(self, width: int) -> int:
         room = QRect(0, 0, width - 2 * _PADDING, 0)

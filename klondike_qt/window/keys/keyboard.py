@@ -8,7 +8,10 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 
 _Modifier = Qt.KeyboardModifier
 _COMMANDING = _Modifier.ControlModifier | _Modifier.AltModifier | _Modifier.MetaModifier
-_ALIASES = {Qt.Key.Key_Enter: Qt.Key.Key_Return}
+# Turkish has an I with a dot and one without, each on a key of its own.
+_ALIASES = {Qt.Key.Key_Enter: Qt.Key.Key_Return} | dict.fromkeys(
+    (Qt.Key(0x130), Qt.Key(0x131)), Qt.Key.Key_I
+)
 _LAST_LATIN, _FIRST_SPECIAL = 0x24F, Qt.Key.Key_Escape.value
 _NOT_KEYS = (
     *(Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_Meta, Qt.Key.Key_AltGr),

@@ -5,7 +5,7 @@ from dataclasses import replace
 from PySide6.QtGui import QKeySequence
 
 from ...model.game import GameModel
-from ...narration.text import listed, tr
+from ...narration.text import is_right_to_left, listed, tr
 from ..command import Command
 
 
@@ -14,6 +14,11 @@ def native(key: str) -> str:
     names = {"Return": tr("Enter", "key"), "Esc": tr("Escape", "key")}
     # A reader takes the signs themselves for punctuation, and skips them.
     names |= {",": tr("Comma", "key"), ".": tr("Full stop", "key")}
+    if is_right_to_left() and len(key) > 2 and key[-2] == "+":
+        # At the end of "Ctrl++", a sign would be shown on the wrong side of the letters.
+        signs = names | {"+": tr("Plus", "key"), "-": tr("Minus", "key"), "=": tr("Equals", "key")}
+        if key[-1] in signs:
+            return native(f"{key[:-1]}A").removesuffix("A") + signs[key[-1]]
     return names.get(key) or QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 

@@ -1,10 +1,10 @@
 """Finds commands by their names, by plain words or by their keys."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 
 from ...narration.command_words import plain_words
+from ...narration.text import folded
 from .keymap import Keymap, native
 
 # In a sentence, shorter words are taken for filling: "how do I undo".
@@ -12,9 +12,8 @@ _SHORTEST_TELLING_WORD = 4
 
 
 def _words(text: str) -> list[str]:
-    bare = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
     # Scripts that put no spaces between words are searched sign by sign.
-    return re.findall(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+", "".join(bare).casefold())
+    return re.findall(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+", folded(text))
 
 
 def _begun(typed: Iterable[str], words: list[str]) -> list[bool]:
@@ -37,7 +36,7 @@ def matching(keymap: Keymap, names: Iterable[str], text: str) -> list[str]:
         ways = [
             typed == label,
             typed in phrases,
-            text.strip().casefold() in (native(key).casefold() for key in keymap.keys(name)),
+            folded(text.strip()) in (folded(native(key)) for key in keymap.keys(name)),
             " ".join(label).startswith(" ".join(typed)),
             all(_begun(typed, label)),
             all(_begun(typed, every_word)),

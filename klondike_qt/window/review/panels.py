@@ -10,6 +10,7 @@ from ...model.mode import Mode
 from ...model.review import GameReview
 from ...model.update import Update
 from ...narration.text import tr
+from ..mirroring import back_sign, onward_sign
 from ..services import Services
 from ..stage import Stage
 from ..toolbar import LEAST_TARGET
@@ -50,9 +51,9 @@ class ReviewPanels:
         top = QWidget()
         row = QHBoxLayout(top)
         row.setContentsMargins(8, 0, 8, 0)
-        row.addWidget(self._button("step_back", "◀"))
+        row.addWidget(self._button("step_back", back_sign()))
         row.addWidget(self.strip, 1)
-        row.addWidget(self._button("step_forward", "▶"))
+        row.addWidget(self._button("step_forward", onward_sign()))
         self._stage.set_header(top)
         # Where it would leave the words no room, the list opens on request instead.
         if self._stage.height() >= _LINES_FOR_A_LIST * self._stage.fontMetrics().height():

@@ -5,8 +5,9 @@ from PySide6.QtGui import QFont, QMouseEvent, QPainter, QPaintEvent, QPen, QPoly
 
 from ...access.graphic import Graphic
 from ...narration import review as words
-from ...narration.text import tr
+from ...narration.text import joined, tr
 from ...solver.reviewing.findings import Review
+from ..mirroring import mirrored, mirrored_x
 
 _HEIGHT_IN_LINES = 2.8
 
@@ -18,7 +19,8 @@ class Strip(Graphic):
         super().__init__()
         self._found, self._positions = found, moves + 1
         self._index, self._is_labelled = 0, True
-        self.setAccessibleName(" ".join(words.bounds(found)) or tr("Review"))
+        #: A noun: the look back over a game.
+        self.setAccessibleName(joined(words.bounds(found)) or tr("Review"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def point_at(self, index: int, is_shown: bool) -> None:
@@ -34,7 +36,9 @@ class Strip(Graphic):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         bar = self._span(0, self._positions)
-        index = int((event.position().x() - bar.left()) / bar.width() * self._positions)
+        index = int(
+            (mirrored_x(self, event.position().x()) - bar.left()) / bar.width() * self._positions
+        )
         self.chosen.emit(min(max(index, 0), self._positions - 1))
 
     def paintEvent(self, _event: QPaintEvent) -> None:
@@ -61,7 +65,8 @@ class Strip(Graphic):
     def _span(self, first: int, end: int) -> QRectF:
         margin = self.height() * 0.3
         each = (self.width() - 2 * margin) / self._positions
-        return QRectF(margin + first * each, margin, (end - first) * each, self.height() * 0.62)
+        span = QRectF(margin + first * each, margin, (end - first) * each, self.height() * 0.62)
+        return mirrored(self, span)
 
     def _hatch(self, painter: QPainter, area: QRectF) -> None:
         painter.save()

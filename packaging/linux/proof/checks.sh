@@ -121,17 +121,12 @@ hear_orca() {
 }
 
 hear_language() {
-    local spades
-    case $1 in
-        de) spades=pik ;;
-        es) spades=picas ;;
-        fr) spades=pique ;;
-        pt_BR) spades=espadas ;;
-        *) echo "Name the spades in $1 here." && return 1 ;;
-    esac
+    local spades grammar=$root/usr/lib/klondike-qt/_internal/klondike_qt/data/translations/klondike_$1.toml
+    spades=$(sed -n '/^suits = /{s/.*"\(.*\)"\].*/\1/p;q}' "$grammar")
+    [ -n "$spades" ]
     [ -s "$root/usr/lib/klondike-qt/_internal/PySide6/Qt/translations/qtbase_$1.qm" ]
     start_game --deal 1 --language "$1"
     press ctrl+r d d
-    await orca_said "\\b$spades\\b"
+    await orca_said "$spades"
     quit_game
 }

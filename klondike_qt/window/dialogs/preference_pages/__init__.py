@@ -10,9 +10,12 @@ _BASICS = ("text_size", "cards_and_table", "language", "deals", "voice", "sounds
 
 def pages(voices: list[str]) -> dict[str, list[Row | Link]]:
     further: dict[str, list[Row | Link]] = {
+        #: A page of the preferences: the appearance.
         tr("Look"): _look(),
         tr("Game", "preferences"): [*_game()],
+        #: A page of the preferences: mouse, keys and switches.
         tr("Hands"): [*_hands()],
+        #: A page of the preferences: speech and sounds.
         tr("Hearing"): [*_hearing(voices), Link("sound_cues", tr("Choose the sounds…"))],
     }
     rows = {row.name: row for page in further.values() for row in page}

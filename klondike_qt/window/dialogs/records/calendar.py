@@ -12,6 +12,7 @@ from ....narration import days
 from ....narration.records import month_name
 from ....narration.text import mode_name, tr
 from ...message_bar import plain_label
+from ...mirroring import back_sign, onward_sign
 from ...services import Services
 from ...toolbar import LEAST_TARGET
 from .felt import CENTRE, FeltDialog, scaled
@@ -45,9 +46,9 @@ class Calendar(FeltDialog):
         self.heading.setAlignment(CENTRE)
         self.heading.setBuddy(self.month)
         top = QHBoxLayout()
-        top.addWidget(self._button("◀", tr("Previous month"), partial(self._turn_page, -1)))
+        top.addWidget(self._button(back_sign(), tr("Previous month"), partial(self._turn_page, -1)))
         top.addWidget(self.heading, 1)
-        top.addWidget(self._button("▶", tr("Next month"), partial(self._turn_page, 1)))
+        top.addWidget(self._button(onward_sign(), tr("Next month"), partial(self._turn_page, 1)))
         top.addWidget(self._button(tr("&Today"), "", self._go_to_today))
         grid = QGridLayout()
         self.body.addLayout(grid, 1)

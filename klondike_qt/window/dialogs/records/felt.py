@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAccessibleWidget, QApplication, QWidget
 
 from ....board import art
+from ...mirroring import key_in_reading_order
 from ..base import Dialog
 
 CORNER = 10
@@ -59,6 +60,8 @@ def write(
 ) -> None:
     """Wrapped between words, and made smaller rather than cut off."""
     flags = align | Qt.TextFlag.TextWordWrap
+    # Left and right swap sides with the language, even for a text that is only a number.
+    painter.setLayoutDirection(QApplication.layoutDirection())
     painter.setFont(fitting(font, room, text))
     painter.setPen(QColor(colour))
     painter.drawText(room, flags | Qt.TextFlag.TextDontClip, text)
@@ -154,8 +157,8 @@ class Spot(Painted):
         targets: dict[int, int] = {key.Key_Home: 0, key.Key_End: len(group) - 1}
         targets |= dict.fromkeys((key.Key_Left, key.Key_Up), max(here - 1, 0))
         targets |= dict.fromkeys((key.Key_Right, key.Key_Down), min(here + 1, len(group) - 1))
-        if event.key() in targets:
-            group[targets[event.key()]].setFocus()
+        if (pressed := key_in_reading_order(self, event)) in targets:
+            group[targets[pressed]].setFocus()
         else:
             event.ignore()
 

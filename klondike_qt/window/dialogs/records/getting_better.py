@@ -8,7 +8,7 @@ from ....board import art
 from ....engine.catalogue import Level
 from ....narration import records
 from ....narration.games import level_name
-from ....narration.text import tr
+from ....narration.text import joined, sentence, tr
 from ....solver.reviewing.lessons import Lesson
 from ....storage import trends
 from ...message_bar import plain_label
@@ -55,7 +55,7 @@ class _Lessons(Painted):
             plate.setVisible(plate.is_open)
         first = self.plates[0]
         # Orca does not name a group on entering it.
-        first.spoken = f"{self.accessibleName()}. {first.spoken}" if counted else ""
+        first.spoken = joined([sentence(self.accessibleName()), first.spoken]) if counted else ""
         first.become_tab_stop()
         self.setVisible(bool(counted))
 
@@ -101,6 +101,7 @@ class GettingBetterPage(PlotPage):
         none_yet = tr("The lessons that your reviews name will be counted here.")
         self.heading.setText(self.lessons.accessibleName() if counted else none_yet)
         self._first_lesson = counted[0][0] if counted else None
+        #: A button: puzzles for the first lesson in the list.
         self.practise.setText(tr("Practise the first") if counted else tr("Practise with puzzles"))
         return self._plot_wins()
 

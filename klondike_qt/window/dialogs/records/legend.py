@@ -6,6 +6,7 @@ from PySide6.QtGui import QFontMetricsF, QPainter
 from ....board import art
 from ....narration.text import tr
 from ....storage.results import GameEnd
+from ...mirroring import mirrored
 from .felt import LEFT, MARGIN, Painted, scaled, square_at, write
 from .medals import paint_medal
 
@@ -32,9 +33,9 @@ class Legend(Painted):
         font, line = scaled(self.font(), scale, bold=False), scale * self.line
         for outcome, text in self.marks.items():
             medal = square_at(QPointF(room.x() + line / 2, room.center().y()), line)
-            paint_medal(painter, medal, outcome, colours.key_number, colours.laurel)
+            paint_medal(painter, mirrored(self, medal), outcome, colours.key_number, colours.laurel)
             room.setLeft(room.x() + _MEDAL * line)
             width = scale * metrics.horizontalAdvance(text) + _GAP * line
             place = QRectF(room.x(), 0, width, room.height())
-            write(painter, place, text, colours.key_number, font, LEFT)
+            write(painter, mirrored(self, place), text, colours.key_number, font, LEFT)
             room.setLeft(place.right())

@@ -21,6 +21,7 @@ from ....board.art.colours import mixed
 from ....board.art.shapes import inset
 from ....narration.days import Dailies, day_name, day_name_in_braille
 from ....storage.settings import Settings
+from ...mirroring import key_in_reading_order, mirrored
 from .felt import CORNER, MARGIN, Painted, Spot, scaled, square_at, write
 from .medals import paint_medal
 
@@ -74,7 +75,7 @@ class Day(Spot):
         mark = max(beside, below, key=_shorter_side)
         middle = room.center().y() if mark is beside else (room.top() + below.top()) / 2 + 2
         number.moveTop(middle - number.height() / 2)
-        return number, square_at(mark.center(), _shorter_side(mark))
+        return mirrored(self, number), mirrored(self, square_at(mark.center(), _shorter_side(mark)))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
@@ -154,8 +155,8 @@ class Month(Painted):
         return True
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _DAYS_BY_KEY:
-            self.move_by_days(_DAYS_BY_KEY[event.key()])
+        if days := _DAYS_BY_KEY.get(key_in_reading_order(self, event)):
+            self.move_by_days(days)
         elif event.key() in _MONTHS_BY_KEY:
             self.move_by_months(_MONTHS_BY_KEY[event.key()])
         elif event.key() in (_Key.Key_Home, _Key.Key_End):
@@ -179,6 +180,7 @@ class Month(Painted):
         top = _EDGE + self.line + MARGIN
         width, height = (self.width() - 2 * _EDGE) // _WEEK, (self.height() - top - _EDGE) // weeks
         row, column = divmod(index, _WEEK)
+        column = _WEEK - 1 - column if self.isRightToLeft() else column
         return QRect(
             (self.width() - _WEEK * width) // 2 + column * width, top + row * height, width, height
         )

@@ -10,6 +10,7 @@ from ....board.art.shapes import fill_fitted, inset, round_pen
 from ....board.art.suits import suit_shape
 from ....engine import Suit
 from ....narration.records import percent_text
+from ...mirroring import mirrored
 from .felt import RIGHT, Painted, scaled, square_at, write
 
 
@@ -43,6 +44,10 @@ class Plot(Painted):
 
     def places(self) -> list[QPointF]:
         raise NotImplementedError
+
+    def along(self, area: QRectF, share: float) -> float:
+        """The axis runs as the language does."""
+        return area.left() + area.width() * (1 - share if self.isRightToLeft() else share)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if distances := [abs(place.x() - event.position().x()) for place in self.places()]:
@@ -103,7 +108,7 @@ class RatePlot(Plot):
     @property
     def area(self) -> QRectF:
         scale = self.fontMetrics().horizontalAdvance(percent_text(100)) + 12
-        return super().area.adjusted(scale, 0, 0, 0)
+        return mirrored(self, super().area.adjusted(scale, 0, 0, 0))
 
     def places(self) -> list[QPointF]:
         if not self.points:
@@ -112,7 +117,7 @@ class RatePlot(Plot):
         first, length = self.points[0].x, self.points[-1].x - self.points[0].x
         return [
             QPointF(
-                area.left() + area.width() * ((point.x - first) / length if length else 0.5),
+                self.along(area, (point.x - first) / length if length else 0.5),
                 area.bottom() - area.height() * point.y / 100,
             )
             for point in self.points
@@ -123,7 +128,8 @@ class RatePlot(Plot):
         for percent in range(0, 101, 25 if area.height() > 7 * self.line else 50):
             y = area.bottom() - area.height() * percent / 100
             self.paint_rule(painter, y, is_axis=not percent)
-            room = QRectF(0, y - self.line / 2, area.left() - 10, self.line)
+            scale = mirrored(self, area).left() - 10
+            room = mirrored(self, QRectF(0, y - self.line / 2, scale, self.line))
             write(painter, room, percent_text(percent), self.colours.key_number, self.font(), RIGHT)
         places = self.places()
         glow = QLinearGradient(area.topLeft(), area.bottomLeft())
@@ -158,7 +164,7 @@ class BarPlot(Plot):
         area, most = self.area, max((point.y for point in self.points), default=1)
         return [
             QPointF(
-                area.left() + area.width() * (index + 0.5) / len(self.points),
+                self.along(area, (index + 0.5) / len(self.points)),
                 area.bottom() - area.height() * point.y / most,
             )
             for index, point in enumerate(self.points)

@@ -11,6 +11,7 @@ from ....board.art.shapes import inset
 from ....narration import days
 from ....narration.text import long_date, mode_name, number
 from ....storage.results import GameEnd
+from ...mirroring import mirrored
 from .felt import LEFT, MARGIN, Painted, Spot, scaled, write
 from .medals import paint_medal
 
@@ -35,9 +36,11 @@ class State(Painted):
         room, colours = self.rect().toRectF().adjusted(MARGIN + 4, 0, -MARGIN, 0), self.colours
         side = min(room.height(), 44)
         medal = QRectF(room.x(), room.center().y() - side / 2, side, side)
-        paint_medal(painter, medal, self.outcome, colours.key_number, colours.laurel)
+        paint_medal(
+            painter, mirrored(self, medal), self.outcome, colours.key_number, colours.laurel
+        )
         words = room.adjusted(side + 10, 0, 0, 0)
-        write(painter, words, self.text, colours.key_number, self.font(), LEFT)
+        write(painter, mirrored(self, words), self.text, colours.key_number, self.font(), LEFT)
 
 
 class Title(Painted):
@@ -56,7 +59,7 @@ class Headings(Painted):
         for column, turn in zip(_columns(room)[1:], self.turns, strict=True):
             write(
                 painter,
-                column.adjusted(3, 0, -3, 0),
+                mirrored(self, column.adjusted(3, 0, -3, 0)),
                 mode_name(turn),
                 self.colours.key_number,
                 self.font(),
@@ -69,7 +72,9 @@ class Standing(Spot):
 
     def paint(self, painter: QPainter) -> None:
         self.paint_plate(painter, self.room)
-        caption, *columns = _columns(self.room.adjusted(8, 0, -8, 0))
+        caption, *columns = (
+            mirrored(self, each) for each in _columns(self.room.adjusted(8, 0, -8, 0))
+        )
         write(painter, caption, self.caption, self.colours.key_number, self.font(), LEFT)
         font = scaled(self.font(), 0.5 * self.room.height() / self.line)
         for column, value in zip(columns, self.values, strict=True):
