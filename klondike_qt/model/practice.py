@@ -33,7 +33,7 @@ class Practice(Activity):
         self._lesson: Lesson | None = None
         # Those of this sitting, so that one which is passed over does not come next again.
         self._shown: set[int] = set()
-        self._is_missed = self._comes_back = self._shows_solution = False
+        self._is_noted = self._is_missed = self._comes_back = self._shows_solution = False
 
     @property
     def is_running(self) -> bool:
@@ -67,8 +67,7 @@ class Practice(Activity):
     def show_solution(self) -> None:
         """One step for each press, so that speech and a slow reader are never left behind."""
         model = self._model
-        if not self._is_solved:
-            self._miss()
+        self._note(is_missed=True)
         self._shows_solution = True
         if not (way := self._way):
             model.jump(model.history.restart(), Message.of(tr("The solution, from the start.")))
@@ -89,7 +88,7 @@ class Practice(Activity):
     def hint(self) -> list[Move] | Message:
         if not self.awaits_a_move:
             return answer(*self._sentences(), self._how())
-        self._miss()
+        self._note(is_missed=True)
         return list(self._way)
 
     def comment_on(self, update: Update) -> Update:
@@ -99,11 +98,9 @@ class Practice(Activity):
         if update.cause is Cause.OTHER_GAME:
             message = replace(message, aside=joined([self._tops(), self._how()]))
         elif not self.awaits_a_move:
+            self._note(is_missed=not self._is_solved)
             if not self._is_solved:
-                self._miss()
                 message = replace(message, sounds=(*message.sounds, Sound(Cue.STUCK)))
-            elif not self._is_missed:
-                self._note(None)
             self._shows_solution = False
             told = self._sentences()
             message = replace(message.plus(*told), outcome=told[0], aside=self._how())
@@ -159,21 +156,23 @@ class Practice(Activity):
         day = self._model.saved_games.practised.get(number)
         return day is not None and day <= self.today()
 
-    def _miss(self) -> None:
-        if not self._is_missed:
-            self._is_missed = True
-            self._note(self.today() + COMES_BACK_AFTER)
-
-    def _note(self, comes_back_on: date | None) -> None:
-        saved_games = self._model.saved_games
-        practised = saved_games.practised | {self.puzzle.number: comes_back_on}
-        self._model.amend(replace(saved_games, practised=practised))
+    def _note(self, is_missed: bool) -> None:
+        """The first outcome counts, so a solved puzzle can be explored."""
+        if not self._is_noted:
+            self._is_noted, self._is_missed = True, is_missed
+            saved_games, day = self._model.saved_games, self.today() + COMES_BACK_AFTER
+            practised = saved_games.practised | {self.puzzle.number: day if is_missed else None}
+            self._model.amend(replace(saved_games, practised=practised))
 
     def _present(self, number: int) -> None:
+        lesson_before = self.puzzle.lesson if self.is_running else None
         self.puzzle, self._comes_back = puzzles.exercise(number), self._is_due(number)
-        self._is_missed = self._shows_solution = False
+        self._is_noted = self._is_missed = self._shows_solution = False
         self._shown.add(number)
         position = self.puzzle.position
         game = Game.starting_at(position, name=words.title(number))
         game = replace(game, seen=frozenset(position.stock + position.waste))
-        self._model.begin(self, game, Message.of(*words.task(self.puzzle, self._comes_back)))
+        *task, principle = words.task(self.puzzle, self._comes_back)
+        # The principle stays in sight, but is not read out again for each puzzle of a lesson.
+        is_heard = self.puzzle.lesson is lesson_before
+        self._model.begin(self, game, Message.of(*task, "" if is_heard else principle))

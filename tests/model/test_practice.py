@@ -107,6 +107,12 @@ def test_the_solution_is_played_step_by_step_from_the_start(pupil, number):
     pytest.fail("the solution never ended")
 
 
+def test_a_principle_is_read_out_once(pupil):
+    pupil.window.run("practise_wrong_king")
+    assert "Keep an empty column" in pupil.model.messages[-1].text
+    assert "Keep an empty column" not in pupil.keys("Shift+N")
+
+
 def test_the_hint_names_the_card_to_draw_to_and_counts_as_help(pupil):
     number = next(n for n in FIRSTS if puzzles.exercise(n).solution[:2] == (DRAW, DRAW))
     begin(pupil, number)
@@ -131,6 +137,8 @@ def test_a_missed_puzzle_comes_back_after_three_days_and_a_solved_one_does_not(p
     make(practice.puzzle.trap)
     assert start(0) == second
     make(practice.puzzle.solution)
+    pupil.keys("Ctrl+R")
+    make(practice.puzzle.trap)
     assert (start(2), start(3)) == (third, first)
     assert "You missed this one before." in pupil.window.notes.text
     pupil.saver.save()
