@@ -24,7 +24,7 @@ from .engine import (
 from .engine.catalogue import daily_number
 from .engine.events import replay
 from .solver import autoplay, grade, hint_plan, review, solve
-from .solver.practice.puzzles import exercise
+from .solver.practice import puzzles
 from .solver.reviewing.findings import Judgement
 from .solver.reviewing.judge import judge_move
 
@@ -133,7 +133,7 @@ def _deal(options: argparse.Namespace) -> Row:
 
 
 def _puzzle(number: int) -> Row:
-    _, lesson, position, solution, trap = exercise(number)
+    _, lesson, position, solution, trap = puzzles.numbered(number)
     moves = {"solution": list(map(str, solution)), "trap": list(map(str, trap))}
     return {"id": f"puzzle-{number}"} | position_to_json(position) | {"lesson": lesson} | moves
 

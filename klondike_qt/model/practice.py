@@ -26,7 +26,7 @@ _way_to_turn_up = lru_cache(maxsize=64)(goal.way_to_turn_up)
 
 class Practice(Activity):
     mode = Mode.PRACTICE
-    puzzle: puzzles.Exercise
+    puzzle: puzzles.PracticePuzzle
 
     def __init__(self, model: GameModel, today: Callable[[], date] = date.today) -> None:
         self._model, self.today = model, today
@@ -51,7 +51,7 @@ class Practice(Activity):
         self.next_puzzle()
 
     def start_at(self, number: int) -> None:
-        self._lesson = puzzles.exercise(number).lesson
+        self._lesson = puzzles.numbered(number).lesson
         self._shown = set(range(number))
         self._present(number)
 
@@ -114,8 +114,12 @@ class Practice(Activity):
             buttons = next_one | again
         elif not self.awaits_a_move:
             buttons = again | solution
+        elif self._shows_solution:
+            buttons = solution
+        elif self._model.speech.has_only_switches:
+            buttons = {"say_stock": tr("Read the stock")} | solution
         else:
-            buttons = ({} if self._shows_solution else {"planner": tr("Stock planner")}) | solution
+            buttons = {"planner": tr("Stock planner")} | solution
         #: A button that leaves the tutorial, practice or a review.
         return Offer(Message.of(*self._sentences()).text, buttons | {"practice": tr("Leave")})
 
@@ -166,7 +170,7 @@ class Practice(Activity):
 
     def _present(self, number: int) -> None:
         lesson_before = self.puzzle.lesson if self.is_running else None
-        self.puzzle, self._comes_back = puzzles.exercise(number), self._is_due(number)
+        self.puzzle, self._comes_back = puzzles.numbered(number), self._is_due(number)
         self._is_noted = self._is_missed = self._shows_solution = False
         self._shown.add(number)
         position = self.puzzle.position

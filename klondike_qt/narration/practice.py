@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..engine import Move
 from ..engine.events import Played, replay
-from ..solver.practice.puzzles import Exercise
+from ..solver.practice.puzzles import PracticePuzzle
 from ..solver.reviewing.lessons import breaches
 from . import lessons
 from .names import SpeechOptions
@@ -15,7 +15,7 @@ def title(number: int) -> str:
     return tr("Puzzle {number}").format(number=number)
 
 
-def task(puzzle: Exercise, comes_back: bool) -> list[str]:
+def task(puzzle: PracticePuzzle, comes_back: bool) -> list[str]:
     text = tr("Puzzle {number}, Turn {turn}: turn up a face-down card.")
     return [
         text.format(number=puzzle.number, turn=puzzle.position.turn),

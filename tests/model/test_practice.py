@@ -35,7 +35,7 @@ def pupil(play):
 def begin(player, number):
     player.window.practice.start_at(number)
     player.settle()
-    return puzzles.exercise(number)
+    return puzzles.numbered(number)
 
 
 def buttons(player):
@@ -83,6 +83,8 @@ def test_by_one_switch(play):
     player.choose("More", "Another game", "Practise", "The wrong king")
     model, puzzle = player.model, player.player.window.practice.puzzle
     assert (model.mode, puzzle.lesson) == (Mode.PRACTICE, Lesson.WRONG_KING)
+    player.choose("Read the stock")
+    assert any(str(model.speech.card(card)) in model.messages[-1].text for card in model.game.seen)
     for move in puzzle.trap:
         player.choose("More", "Every")
         player.choose_exactly(next(c.text for c in player.scanner.choices if c.moves == (move,)))
@@ -114,7 +116,7 @@ def test_a_principle_is_read_out_once(pupil):
 
 
 def test_the_hint_names_the_card_to_draw_to_and_counts_as_help(pupil):
-    number = next(n for n in FIRSTS if puzzles.exercise(n).solution[:2] == (DRAW, DRAW))
+    number = next(n for n in FIRSTS if puzzles.numbered(n).solution[:2] == (DRAW, DRAW))
     begin(pupil, number)
     assert "draws away" in pupil.keys("H")
     assert pupil.model.saved_games.practised[number]

@@ -16,7 +16,7 @@ from klondike_qt.solver.reviewing.lessons import Lesson
 from tests.positions import with_hidden_cards_shuffled
 from tests.solver.reference import can_turn_up, ending
 
-ALL = [puzzles.exercise(number) for number in range(1, puzzles.count() + 1)]
+ALL = [puzzles.numbered(number) for number in range(1, puzzles.count() + 1)]
 
 
 def card_moves(puzzle):

@@ -14,9 +14,7 @@ PATH = RESOURCES / "puzzles.jsonl"
 MOST_STATES = 1500
 
 
-class Exercise(NamedTuple):
-    """A puzzle to the player. To the searches, a `Puzzle` is any position."""
-
+class PracticePuzzle(NamedTuple):
     number: int
     lesson: Lesson
     position: Position
@@ -39,14 +37,14 @@ def course(lesson: Lesson | None, turn: int) -> list[int]:
     return [number for *_, number in sorted(ranked)]
 
 
-def exercise(number: int) -> Exercise:
+def numbered(number: int) -> PracticePuzzle:
     """Raises KeyError unless the number is from 1 to `count()`."""
     row = _rows()[number]
     opening, solution, trap = (
         tuple(map(parse_move, row[name].split())) for name in ("moves", "solution", "trap")
     )
     position = reduce(play, opening, deal(row["deal"], row["turn"]))
-    return Exercise(number, Lesson(row["lesson"]), position, solution, trap)
+    return PracticePuzzle(number, Lesson(row["lesson"]), position, solution, trap)
 
 
 @cache
