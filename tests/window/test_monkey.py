@@ -32,8 +32,10 @@ WAYS_IN = {
     Mode.TUTORIAL: "tutorial",
 }
 IN_DIALOGS = ("Down", "Down", "Up", "Tab", "Return", "Esc", "Esc")
-# A refusal names the card that a foundation needs, and Find the card that was asked for.
-NOT_SIGHTINGS = re.compile(r"needs [^.]* next|[^.]* is not in sight|not in sight:[^.]*")
+# What a foundation needs or a card waits for follows from the rules, and Find names what was asked.
+NOT_SIGHTINGS = re.compile(
+    r"needs [^.]* next|it waits for [^.]*|[^.]* is not in sight|not in sight:[^.]*"
+)
 
 
 class Monkey:
