@@ -37,7 +37,9 @@ def test_the_pseudo_language_is_40_percent_longer_and_keeps_placeholders():
 
 @pytest.mark.parametrize("code", [*CODES, PSEUDO], ids=[*CODES, "pseudo"])
 def test_no_text_is_clipped(tour, code):
-    assert {"menu-2-3", "preferences-3", "tutorial-10", "won"} <= set(tour(code)["stops"])
+    pages = {"look_chooser", "cards_and_table", "preferences-3", "records-2", "menu-3"}
+    panels = {"find_command", "planner", "card_menu", "practice", "tutorial-10", "won"}
+    assert pages | panels <= set(tour(code)["stops"])
     assert tour(code)["clipped"] == []
 
 

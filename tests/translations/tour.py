@@ -1,7 +1,7 @@
 """Visits every part of the window at 200% text size, and prints its faults as JSON.
 
 It is a program of its own, since Qt takes the screen's size only at the start:
-python -m tests.translations.tour LANGUAGE FOLDER [FOLDER_FOR_SCREENSHOTS]
+python -m tests.translations.tour LANGUAGE FOLDER [FOLDER_FOR_SCREENSHOTS [TEXT_SIZE]]
 """
 
 import json
@@ -60,7 +60,17 @@ def texts_of(widget):
 
 
 def is_too_small(widget):
+    from klondike_qt.window.covers.parts import TableButton
+    from klondike_qt.window.words.label import Words
+    from klondike_qt.window.words.pages import height_of
+
     metrics, width = widget.fontMetrics(), widget.width()
+    if isinstance(widget, QLabel) and not widget.text():
+        return False
+    if isinstance(widget, Words):
+        return height_of(widget.text(), widget.font(), width) > widget.height()
+    if isinstance(widget, TableButton):
+        return not widget.keeps_words_whole or widget.heightForWidth(width) > widget.height()
     if isinstance(widget, QLabel) and widget.wordWrap():
         needed = metrics.boundingRect(
             QRect(0, 0, width, 0), Qt.TextFlag.TextWordWrap, widget.text()
@@ -180,6 +190,19 @@ class Tour:
         self.visit_dialog("review-moves")
         player.window.run("review")
 
+    def visit_card_menu(self):
+        self.player.keys("2")
+        self.player.window.run("card_menu")
+        self.visit_dialog("card_menu")
+
+    def visit_practice(self):
+        window = self.player.window
+        window.run("practice")
+        self.inspect("practice", window)
+        window.run("solution")
+        self.inspect("practice-solution", window)
+        window.run("practice")
+
     def go(self):
         from klondike_qt.window.dialogs import sounds
         from klondike_qt.window.dialogs.failure import explain
@@ -192,19 +215,20 @@ class Tour:
         window.dealer.numbered(7)
         player.keys("B")
         self.inspect("answer", window)
+        player.keys("D")
         commands = window.keymap.commands
         for name in [name for name, command in commands.items() if command.text.endswith("…")]:
             if name not in FILE_DIALOGS:
                 window.run(name)
                 self.visit_dialog(name)
-        window.run("look_chooser")
-        self.visit_dialog("look_chooser")
+        self.visit_card_menu()
         sounds.show(window.services)
         self.visit_dialog("sounds")
         window.run("pause")
         self.inspect("pause", window)
         window.run("pause")
         self.visit_review()
+        self.visit_practice()
         explain(window.services, saved=True, log=None)
         self.visit_dialog("failure")
         window.run("tutorial")
@@ -238,7 +262,7 @@ class Tour:
         return sorted(text for text in self.texts if set(re.findall("[A-Za-z]{2,}", text)) - known)
 
 
-def main(language, folder, pictures=None):
+def main(language, folder, pictures=None, text_size=200):
     # Qt splits this option at colons, so the path cannot have a drive letter.
     os.chdir(folder)
     Path("screen.json").write_text(json.dumps({"screens": [SCREEN]}))
@@ -254,7 +278,7 @@ def main(language, folder, pictures=None):
     # The title bar and a panel take their share of the screen.
     size = (SCREEN["width"], SCREEN["height"] - 64)
     player = Player(
-        Path("player"), case("first-moves"), size, language, text_size=200, show_score=True
+        Path("player"), case("first-moves"), size, language, text_size=int(text_size), show_score=True
     )
     tour = Tour(player, pictures)
     tour.go()
