@@ -21,6 +21,7 @@ NO_NOTE = Offer("", {})
 _BESIDE_FROM_ASPECT = 1.2
 # In heights of the type. Short lines are easier to follow with a narrow field of view.
 _SIDE_WIDTH, _SIDE_HEIGHT = 17, 12
+_LEAST_HEIGHT_TO_SHARE = 22
 _LEAST_SHARE, _MOST_SHARE = 0.22, 0.36
 # A small window gives more, or no sentence would fit.
 _ALWAYS_ALLOWED = 280
@@ -139,7 +140,10 @@ class Stage(QWidget):
             if is_open:
                 room = self._place_side(side, room, font.pixelSize())
                 dress(side, self._view.look)
-            side.present(self._note, self._main, self.panel, font)
+            is_crowded = side.height() < _LEAST_HEIGHT_TO_SHARE * usual_pixels()
+            # The note is back as soon as Escape closes the panel.
+            gives_way = is_crowded and self.panel and self._on_escape[self.panel]
+            side.present(NO_NOTE if gives_way else self._note, self._main, self.panel, font)
             for panel in self._panels:
                 panel.setVisible(panel is self.panel)
             side.setVisible(is_open)

@@ -215,7 +215,6 @@ class Tour:
         window.dealer.numbered(7)
         player.keys("B")
         self.inspect("answer", window)
-        player.keys("D")
         commands = window.keymap.commands
         for name in [name for name, command in commands.items() if command.text.endswith("…")]:
             if name not in FILE_DIALOGS:
@@ -278,7 +277,12 @@ def main(language, folder, pictures=None, text_size=200):
     # The title bar and a panel take their share of the screen.
     size = (SCREEN["width"], SCREEN["height"] - 64)
     player = Player(
-        Path("player"), case("first-moves"), size, language, text_size=int(text_size), show_score=True
+        Path("player"),
+        case("first-moves"),
+        size,
+        language,
+        text_size=int(text_size),
+        show_score=True,
     )
     tour = Tour(player, pictures)
     tour.go()

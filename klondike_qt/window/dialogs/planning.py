@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QBoxLayout
 from ...model.mode import Mode
 from ...narration import planner as words
 from ...narration.text import tr
+from ..covers.parts import TableButton
 from ..services import Services
 from .panel import Panel, Row
 from .threes import Threes
@@ -63,6 +64,8 @@ class Planner(Panel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         ways, is_wide = QBoxLayout.Direction, self.width() > 2 * self.height()
         self._halves.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
+        row = sum(each.sizeHint().width() for each in self.findChildren(TableButton))
+        self.buttons.setDirection(ways.LeftToRight if row <= self.width() else ways.TopToBottom)
         least = _LEAST_LINES_WITH_PICTURE * self.fontMetrics().height()
         self.picture.setVisible(self.height() > least or self.width() > 2 * least)
         super().resizeEvent(event)

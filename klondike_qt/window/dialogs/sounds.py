@@ -79,7 +79,7 @@ class SoundsDialog(Dialog):
             button = QPushButton(tr("Listen"))
             #: A button that plays a sound cue; {name} is what the cue stands for.
             button.setAccessibleName(tr("Listen: {name}").format(name=name))
-            button.setMinimumHeight(LEAST_TARGET)
+            button.setMinimumHeight(max(LEAST_TARGET, button.sizeHint().height()))
             button.clicked.connect(lambda: self._listen(sample))
             self._grid.addWidget(button, row, 1)
         return box
