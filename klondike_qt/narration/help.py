@@ -164,10 +164,9 @@ def _losing() -> list[str]:
 
 
 def _tips(rules: Rules) -> list[str]:
+    look = tr("Look through the stock first. It costs nothing but a little score.")
     return [
-        tr("Look through the stock first. It costs nothing but a little score.")
-        if rules.draws_are_free
-        else tr("Make your moves in the columns before you draw. A card may not come round again."),
+        *([look] if rules.draws_are_free else []),
         tr("Prefer moves that turn up a card, above all in columns with many face down."),
         tr("An empty column takes any run, so use it to turn up a card.")
         if rules.any_card_starts_a_column

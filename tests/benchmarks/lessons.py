@@ -17,7 +17,6 @@ STANDARD = HouseRules.STANDARD
 TIPS = (
     ("Turn up a card first, in the deepest column", pupil.turns_up_first, STANDARD),
     ("Empty a column only for a king", pupil.empties_only_for_a_king, STANDARD),
-    ("Vegas: the columns before the waste", pupil.plays_columns_before_the_waste, HouseRules.VEGAS),
     ("Relaxed: an empty column for a turn-up", pupil.keeps_room_for_a_turn_up, HouseRules.RELAXED),
 )
 
@@ -43,7 +42,7 @@ def row(what, habits, house=STANDARD, turns=TURNS):
 
 
 def measure():
-    for house in HouseRules:
+    for house in STANDARD, HouseRules.RELAXED:
         shares = (f"Turn {turn}: {sum(wins(turn, house)) / len(FRESH):.1%}" for turn in TURNS)
         yield f"Won by the casual player, {house.title()}", "; ".join(shares), "", True
     for lesson, habit in pupil.HABITS.items():

@@ -2,6 +2,7 @@
 
 It makes any natural move at random, and otherwise draws. A rule only makes a move wait: when a
 whole pass through the stock has offered nothing else, the first waiting move is made after all.
+So it plays only by rules under which drawing is free.
 """
 
 from random import Random
@@ -35,23 +36,19 @@ class Pupil:
 
     def _next_moves(self, habits):
         """The draws to the next move that no habit holds back, and that move. They are made."""
-        start, moves, met = (self.position, self.rules), [], set()
-        while (place := (len(self.position.waste), self.rules)) not in met:
+        start, moves, met = self.position, [], set()
+        while (place := len(self.position.waste)) not in met:
             met.add(place)
             natural = natural_moves(self.position, self.rules)
             ready = [move for move in natural if not any(waits(self, move) for waits in habits)]
             if not ready and refusal(self.position, DRAW, self.rules):
                 break
             moves.append(ready[int(self._chance() * len(ready))] if ready else DRAW)
-            before = self.position
-            self.position = play(before, moves[-1], self.rules)
-            self.rules = self.rules.after(before, moves[-1])
+            self.position = play(self.position, moves[-1], self.rules)
             if ready:
                 return moves
             self.seen.update(self.position.waste[-3:])
-        # Where passes are counted, the draws cannot be taken back.
-        if self.rules.draws_are_free:
-            self.position, self.rules = start
+        self.position = start
         return []
 
     def card(self, move):
@@ -157,11 +154,6 @@ def empties_only_for_a_king(pupil, move):
     if not (move.source.is_column and move.target.is_column) or pupil.hidden_under(move):
         return False
     return not any(card.rank == KING for card in (*pupil.covers(), *pupil.in_reach()))
-
-
-def plays_columns_before_the_waste(pupil, move):
-    moves = natural_moves(pupil.position, pupil.rules)
-    return move.source is Pile.WASTE and any(other.source.is_column for other in moves)
 
 
 def keeps_room_for_a_turn_up(pupil, move):
