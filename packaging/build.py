@@ -10,6 +10,8 @@ import shutil
 import subprocess
 import sys
 import tarfile
+import time
+from contextlib import suppress
 from email.utils import formatdate
 from pathlib import Path
 
@@ -94,13 +96,23 @@ def portable() -> Path:
     return path
 
 
-def windows() -> Path:
-    path = DIST / f"klondike-qt-{VERSION}-windows-setup.exe"
+def makensis() -> str | Path:
+    if sys.platform != "win32" or shutil.which("makensis"):
+        return "makensis"
     usual = Path(os.environ["PROGRAMFILES(X86)"], "NSIS/makensis.exe")
-    if not (shutil.which("makensis") or usual.exists()):
+    if not usual.exists():
         run("winget", "install", "--exact", "--id", "NSIS.NSIS")
-    values = (f"-DVERSION={VERSION}", f"-DBUNDLE={BUNDLE}", f"-DOUTPUT={path}")
-    run(shutil.which("makensis") or usual, "-V2", "-WX", *values, HERE / "windows/installer.nsi")
+    return usual
+
+
+def windows() -> Path:
+    if not (BUNDLE / "klondike-qt.exe").exists():
+        raise FileNotFoundError(f"there is no Windows bundle in {BUNDLE}")
+    path = DIST / f"klondike-qt-{VERSION}-windows-setup.exe"
+    values = {"VERSION": VERSION, "BUNDLE": BUNDLE, "OUTPUT": path, "ICON": STAGE / "work/game.ico"}
+    options = ["-V2", "-WX", "-INPUTCHARSET", "UTF8", f"-DTRANSLATIONS={ROOT / 'translations'}"]
+    options += [f"-D{name}={value}" for name, value in values.items()]
+    run(makensis(), *options, HERE / "windows/installer.nsi")
     return path
 
 
@@ -110,7 +122,14 @@ def macos() -> Path:
     disk.mkdir()
     (STAGE / "Klondike Qt.app").rename(disk / "Klondike Qt.app")
     (disk / "Applications").symlink_to("/Applications")
-    run("hdiutil", "create", "-ov", "-volname", "Klondike Qt", "-srcfolder", disk, path)
+    command = ("hdiutil", "create", "-ov", "-volname", "Klondike Qt", "-srcfolder", disk, path)
+    # It fails with "Resource busy" while a scanner has the new image open.
+    for seconds in (5, 15, 45):
+        with suppress(subprocess.CalledProcessError):
+            run(*command)
+            return path
+        time.sleep(seconds)
+    run(*command)
     return path
 
 
@@ -125,19 +144,28 @@ TARGETS = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("targets", nargs="+", choices=TARGETS)
-    targets = dict.fromkeys(parser.parse_args().targets)
+    parser.add_argument(
+        "--only",
+        choices=("bundle", "package"),
+        help="one of the two steps; the Windows installer's second step also runs on Linux",
+    )
+    options = parser.parse_args()
+    targets = dict.fromkeys(options.targets)
     for target in targets:
-        if TARGETS[target][0] != sys.platform:
+        runs_anywhere = (target, options.only) == ("windows", "package")
+        if TARGETS[target][0] != sys.platform and not runs_anywhere:
             parser.error(f"{target} is built on {TARGETS[target][0]}, and this is {sys.platform}")
     os.umask(0o022)
     DIST.mkdir(exist_ok=True)
     try:
-        if "deb" in targets or (sys.platform == "linux" and shutil.which("apt-get")):
-            install_debian_packages()
-        freeze()
-        check_imports()
-        for path in [TARGETS[target][1]() for target in targets]:
-            print(f"{path}: {path.stat().st_size / 2**20:.1f} MiB")
+        if options.only != "package":
+            if "deb" in targets or (sys.platform == "linux" and shutil.which("apt-get")):
+                install_debian_packages()
+            freeze()
+            check_imports()
+        if options.only != "bundle":
+            for path in [TARGETS[target][1]() for target in targets]:
+                print(f"{path}: {path.stat().st_size / 2**20:.1f} MiB")
     except (subprocess.CalledProcessError, OSError) as error:
         sys.exit(f"{parser.prog}: {error}")
 

@@ -89,6 +89,11 @@ programs = [
     EXE(modules, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=ICON)
     for name, console in (("klondike-qt", False), ("klondike-cli", True))
 ]
+if sys.platform == "win32":
+    from PIL import Image
+
+    # For the installer.
+    Image.open(ICON).save(Path(workpath).parent / "game.ico")  # noqa: F821
 contents = [entry for entry in analysis.binaries + analysis.datas if is_wanted(entry[0])]
 notices = Path(workpath).parent / "licenses"  # noqa: F821
 contents += [(f"licenses/{file.name}", str(file), "DATA") for file in notices.iterdir()]

@@ -1,5 +1,7 @@
 import os
 import signal
+import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
@@ -7,8 +9,14 @@ from hypothesis import settings
 from tests.fresh import skipping
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+if sys.platform == "win32":
+    # Offscreen, Qt does not ask Windows for its fonts.
+    os.environ["QT_QPA_FONTDIR"] = str(Path(os.environ["WINDIR"], "Fonts"))
 # A shell's background job ignores Ctrl+C, and would pass that on to the programs under test.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# These install the game for the user who runs them, so only .ci/windows asks for them.
+collect_ignore = ["windows"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")

@@ -1,4 +1,4 @@
-"""Where Windows and macOS differ. Read from Qt's and NVDA's source, and never run there."""
+"""Where Windows and macOS differ. Read from Qt's and NVDA's source; only Wine has run it."""
 
 from typing import Any
 
@@ -6,6 +6,8 @@ from PySide6.QtCore import QSettings
 
 _SPI_GETSCREENREADER = 0x46
 _SYNCHRONIZE = 0x100000
+# The class and the title of each one's own window.
+_READERS_WINDOWS = {"NVDA": ("wxWindowClassNR", "NVDA"), "JAWS": ("JFWUI2", None)}
 
 
 def reads_dialog_labels(platform: str) -> bool:
@@ -28,6 +30,16 @@ def system_has_reader(platform: str) -> bool:
     if platform == "win32":
         return _windows_flag() or _narrator_runs()
     return platform == "darwin" and _voice_over_runs()
+
+
+def reader_name(platform: str) -> str:
+    """Of the reader that runs, where it can be told."""
+    if platform != "win32":
+        return "VoiceOver" if platform == "darwin" else ""
+    for name, window in _READERS_WINDOWS.items():
+        if _windows().user32.FindWindowW(*window):
+            return name
+    return "Narrator" if _narrator_runs() else ""
 
 
 def _windows_flag() -> bool:

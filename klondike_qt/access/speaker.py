@@ -21,19 +21,34 @@ class _Speaker(QObject):
     asked = Signal(str)
 
     def __init__(self, engine: str) -> None:
-        from PySide6.QtTextToSpeech import QTextToSpeech
-
         super().__init__()
-        self._speech = QTextToSpeech(engine, self)
-        self._tuning: list[Any] = []
-        self._speech.errorOccurred.connect(lambda: os._exit(1))
-        if self._speech.state() == QTextToSpeech.State.Error:
-            os._exit(1)
+        self._engine = engine
+        self._start_engine()
+        if sys.platform == "win32":
+            from PySide6.QtMultimedia import QMediaDevices
+
+            # Its engine keeps the device that it began with, though headphones are plugged in.
+            QMediaDevices(self).audioOutputsChanged.connect(self._note_other_outputs)
         self.asked.connect(self.say)
         # With no audio device, speech-dispatcher may also begin a sentence and never end it.
         self._unfinished = QTimer(self, singleShot=True)
         self._unfinished.timeout.connect(lambda: os._exit(1))
+
+    def _start_engine(self) -> None:
+        from PySide6.QtTextToSpeech import QTextToSpeech
+
+        self._speech = QTextToSpeech(self._engine, self)
+        self._tuning: list[Any] = []
+        self._outputs_changed = False
+        self._speech.errorOccurred.connect(lambda: os._exit(1))
+        if self._speech.state() == QTextToSpeech.State.Error:
+            os._exit(1)
         self._speech.stateChanged.connect(self._note_progress)
+
+    def _note_other_outputs(self) -> None:
+        self._outputs_changed = True
+        # A device that was unplugged ends no sentence.
+        self._unfinished.stop()
 
     def _note_progress(self) -> None:
         if self._speech.state() == self._speech.State.Ready:
@@ -43,6 +58,10 @@ class _Speaker(QObject):
         request = json.loads(line)
         # This watchdog needs no Python, which a hanging engine would keep from running.
         faulthandler.dump_traceback_later(_PATIENCE_SECONDS, exit=True)
+        if self._outputs_changed:
+            self._speech.blockSignals(True)
+            self._speech.deleteLater()
+            self._start_engine()
         if request["tuning"] != self._tuning:
             self._tuning = request["tuning"]
             self._tune(*self._tuning)

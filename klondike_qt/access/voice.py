@@ -1,5 +1,6 @@
 """The built-in voice, for players without a screen reader. It starts when first switched on."""
 
+import sys
 from dataclasses import replace
 from typing import Any
 
@@ -87,13 +88,18 @@ class Voice(QObject):
             self.voices_changed.emit()
 
     def _lose(self) -> None:
-        if self._model.settings.voice:
-            self._fail(
-                tr(
-                    "The voice is unavailable: no speech engine answers. It needs an audio "
-                    "device, and on Linux the package speech-dispatcher."
-                )
+        if not self._model.settings.voice:
+            return
+        if sys.platform == "linux":
+            reason = tr(
+                "The voice is unavailable: no speech engine answers. It needs an audio "
+                "device, and on Linux the package speech-dispatcher."
             )
+        else:
+            reason = tr(
+                "The voice is unavailable: no speech engine answers. It needs an audio device."
+            )
+        self._fail(reason)
 
     def _fail(self, reason: str) -> None:
         self._model.set_settings(replace(self._model.settings, voice=False))

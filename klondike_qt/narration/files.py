@@ -1,6 +1,8 @@
 """What went wrong with a file."""
 
 import errno
+import os
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
@@ -13,14 +15,7 @@ from .text import joined, tr
 
 def cause(error: OSError | PositionError) -> str:
     if isinstance(error, OSError):
-        return {
-            errno.ENOENT: tr("There is no such file or folder."),
-            errno.ENOSPC: tr("The disk is full."),
-            errno.EDQUOT: tr("The disk is full."),
-            errno.EISDIR: tr("It is a folder, not a file."),
-            errno.EACCES: tr("Permission was denied."),
-            errno.EROFS: tr("The disk is read-only."),
-        }.get(error.errno or 0) or tr("The system says: {reason}.").format(reason=error.strerror)
+        return _systems_cause(error)
     values = {
         name: pile_name(value) if isinstance(value, Pile) else value
         for name, value in error.values.items()
@@ -29,6 +24,27 @@ def cause(error: OSError | PositionError) -> str:
     if error.line:
         return tr("Line {line}: {problem}").format(line=error.line, problem=text)
     return text
+
+
+def _systems_cause(error: OSError) -> str:
+    code, reason = error.errno or 0, error.strerror
+    if sys.platform == "win32":
+        if code == errno.EACCES and error.filename and os.path.isdir(error.filename):  # noqa: PTH112
+            code = errno.EISDIR
+        elif code == errno.EINVAL and error.filename:
+            code = errno.ENAMETOOLONG
+        # Windows' own words are in the player's language, but its C library's are English.
+        if not getattr(error, "winerror", None):
+            reason = errno.errorcode.get(code, str(code))
+    return {
+        errno.ENOENT: tr("There is no such file or folder."),
+        errno.ENAMETOOLONG: tr("A file cannot have that name."),
+        errno.ENOSPC: tr("The disk is full."),
+        errno.EDQUOT: tr("The disk is full."),
+        errno.EISDIR: tr("It is a folder, not a file."),
+        errno.EACCES: tr("Permission was denied."),
+        errno.EROFS: tr("The disk is read-only."),
+    }.get(code) or tr("The system says: {reason}.").format(reason=reason)
 
 
 def not_opened(path: Path, error: OSError | PositionError) -> str:

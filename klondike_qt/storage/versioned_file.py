@@ -178,3 +178,9 @@ class VersionedFile:
 def _sync(path: Path) -> None:
     with path.open("rb+") as file:
         os.fsync(file.fileno())
+        if sys.platform == "darwin":
+            import fcntl
+
+            # Apple's fsync leaves it in the drive's cache. Not every file system has this.
+            with suppress(OSError):
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)

@@ -14,7 +14,7 @@ from .bounce import tell_windows_below
 from .command import Command, Menu
 from .dispatcher import Dispatcher
 from .keys.keyboard import readings
-from .keys.keymap import Keymap, native
+from .keys.keymap import Keymap, in_menus
 from .menu_fit import fit_to_screen
 
 _ROLES = {
@@ -119,7 +119,7 @@ class Actions(QObject):
             menu.setAccessibleName(without_access_key(table.title))
         for name, action in self.by_name.items():
             command, keys = self._keymap.commands[name], self._keymap.keys(name)
-            action.setText(f"{command.text}\t{native(keys[0])}" if keys else command.text)
+            action.setText(f"{command.text}\t{in_menus(keys[0])}" if keys else command.text)
 
     def way_to(self, name: str) -> str:
         """The menus that lead to a command, and its label. Empty if it is in none."""

@@ -8,6 +8,7 @@ from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLabel, QProgressBar, QStyle, QToolButton, QWidget
 
+from ..access.grouping import Grouping
 from ..board.art import Look, frame_palette
 from ..board.art.colours import contrast
 from ..model.game import GameModel
@@ -39,7 +40,7 @@ def plain_label(text: str = "", wrap: bool = True) -> QLabel:
     return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
 
 
-class MessageBar(QWidget):
+class MessageBar(Grouping):
     more_asked = Signal()
 
     def __init__(self, model: GameModel, run: Callable[[str], None], parent: QWidget) -> None:

@@ -1,4 +1,5 @@
-; Installs for one user, with no administrator. build.py defines VERSION, BUNDLE and OUTPUT.
+; Installs for one user, with no administrator.
+; build.py defines VERSION, BUNDLE, TRANSLATIONS, ICON and OUTPUT.
 Unicode true
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -9,10 +10,13 @@ SetCompressor /SOLID lzma
 !define KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\klondike-qt"
 
 Name "${NAME}"
+BrandingText "${NAME} ${VERSION}"
 OutFile "${OUTPUT}"
 ; Apart from $LOCALAPPDATA\klondike-qt, where the player's files are.
 InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
 !define MUI_FINISHPAGE_RUN "$INSTDIR\klondike-qt.exe"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES
@@ -20,22 +24,25 @@ InstallDir "$LOCALAPPDATA\Programs\${NAME}"
 !insertmacro MUI_UNPAGE_CONFIRM
 !insertmacro MUI_UNPAGE_INSTFILES
 
-!macro Language LANGUAGE RUNNING
-  !insertmacro MUI_LANGUAGE "${LANGUAGE}"
-  LangString Running ${LANG_${LANGUAGE}} "${RUNNING}"
+; It speaks the languages that the game does, by NSIS's names for them. The first is for the rest.
+!macro Language CODE LANGUAGE RUNNING
+  !if /FileExists "${TRANSLATIONS}/klondike_${CODE}.qm"
+    !insertmacro MUI_LANGUAGE "${LANGUAGE}"
+    LangString Running ${LANG_${LANGUAGE}} "${RUNNING}"
+  !endif
 !macroend
-!insertmacro Language English "Close ${NAME} first."
-!insertmacro Language German "Beenden Sie zuerst ${NAME}."
-!insertmacro Language Spanish "Cierre primero ${NAME}."
-!insertmacro Language French "Fermez d'abord ${NAME}."
-!insertmacro Language PortugueseBR "Feche o ${NAME} primeiro."
-!insertmacro Language Italian "Chiudi prima ${NAME}."
-!insertmacro Language Polish "Najpierw zamknij ${NAME}."
-!insertmacro Language Russian "Сначала закройте ${NAME}."
-!insertmacro Language Turkish "Önce ${NAME} uygulamasını kapatın."
-!insertmacro Language Japanese "先に ${NAME} を終了してください。"
-!insertmacro Language SimpChinese "请先关闭 ${NAME}。"
-!insertmacro Language Arabic "أغلق ${NAME} أولًا."
+!insertmacro Language en English "Close ${NAME} first."
+!insertmacro Language de German "Beenden Sie zuerst ${NAME}."
+!insertmacro Language es Spanish "Cierre primero ${NAME}."
+!insertmacro Language fr French "Fermez d'abord ${NAME}."
+!insertmacro Language pt_BR PortugueseBR "Feche o ${NAME} primeiro."
+!insertmacro Language it Italian "Chiudi prima ${NAME}."
+!insertmacro Language pl Polish "Najpierw zamknij ${NAME}."
+!insertmacro Language ru Russian "Сначала закройте ${NAME}."
+!insertmacro Language tr Turkish "Önce ${NAME} uygulamasını kapatın."
+!insertmacro Language ja Japanese "先に ${NAME} を終了してください。"
+!insertmacro Language zh_CN SimpChinese "请先关闭 ${NAME}。"
+!insertmacro Language ar Arabic "أغلق ${NAME} أولًا."
 
 !macro RemoveProgram
   ; Windows does not delete a running program.

@@ -1,5 +1,6 @@
-"""What differs on Windows and macOS, with the platform's answers faked. Neither was run."""
+"""What differs on Windows and macOS, with the platform's answers faked."""
 
+import errno
 import sys
 from types import SimpleNamespace
 
@@ -7,13 +8,18 @@ import pytest
 from PySide6.QtCore import QEvent, QSettings, Qt
 from PySide6.QtGui import QAccessible, QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLabel
 
+from klondike_qt import __version__
 from klondike_qt.access import lent_name, platforms
 from klondike_qt.access.reader import Reader
+from klondike_qt.narration import files
+from klondike_qt.narration.message import notice
+from klondike_qt.storage import versioned_file
 from klondike_qt.window import actions
 from klondike_qt.window.dialogs import introduction, page
 from klondike_qt.window.dialogs.tiles import TileRow
+from klondike_qt.window.keys import keymap
 from tests.player import accessible, name_of
 from tests.positions import case
 
@@ -129,3 +135,71 @@ def test_the_rows_of_a_new_game_are_groups(play):
     player.keys("Ctrl+Shift+N")
     roles = {accessible(row).role() for row in player.dialog.findChildren(TileRow)}
     assert roles == {QAccessible.Role.Grouping}
+
+
+def test_macos_keys_are_words_except_in_its_menus(play, pretend):
+    pretend(keymap, "darwin")
+    player = play(case("first-moves"))
+    keys = ("Ctrl+Shift+P", "Meta+Alt+Left", "Ctrl++", "Return")
+    expected = ["Command+Shift+P", "Control+Option+Left", "Command++", "Enter"]
+    assert list(map(keymap.native, keys)) == expected
+    assert QKeySequence(keymap.in_menus("Ctrl+F")) == QKeySequence("Ctrl+F")
+    player.keys("F1")
+    assert any("Command+F searches" in each.text() for each in player.dialog.findChildren(QLabel))
+
+
+def test_the_control_key_of_a_mac_turns_pages_in_dialogs_that_are_no_sheets(play):
+    player = play(case("first-moves"))
+    player.keys("Ctrl+,", "Meta+Tab")
+    assert player.dialog.tabs.currentIndex() == 1
+    assert player.dialog.windowModality() == Qt.WindowModality.ApplicationModal
+    player.keys("Esc", "Ctrl+Shift+R", "Meta+Tab")
+    assert player.dialog.tabs.index == 1
+
+
+def test_macos_is_asked_to_empty_the_drives_cache(pretend, monkeypatch, tmp_path):
+    asked = []
+    fcntl = SimpleNamespace(F_FULLFSYNC=51, fcntl=lambda _file, command: asked.append(command))
+    monkeypatch.setitem(sys.modules, "fcntl", fcntl)
+    pretend(versioned_file, "darwin")
+    file = versioned_file.VersionedFile(tmp_path / "games.json", 1)
+    file.save({})
+    file._syncing.result()
+    assert asked == [51]
+
+
+def test_windows_gives_true_causes_and_none_in_english(english, pretend, tmp_path):
+    pretend(files, "win32")
+    errors = [
+        OSError(errno.EACCES, "Permission denied", str(tmp_path)),
+        OSError(errno.EINVAL, "Invalid argument", "<.json"),
+        OSError(errno.EIO, "Input/output error"),
+    ]
+    assert list(map(files.cause, errors)) == [
+        "It is a folder, not a file.",
+        "A file cannot have that name.",
+        "The system says: EIO.",
+    ]
+
+
+def test_windows_tells_which_reader_runs(monkeypatch):
+    windows = SimpleNamespace(user32=SimpleNamespace(FindWindowW=lambda kind, _: kind == "JFWUI2"))
+    monkeypatch.setattr(platforms, "_windows", lambda: windows)
+    names = list(map(platforms.reader_name, ("win32", "darwin", "linux")))
+    assert names == ["JAWS", "VoiceOver", ""]
+
+
+@pytest.mark.parametrize(
+    "path", ["C:\\Users\\Anna Berg\\errors.log", "/home/Anna Berg/errors.log", "“Anna/Berg.json”"]
+)
+def test_about_copies_a_report_without_paths(play, path):
+    player = play(case("first-moves"))
+    player.keys("D")
+    player.model.say(notice(f"The details are in {path}."))
+    player.window.run("about")
+    player.come_back()
+    assert "Copied the version" in player.keys("Tab", "Return")
+    lines = QApplication.clipboard().text().splitlines()
+    assert lines[0].startswith(f"Klondike Qt {__version__}, Qt 6.")
+    assert lines[2] == "No screen reader was found."
+    assert lines[5:7] == ["The details are in …", "Drew ace of clubs."]

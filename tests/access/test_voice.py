@@ -1,10 +1,12 @@
 import importlib
+import json
 import sys
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
-from klondike_qt.access import speaker
+from klondike_qt.access import speaker, voice
 from klondike_qt.access.reader import Reader
 from tests.player import wait_until
 from tests.positions import case
@@ -66,3 +68,28 @@ def test_the_voice_asks_for_the_loop_of_macos_before_qt_starts(monkeypatch, plat
     with pytest.raises(SystemExit) as ended:
         speaker.main()
     assert ended.value.code == wanted
+
+
+def test_windows_gets_no_word_of_a_linux_package(listener, monkeypatch):
+    monkeypatch.setattr(voice, "sys", SimpleNamespace(platform="win32"))
+    listener.window.voice.engine = "none-such"
+    listener.keys("V")
+    wait_until(lambda: listener.shown.endswith("It needs an audio device."))
+
+
+def test_on_windows_the_voice_starts_afresh_when_the_audio_devices_change(listener, monkeypatch):
+    from PySide6.QtMultimedia import QMediaDevices
+
+    monkeypatch.setattr(speaker, "sys", SimpleNamespace(platform="win32"))
+    # Its watchdog would replace pytest's.
+    monkeypatch.setattr(speaker, "faulthandler", Mock())
+    request = json.dumps({"tuning": ["en_US", "", 5], "text": ""})
+    speaking = speaker._Speaker("mock")
+    speaking.say(request)
+    first = speaking._speech
+    speaking.say(request)
+    assert speaking._speech is first
+    speaking.findChild(QMediaDevices).audioOutputsChanged.emit()
+    speaking.say(request)
+    assert speaking._speech is not first
+    assert speaking._speech.rate() == 0.5

@@ -32,6 +32,11 @@ def test_the_desktop_entry_is_in_every_language() -> None:
     assert missing == ["en"]
 
 
+def test_the_windows_installer_is_in_every_language() -> None:
+    script = (PACKAGING / "windows/installer.nsi").read_text("utf-8")
+    assert set(re.findall(r"^!insertmacro Language (\w+)", script, re.MULTILINE)) >= {*languages()}
+
+
 def test_every_dependency_is_pinned_within_its_range_and_has_a_notice() -> None:
     lines = (PACKAGING / "requirements.txt").read_text("utf-8").splitlines()
     pins = dict(line.split("==") for line in lines if line.count("==") == 1 and ";" not in line)

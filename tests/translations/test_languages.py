@@ -47,7 +47,7 @@ def test_qts_buttons_key_names_dates_and_numbers_follow(code, expected):
     install_language(code)
     box = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
     cancel = box.buttons()[0].text().replace("&", "")
-    # macOS writes keys as signs, in every language.
+    # macOS has a Command key instead.
     key = expected[2] if sys.platform == "darwin" else native("Ctrl+Z")
     found = [pile_name(Pile.STOCK), cancel, key, long_date(date(2026, 1, 5)), number(1_234_567)]
     assert list(map(plain, found)) == expected

@@ -2,8 +2,8 @@
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QWidget
 
+from ...access.grouping import Grouping
 from ...board import art
 from ...board.art.shapes import fill_fitted, fitted, saved
 from ...board.view import BoardView
@@ -19,7 +19,7 @@ _FAN_REACH = 380
 _WORD = QRectF(-280, 72, 560, 64)
 
 
-class PauseCover(QWidget):
+class PauseCover(Grouping):
     def __init__(self, services: Services, view: BoardView) -> None:
         super().__init__(view.parentWidget())
         self._services, self._view = services, view

@@ -129,7 +129,9 @@ class Dialog(QDialog):
         focus = focus or self.leave
         self._introduction = Introduction(focus, self.services.reader)
         focus.setFocus()
-        self.open()
+        # Not `open`: on macOS that makes a sheet, which has no title.
+        self.setModal(True)
+        self.show()
         # Qt would send Tab straight to the default button, past those before it.
         self.buttons.setFocusProxy(None)  # type: ignore[arg-type]
         BounceFilter(self.services.model, self)

@@ -1,15 +1,20 @@
 """The help and the About box."""
 
+import sys
 from html import escape
 
 from PySide6.QtCore import QEvent, QObject, Qt, qVersion
-from PySide6.QtGui import QKeyEvent, QTextBlock, QTextCursor, QTextDocument
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QTextBlock, QTextCursor, QTextDocument
 from PySide6.QtWidgets import QHBoxLayout, QLineEdit
 
 from ... import __version__
+from ...access.platforms import reader_name
 from ...narration.help import topics
+from ...narration.message import notice
+from ...narration.report import report
 from ...narration.text import joined, tr
 from ..keys.keyboard import readings
+from ..keys.keymap import native
 from ..message_bar import plain_label
 from ..services import Services
 from .base import Dialog
@@ -47,8 +52,8 @@ class Help(Dialog):
         self.body.addLayout(row)
         self.page = self.add_page(tr("Help text"))
         self._write(pages)
-        guide = tr("H and Shift+H go from heading to heading. Ctrl+F searches, and F3 again.")
-        self.body.addWidget(plain_label(guide))
+        guide = tr("H and Shift+H go from heading to heading. {key} searches, and F3 again.")
+        self.body.addWidget(plain_label(guide.format(key=native("Ctrl+F"))))
         self.note = plain_label()
         self.note.hide()
         self.body.addWidget(self.note)
@@ -155,4 +160,14 @@ def about(services: Services) -> None:
         tr("The translations are model-translated. Corrections from native speakers are welcome."),
     ]
     page.setHtml(_html(f"Klondike Qt {__version__}", paragraphs))
+    #: A button. It copies details that help to find a fault.
+    label = tr("&Copy a report")
+    dialog.add_button(label, lambda: dialog.then(lambda: _copy_report(services)))
     dialog.present(page, 60, 20)
+
+
+def _copy_report(services: Services) -> None:
+    model = services.model
+    text = report(model.messages, services.reader.is_running, reader_name(sys.platform))
+    QGuiApplication.clipboard().setText(text)
+    model.say(notice(tr("Copied the version, the system and the last messages. Nothing was sent.")))

@@ -29,6 +29,7 @@ from ...narration.message import Cue
 from ...narration.settings import choice_names
 from ...narration.text import number, tr
 from ...storage.settings import DealKind, Settings, parse_setting, range_of
+from ..keys.mac import turn_pages_by_control_tab
 from ..message_bar import plain_label
 from ..services import Services
 from ..toolbar import LEAST_TARGET
@@ -62,16 +63,19 @@ class Preferences(Dialog):
         services.voice.voices_changed.connect(self._fill)
         services.voice.failed.connect(self._show_problem)
         self._model.settings_changed.connect(self._follow)
+        turn_pages_by_control_tab(self, self._turn_page)
         self.present(self.tabs.tabBar(), *_ROOM)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """The pages take Ctrl+Tab only from their own controls, and Close is not one of them."""
         is_tab = event.key() in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab)
         if is_tab and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-            step = -1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1
-            self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
+            self._turn_page(-1 if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else 1)
         else:
             super().keyPressEvent(event)
+
+    def _turn_page(self, step: int) -> None:
+        self.tabs.setCurrentIndex((self.tabs.currentIndex() + step) % self.tabs.count())
 
     def _name_tabs(self) -> None:
         for widget in (self.tabs, self.tabs.tabBar()):

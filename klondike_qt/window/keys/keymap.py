@@ -1,5 +1,6 @@
 """The keys of each command: its defaults, unless the player has changed them."""
 
+import sys
 from dataclasses import replace
 
 from PySide6.QtGui import QKeySequence
@@ -7,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 from ...model.game import GameModel
 from ...narration.text import is_right_to_left, listed, tr
 from ..command import Command
+from . import mac
 
 
 def native(key: str) -> str:
@@ -14,12 +16,23 @@ def native(key: str) -> str:
     names = {"Return": tr("Enter", "key"), "Esc": tr("Escape", "key")}
     # A reader takes the signs themselves for punctuation, and skips them.
     names |= {",": tr("Comma", "key"), ".": tr("Full stop", "key")}
+    if sys.platform == "darwin":
+        return names.get(key) or mac.in_words(key)
     if is_right_to_left() and len(key) > 2 and key[-2] == "+":
         # At the end of "Ctrl++", a sign would be shown on the wrong side of the letters.
         signs = names | {"+": tr("Plus", "key"), "-": tr("Minus", "key"), "=": tr("Equals", "key")}
         if key[-1] in signs:
             return native(f"{key[:-1]}A").removesuffix("A") + signs[key[-1]]
-    return names.get(key) or QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+    return names.get(key) or _as_qt_writes(key)
+
+
+def in_menus(key: str) -> str:
+    """Qt reads this back for the menus of macOS, which show and speak keys in their own way."""
+    return _as_qt_writes(key) if sys.platform == "darwin" else native(key)
+
+
+def _as_qt_writes(key: str) -> str:
+    return QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
 
 class Keymap:
@@ -31,7 +44,7 @@ class Keymap:
     def keys(self, name: str) -> list[str]:
         chosen = self._model.settings.keys
         if name in chosen:
-            return [key for key in chosen[name] if native(key)]
+            return [key for key in chosen[name] if _as_qt_writes(key)]
         # A default that a later release adds never takes a key that the player has given away.
         taken = {key for other in chosen.keys() & self.commands.keys() for key in chosen[other]}
         return [key for key in self.commands[name].keys if key not in taken]

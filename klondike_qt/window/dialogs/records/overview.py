@@ -12,6 +12,7 @@ from ....engine import HouseRules, Rules
 from ....engine.position import TURNS
 from ....narration import files, records
 from ....narration.text import mode_name, rules_name, tr
+from ...keys.mac import turn_pages_by_control_tab
 from ...message_bar import plain_label
 from ...services import Services
 from ...toolbar import LEAST_TARGET
@@ -59,6 +60,7 @@ class RecordsDialog(FeltDialog):
         self._pages: dict[str, Page] = {}
         self.tabs = Tabs(services.appearance.look, self._makers)
         self.body.addWidget(self.tabs)
+        turn_pages_by_control_tab(self, self._turn_page)
         self._holder = QVBoxLayout()
         self.body.addLayout(self._holder, 1)
         self.note = plain_label()
@@ -97,9 +99,12 @@ class RecordsDialog(FeltDialog):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_ctrl = event.modifiers() & Qt.KeyboardModifier.ControlModifier
         if is_ctrl and (step := _PAGES_BY_CTRL_KEY.get(event.key())):
-            self.tabs.choose(self.tabs.index + step)
+            self._turn_page(step)
         else:
             super().keyPressEvent(event)
+
+    def _turn_page(self, step: int) -> None:
+        self.tabs.choose(self.tabs.index + step)
 
     def _add_choice(self, row: QHBoxLayout, name: str, items: list[str]) -> QComboBox:
         choice, label = self.new_choice(), plain_label(name, wrap=False)
