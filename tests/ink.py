@@ -5,11 +5,13 @@ from dataclasses import replace
 from itertools import dropwhile, takewhile
 from operator import mul
 
-from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QImage
+from PySide6.QtCore import QPoint, QRect, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter
 
+from klondike_qt.board.art import Look, paint_face, paint_slot
+from klondike_qt.board.layout import lay_out
 from klondike_qt.engine import Column, Pile, parse_card
-from klondike_qt.engine.cards import Card, Suit
+from klondike_qt.engine.cards import DECK, Card, Suit
 from klondike_qt.engine.position import Place
 from klondike_qt.storage.looks import Face, ThemeName
 from tests.positions import case
@@ -159,3 +161,27 @@ def blur_contrasts(open_game, themes, faces=tuple(Face)):
                 share = _differing_share(first, other, rect)
                 worst[theme][is_empty] = min(worst[theme][is_empty], share)
     return worst
+
+
+def _blurred_alone(look, rect, paint, *what):
+    image = QImage(rect.right() + rect.x(), rect.bottom() + rect.y(), QImage.Format.Format_RGB32)
+    image.fill(QColor(look.colours.table.cloth))
+    with QPainter(image) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.translate(rect.topLeft())
+        paint(painter, QSizeF(rect.size()), *what)
+    return blurred(image)
+
+
+def least_contrast_with_an_empty_place(theme, face, deck=DECK):
+    """Of each card, painted alone, in a column and on a foundation of a laptop's board."""
+    position, look, shares = case("longest-column"), Look(theme, face), []
+    layout = lay_out(position, QSizeF(1366, 625), face=face)
+    for pile, kind in ((Pile.COLUMN_1, "king"), (Pile.FOUNDATION_1, "ace")):
+        rect = QRect(QPoint(16, 16), layout.slots[pile].size().toSize())
+        strip = layout.cards[position.top(pile)].strip
+        empty = _blurred_alone(look, rect, paint_slot, look, kind)
+        for card in deck:
+            filled = _blurred_alone(look, rect, paint_face, card, look, strip)
+            shares.append(_differing_share(empty, filled, rect))
+    return min(shares)

@@ -1,5 +1,6 @@
 """The height of the ranks, and what survives a blur, on the real, maximised window."""
 
+from klondike_qt.storage.looks import Face
 from tests.benchmarks.measuring import in_a_window
 from tests.ink import (
     BLUR_TARGETS,
@@ -8,6 +9,7 @@ from tests.ink import (
     TWO_COLOUR_THEMES,
     blur_contrasts,
     giant_rank_heights,
+    least_contrast_with_an_empty_place,
     rank_heights,
 )
 from tests.positions import case
@@ -27,7 +29,10 @@ def heights(open_game):
 
 
 def contrasts(open_game):
-    return blur_contrasts(open_game, TWO_COLOUR_THEMES)
+    found = blur_contrasts(open_game, TWO_COLOUR_THEMES)
+    for theme, shares in found.items():
+        shares.append(min(least_contrast_with_an_empty_place(theme, face) for face in Face))
+    return found
 
 
 def at_least(what, found, least):
@@ -46,9 +51,10 @@ def measure():
         if (width, height) == (1920, 1080):
             for where, tall in zip(("any usual pile", COLUMNS[1]), found["uncovered"], strict=True):
                 rows.append(at_least(f"Giant rank at {screen}, {where}", tall, GIANT_TARGET))
-    pairs = ("red against black", "an empty place against a card")
+    pairs = ("red against black", "an empty place against a card", "the same, for all 52 cards")
+    targets = (*BLUR_TARGETS, BLUR_TARGETS[1])
     for theme, shares in in_a_window(contrasts, "1366x768").items():
-        for pair, share, least in zip(pairs, shares, BLUR_TARGETS, strict=True):
+        for pair, share, least in zip(pairs, shares, targets, strict=True):
             what = f"Blurred {theme.replace('_', ' ')}: {pair}"
             rows.append((what, f"{share:.0%}", f"{least:.0%} or more", share >= least))
     return rows

@@ -18,7 +18,14 @@ from klondike_qt.board.art import (
 from klondike_qt.board.art.colours import contrast
 from klondike_qt.engine.cards import Card, Suit
 from klondike_qt.storage.looks import CardBack, Face, Table
-from tests.ink import BLUR_TARGETS, TWO_COLOUR_THEMES, blur_contrasts, blurred
+from tests.ink import (
+    BLUR_TARGETS,
+    TWO_COLOUR_THEMES,
+    blur_contrasts,
+    blurred,
+    least_contrast_with_an_empty_place,
+)
+from tests.positions import cards
 
 Role = QPalette.ColorRole
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -158,6 +165,12 @@ def test_red_and_an_empty_place_survive_a_blur_in_two_colours(play):
     found = blur_contrasts(partial(play, size=(1366, 738)), TWO_COLOUR_THEMES, faces)
     for shares in found.values():
         assert all(share >= least for share, least in zip(shares, BLUR_TARGETS, strict=True))
+
+
+@pytest.mark.parametrize("theme", TWO_COLOUR_THEMES)
+def test_the_busiest_traditional_cards_do_not_blur_to_an_empty_place(theme):
+    busiest = cards("9C TC TH JC KS")
+    assert least_contrast_with_an_empty_place(theme, Face.TRADITIONAL, busiest) >= BLUR_TARGETS[1]
 
 
 @looks

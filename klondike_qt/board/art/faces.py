@@ -28,7 +28,7 @@ _GIANT_STACKS_FROM = 1.31
 _TALLEST_GIANT_BESIDE_SUIT = 0.8
 # In strip heights.
 INDEX_HEIGHT = 0.815
-GIANT_INDEX_HEIGHT = 0.875
+GIANT_INDEX_HEIGHT = 0.89
 _SHARE_ABOVE_INDEX = 0.6
 _RANK_ASPECT = 1.25  # A little more than the width of 10, in its heights.
 

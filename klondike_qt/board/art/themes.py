@@ -164,8 +164,9 @@ THEMES: dict[str, Theme] = {
         ),
         TableColours(
             cloth="#ffffff",
-            slot="#a4a4a4",
-            sign="#383838",
+            # A grey that no card blurs to.
+            slot="#8a8a8a",
+            sign="#1c1c1c",
             key="#ffffff",
             key_number="#000000",
             laurel="#000000",
@@ -218,8 +219,8 @@ THEMES: dict[str, Theme] = {
         ),
         TableColours(
             cloth="#000000",
-            slot="#606060",
-            sign="#e4e4e4",
+            slot="#6c6c6c",
+            sign="#f8f8f8",
             key="#000000",
             key_number="#ffe81a",
             laurel="#ffe81a",
