@@ -107,17 +107,6 @@ class BoardView(QGraphicsView):
     def rect_of(self, place: Place) -> QRect:
         return self.in_view(self.board_scene.layout.places[place])
 
-    @property
-    def hides_bold_move(self) -> bool:
-        """Whether either end of it is out of sight."""
-        scene, sight = self.board_scene, self.viewport().geometry()
-        if not (self.is_zoomed and (move := scene.marks.bold_move)):
-            return False
-        ends = map(self.in_view, scene.marks.ends_of(move, scene.layout))
-        return not all(
-            sight.contains(end.center().x(), end.top() + end.width() // 4) for end in ends
-        )
-
     def fit(self, first: bool = False) -> None:
         self._resized.stop()
         if self.board_scene.is_filled or first:

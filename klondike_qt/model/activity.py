@@ -14,7 +14,7 @@ from .update import Cause, Update
 class Offer(NamedTuple):
     """Words that stay in sight, the commands that go with them by name, and their buttons' text.
 
-    The first button is the main one. Without words, the buttons lie in the message bar.
+    Without words, the buttons lie in the message bar.
     """
 
     text: str
@@ -22,6 +22,8 @@ class Offer(NamedTuple):
     about: tuple[Place, ...] = ()
     # Whether those cards are a move not to make.
     is_warning: bool = False
+    # The command of the button that stands out, if not the first. Empty for none.
+    main: str | None = None
 
 
 class Activity:

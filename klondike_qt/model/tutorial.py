@@ -62,7 +62,9 @@ class Tutorial(Activity):
         if self._is_over and self._lesson is FIRST and not self._model.speech.has_only_switches:
             buttons = {"previous_step": tr("Previous"), "second_lesson": tr("Next lesson")}
         about = self._lesson.places_of(self.step)
-        return Offer(self.instruction, buttons | {"tutorial": tr("Leave")}, about)
+        # During a step the way on is on the table, and no button should draw the hand.
+        main = "tutorial" if self._is_over else ""
+        return Offer(self.instruction, buttons | {"tutorial": tr("Leave")}, about, main=main)
 
     def repeat(self, steps_back: int = 0) -> None:
         self._present(self._stops[max(0, bisect_left(self._stops, self.step) - steps_back)])

@@ -99,7 +99,8 @@ def first(speech: SpeechOptions, with_mouse: bool) -> list[str]:
         (
             tr("You need not draw card by card. Let the game draw until one fits."),
             tr("Press {draw_until}."),
-            tr("Choose “Draw until one fits” from the Move menu."),
+            #: {draw_until} is the way to a command in the menus, or the name of its button.
+            tr("Choose {draw_until}."),
         ),
         (
             tr("You can ask about the board at any time. Ask a question now."),

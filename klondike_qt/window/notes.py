@@ -89,7 +89,7 @@ class Notes(QObject):
         if is_scanned := self._services.model.speech.has_only_switches:
             # They are in the list of offers.
             offer = offer._replace(buttons={})
-        main = next(iter(offer.buttons), "")
+        main = next(iter(offer.buttons), "") if offer.main is None else offer.main
         in_bar = {} if offer.text else offer.buttons
         bar.buttons.show(in_bar, main)
         note, rest = offer if offer.text else NO_NOTE, message.printed
@@ -121,8 +121,7 @@ class Notes(QObject):
             return Tone.PLAIN
         if kind is Kind.REFUSAL:
             return Tone.REFUSAL
-        is_unseen_hint = kind is Kind.HINT and self._view.hides_bold_move
-        return Tone.LOUD if is_unseen_hint or kind in (Kind.NOTICE, Kind.OFFER) else Tone.PLAIN
+        return Tone.LOUD if kind in (Kind.HINT, Kind.NOTICE, Kind.OFFER) else Tone.PLAIN
 
     def _offer(self) -> Offer:
         services = self._services

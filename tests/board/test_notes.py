@@ -10,6 +10,7 @@ from klondike_qt.engine import Pile, deal
 from klondike_qt.engine.position import Place
 from klondike_qt.model.activity import Activity, Offer
 from klondike_qt.narration.message import Kind, Message, notice, refused
+from klondike_qt.storage.setups import Setup, with_setup
 from klondike_qt.window.words.pages import height_of, pages_of
 from tests.player import name_of, wait_until
 from tests.positions import case, cases
@@ -61,8 +62,8 @@ def read_all(player):
     return read
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_no_word_hides_a_card_and_no_short_message_moves_one(play, seed):
+@pytest.mark.parametrize(("seed", "setup"), list(enumerate([*[None] * 5, *Setup])))
+def test_no_word_hides_a_card_and_no_short_message_moves_one(play, seed, setup):
     chance = random.Random(seed)
     player = play(
         chance.choice([STUCK, case("longest-column"), case("ready-to-finish"), deal(seed + 1, 3)]),
@@ -72,6 +73,8 @@ def test_no_word_hides_a_card_and_no_short_message_moves_one(play, seed):
         layout=chance.choice(["auto", "classic", "wide"]),
         marks=chance.choice(["bold", "quiet"]),
     )
+    if setup:
+        player.model.set_settings(with_setup(player.model.settings, setup))
     for long_words in (
         lambda: None,
         lambda: player.keys("B"),
@@ -189,6 +192,8 @@ def test_every_word_and_button_shows(play, options):
 def test_a_long_answer_can_be_put_away_by_mouse_or_key(play):
     player = play(case("longest-column"), size=LAPTOP, text_size=200)
     stage = player.window.stage
+    # Or the welcome would keep the side open.
+    player.window.notes.close()
     for close in (
         lambda: player.click(middle_of(player, stage.bar.more)),
         lambda: player.keys("Esc"),

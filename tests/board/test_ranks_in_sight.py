@@ -19,6 +19,7 @@ from klondike_qt.narration.message import Kind, Message, refused
 from klondike_qt.storage.game import Game
 from klondike_qt.storage.looks import Arrangement, Face, MarkStyle, ThemeName
 from klondike_qt.storage.saved_games import SavedGames
+from klondike_qt.storage.setups import Setup, with_setup
 from tests.positions import cards, case, wander
 
 
@@ -77,7 +78,7 @@ def hidden_cards(player):
     return hidden, looked_at
 
 
-def set_table(player, chance):
+def set_table(player, chance, setup):
     chosen = replace(
         player.model.settings,
         theme=chance.choice([ThemeName.CLASSIC, ThemeName.DARK]),
@@ -88,6 +89,7 @@ def set_table(player, chance):
         text_size=chance.choice([100, 150, 200]),
         zoom=chance.choice([100, 100, 100, 150, 300, 400]),
     )
+    chosen = with_setup(chosen, setup) if setup else chosen
     position = wander(chance.randrange(1, 10**9), chance.choice([1, 3]), chance.randrange(120))
     position = case("longest-column") if chance.random() < 0.25 else position
     player.model.set_settings(chosen)
@@ -117,8 +119,8 @@ def marked_in_every_way(player, chance):
 @pytest.mark.parametrize("seed", range(3))
 def test_every_rank_and_suit_shows(play, seed):
     chance, player, checked = random.Random(seed), play(case("first-moves")), 0
-    for _ in range(5):
-        set_table(player, chance)
+    for setup in (None, None, None, *list(Setup)[seed::3]):
+        set_table(player, chance, setup)
         for mark in marked_in_every_way(player, chance):
             player.settle()
             hidden, looked_at = hidden_cards(player)

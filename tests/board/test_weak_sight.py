@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QApplication
 
 from klondike_qt.engine import Pile, deal
 from klondike_qt.engine.position import Place
-from klondike_qt.narration.message import Kind, Message
-from tests.board.test_notes import LAPTOP, STUCK, middle_of
+from klondike_qt.model.course import FIRST
+from klondike_qt.narration.message import Message
+from tests.board.test_notes import LAPTOP, middle_of
 from tests.player import LEFT, NO_BUTTON
 from tests.positions import arranged
 
@@ -65,12 +66,12 @@ def test_a_held_card_shows_through_a_blur(play, theme):
     assert changed / len(before) >= 0.01
 
 
-@pytest.mark.parametrize("zoom", [100, 300])
-def test_a_hint_that_leads_out_of_sight_is_in_large_type(play, zoom):
-    player = play(arranged("AS", "7C", "2H", "2D", "9S", "9C", "7S"), size=LAPTOP, zoom=zoom)
+@pytest.mark.parametrize("marks", ["bold", "quiet"])
+def test_a_hint_is_in_large_type_with_bold_marks(play, marks):
+    player = play(arranged("AS", "7C", "2H", "2D", "9S", "9C", "7S"), size=LAPTOP, marks=marks)
     said = player.ask("H")
     label = player.window.message_bar.label
-    assert (label.text(), label.font().bold()) == (said, zoom > 100)
+    assert (label.text(), label.font().bold()) == (said, marks == "bold")
 
 
 def test_a_giant_card_taller_than_the_view_has_its_suit_beside_the_rank(play):
@@ -95,10 +96,13 @@ def test_the_large_card_ends_with_its_game_and_has_no_way_back_beside_it(play):
     assert (magnifier.isHidden(), notes.buttons) == (False, [])
 
 
-def test_a_scanned_button_is_marked_and_not_printed_again(play):
-    player = play(STUCK, size=LAPTOP)
-    notes = player.window.notes
-    for offered, solid in (("Restart", ["Restart"]), ("More", [])):
-        player.model.say(Message.of(offered, kind=Kind.OFFER))
-        assert [each.text() for each in notes.buttons if each.is_main] == solid
-        assert offered not in notes.text
+def test_the_tutorial_stresses_no_button_until_it_is_time_to_leave(play):
+    player = play(size=LAPTOP)
+
+    def stressed():
+        return [each.text() for each in player.window.notes.buttons if each.is_main]
+
+    player.keys("F2")
+    assert stressed() == []
+    player.window.tutorial._present(len(FIRST.steps))
+    assert stressed() == ["Leave"]

@@ -1,4 +1,5 @@
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -6,6 +7,7 @@ from klondike_qt.access.reader import Reader
 from klondike_qt.engine import Move, Pile
 from klondike_qt.engine.position import Place
 from klondike_qt.model.course import FIRST
+from klondike_qt.storage.settings import Controls
 from tests.player import wait_until
 from tests.positions import case
 
@@ -51,6 +53,8 @@ def test_by_mouse(pupil):
     for name in ("undo", "hint"):
         pupil.window.toolbar.buttons[name].click()
     wait_until(lambda: step(pupil) == len(KEYS) - 2)
+    pupil.model.set_settings(replace(pupil.model.settings, controls=Controls.SIMPLE))
+    assert "Move › Several moves at once › Draw until one fits" in pupil.window.tutorial.instruction
     pupil.window.menus.by_name["draw_until"].trigger()
     pupil.window.menus.by_name["say_tops"].trigger()
     assert step(pupil) == len(KEYS)
