@@ -4359,7 +4359,6 @@
     </message>
     <message>
         <source>Pages</source>
-        <extracomment>The name of a row of tabs.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Seiten</translation>
     </message>
@@ -6059,6 +6058,21 @@ In a review: play the better line on the board. As short as can be.</extracommen
     </message>
     <message>
         <source>help, how to play, manual</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>puzzles, exercises, get better</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>setup, large print, screen reader, switch</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>look, colours, theme, card backs</source>
         <comment>search</comment>
         <translation type="unfinished"></translation>
     </message>

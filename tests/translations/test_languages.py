@@ -141,9 +141,11 @@ SENTENCES = {
 def test_sentences_have_their_plurals_articles_and_cases(play, code):
     player = play(arranged("5H", "2C / JS", "3C QC / AD"), language=code)
     said = [player.keys("2"), player.keys("3")]
-    for keys in (["F"], ["2", "Return"], ["3", "G"]):
+    for keys in (["F"], ["2", "Return"]):
         player.keys(*keys)
         said.append(player.shown)
+    player.keys("3", "G")
+    said.append(player.model.messages[-1].lines[0])
     assert [*said, duration(60)] == SENTENCES[code]
 
 

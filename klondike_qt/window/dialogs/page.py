@@ -34,6 +34,10 @@ class Page(QTextEdit):
                 flags.TextSelectableByKeyboard | flags.TextSelectableByMouse
             )
         self.document().setDocumentMargin(12)
+        # Or a paragraph that begins with a key's name would run left to right in Arabic.
+        option = self.document().defaultTextOption()
+        option.setTextDirection(self.layoutDirection())
+        self.document().setDefaultTextOption(option)
         self._paragraph = 0
         self.cursorPositionChanged.connect(self._follow_caret)
 

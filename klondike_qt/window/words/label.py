@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QTextOption
-from PySide6.QtWidgets import QLabel, QWidget
+from PySide6.QtWidgets import QLabel, QStyle, QWidget
 
 from .pages import height_of, set_lines
 
@@ -11,9 +11,8 @@ def paint_words(
     painter: QPainter, widget: QWidget, text: str, margin: int, *, centred: bool
 ) -> None:
     """Across the widget, and in the middle of its height."""
-    option = QTextOption(
-        Qt.AlignmentFlag.AlignHCenter if centred else Qt.AlignmentFlag.AlignLeading
-    )
+    start = QStyle.visualAlignment(widget.layoutDirection(), Qt.AlignmentFlag.AlignLeading)
+    option = QTextOption(Qt.AlignmentFlag.AlignHCenter if centred else start)
     option.setTextDirection(widget.layoutDirection())
     width = widget.width() - 2 * margin
     top = (widget.height() - height_of(text, widget.font(), width)) // 2
