@@ -61,8 +61,11 @@ class SwitchPlayer:
         self.press()
 
 
-def with_a_mind_of_their_own(player):
-    """Wants the solver's line, and takes the first offer that does its next moves and no others."""
+def with_a_mind_of_their_own(player, draws_until=False):
+    """Wants the solver's line, and takes the first offer that does its next moves and no others.
+
+    "Draw until one fits" does not say where it stops, so it is taken only with `draws_until`.
+    """
     model, line = player.model, solve(player.model.position).moves
 
     def wanted():
@@ -73,6 +76,7 @@ def with_a_mind_of_their_own(player):
                 choice.text
                 for choice in player.scanner.choices
                 if choice.moves and rest[: len(choice.moves)] == choice.moves
+                if draws_until or not choice.text.startswith("Draw until")
             ),
             None,
         )

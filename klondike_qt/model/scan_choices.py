@@ -67,7 +67,9 @@ class ScanChoices:
     def _moves(self, plan: tuple[Played, ...]) -> list[Choice]:
         model = self._model
         found = table_options(model.position, model.rules, model.game.seen)
-        useful = [option for option in found if option.gain < Gain.NOTHING]
+        # A puzzle is often solved by a move that seems to gain nothing.
+        is_puzzle = model.mode is Mode.PRACTICE
+        useful = [option for option in found if is_puzzle or option.gain < Gain.NOTHING]
         if not self.is_guided:
             useful.sort(key=self._from_the_left)
         choices = {

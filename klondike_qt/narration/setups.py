@@ -1,6 +1,7 @@
 """The setups' names, and whom each is for."""
 
 from ..storage.looks import Face, ThemeName
+from ..storage.settings import Switches
 from ..storage.setups import Setup
 from .looks import face_names, theme_names
 from .message import Message
@@ -38,6 +39,10 @@ def meaning(setup: Setup) -> str:
     }[setup]
 
 
-def taken(setup: Setup) -> Message:
+def taken(setup: Setup, switches: Switches) -> Message:
     #: {look} is the name of a setup, such as “Large print”.
-    return Message.of(tr("{look}. You can change this in the View menu.").format(look=name(setup)))
+    text = tr("{look}. You can change this in the View menu.")
+    if switches is not Switches.OFF:
+        #: {look} is the name of a setup. The switches are those that a player presses.
+        text = tr("{look}. Switches stay on until they are turned off in the Preferences.")
+    return Message.of(text.format(look=name(setup)))

@@ -59,11 +59,13 @@ def undo(step: Step, speech: SpeechOptions) -> tuple[str, str]:
     if step.back_to is not None:
         return tr("Undo the restart.") if step.is_restart else tr("Undo going back."), ""
     event = step.events[0]
+    #: An offer to take a move back, such as "Undo: 8 of spades from column 7 to column 1."
+    text = tr("Undo: {move}")
+    if len(step.events) > 1 and step.events[-1].after.is_won:
+        return text.format(move=tr("Auto-finish")), ""
     if event.move == DRAW:
         count = sum(each.move == DRAW for each in step.events)
         return tr("Undo %n draw(s).", "", count) if count > 1 else tr("Undo the draw."), ""
-    #: An offer to take a move back, such as "Undo: 8 of spades from column 7 to column 1."
-    text = tr("Undo: {move}")
     whole = move_text(event.before, event.move, event.rules, speech)
     return text.format(move=whole), text.format(move=short_move_text(event, speech))
 

@@ -49,10 +49,13 @@ _SET_BY_ALL = {name for values in _VALUES.values() for name in values} | {
     *("table_colour", "card_colour", "red_colour", "black_colour"),
     *("table", "four_colour", "show_toolbar"),
 }
+# A player who has only a switch could not turn it on again.
+_NEVER_SET_BACK = {"switches", "scan_order"}
 
 
 def with_setup(settings: Settings, setup: Setup) -> Settings:
-    """Nothing of an earlier setup stays, except that the text never gets smaller."""
-    values = {name: getattr(Settings(), name) for name in _SET_BY_ALL} | _VALUES[setup]
+    """Nothing of an earlier setup stays, except switches, and the text never gets smaller."""
+    values = {name: getattr(Settings(), name) for name in _SET_BY_ALL - _NEVER_SET_BACK}
+    values |= _VALUES[setup]
     values["text_size"] = max(values["text_size"], settings.text_size)
     return replace(settings, **values)

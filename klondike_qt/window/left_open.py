@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QDialog, QWidget
 
 from .stage import Stage
 
@@ -55,6 +55,9 @@ class LeftOpen(QObject):
         shows_or_hides = event.type() in (QEvent.Type.Show, QEvent.Type.Hide)
         if shows_or_hides and isinstance(watched, QWidget) and watched.isWindow():
             self._looking.start()
+            if isinstance(watched, QDialog):
+                # Keys in the menu that led here do not show that anybody is working in it.
+                self._typed_at = -math.inf
 
     def note_pointer(self) -> None:
         self._pointed_at = self._helped_at = self._now()

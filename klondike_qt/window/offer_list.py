@@ -97,6 +97,8 @@ class OfferList(QWidget):
         self._time_bar = QRect(2 * pad, row.bottom() - 7 * pad // 4, row.width() - 4 * pad, pad)
         if timer.isActive():
             left = QRect(self._time_bar)
-            left.setWidth(left.width() * timer.remainingTime() // max(1, timer.interval()))
+            # Qt may round a timer up, so that more than all of its time is left.
+            share = min(1, timer.remainingTime() / max(1, timer.interval()))
+            left.setWidth(round(share * left.width()))
             painter.fillRect(QStyle.visualRect(self.layoutDirection(), self.rect(), left), ink)
         return ink

@@ -1,5 +1,6 @@
 """Presses, and offers that pass, in games won with one switch."""
 
+from functools import partial
 from statistics import mean
 
 from klondike_qt.model.status import GameStatus
@@ -17,10 +18,13 @@ def trusting(player):
 
 def tally(open_game):
     rows = []
+    drawing_until = partial(with_a_mind_of_their_own, draws_until=True)
     for name, order, play in (
         ("guided, taking the best", "guided", trusting),
         ("guided, on the solver's line", "guided", with_a_mind_of_their_own),
         ("left to right, on the solver's line", "board", with_a_mind_of_their_own),
+        ("guided, also with Draw until one fits", "guided", drawing_until),
+        ("left to right, also with Draw until one fits", "board", drawing_until),
     ):
         players = []
         for turn in (1, 3):

@@ -29,12 +29,13 @@ def shades(image):
     }
 
 
-def test_a_setup_leaves_nothing_of_the_one_before_but_larger_text():
+def test_a_setup_leaves_nothing_of_the_one_before_but_larger_text_and_switches():
     for before, setup in permutations(Setup, 2):
         first, alone = with_setup(Settings(), before), with_setup(Settings(), setup)
         assert first != alone
         text_size = max(first.text_size, alone.text_size)
-        assert with_setup(first, setup) == replace(alone, text_size=text_size)
+        switches = "one" if Setup.SWITCH in (before, setup) else "off"
+        assert with_setup(first, setup) == replace(alone, text_size=text_size, switches=switches)
 
 
 @pytest.mark.parametrize("setup", Setup)

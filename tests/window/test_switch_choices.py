@@ -48,7 +48,7 @@ def test_only_those_who_played_with_switches_before_stay_guided(stored, order):
 def test_a_game_is_won_by_choices_that_come_from_left_to_right(chooser, turn):
     one, lists = chooser(easy_deal(turn)), []
     one.scanner.changed.connect(lambda: lists.append(one.scanner.choices))
-    with_a_mind_of_their_own(one)
+    with_a_mind_of_their_own(one, draws_until=True)
     one.finish()
     assert one.model.mode is Mode.WON
     assert one.model.game.hints == 0
@@ -298,3 +298,45 @@ def test_a_switch_begins_and_leaves_a_puzzle(chooser):
     assert (one.model.mode, "Stock planner" in one.texts()) == (Mode.PRACTICE, False)
     one.choose("Leave")
     assert one.model.mode is Mode.PLAY
+
+
+def test_a_puzzle_offers_its_answer_beside_its_trap(chooser):
+    one = chooser()
+    one.player.window.services.practice.start_at(1)
+    assert {"6 of spades", "5 of spades"} <= {text[:11] for text in one.texts()}
+
+
+@pytest.mark.parametrize("switches", ["one", "two"])
+def test_a_look_that_a_helper_chooses_keeps_the_switches(chooser, switches):
+    one = chooser(switches=switches, scan_order="guided")
+    one.player.window.run("look_chooser")
+    one.player.dialog.pictures[2].click()
+    settings = one.model.settings
+    assert (settings.face, settings.switches, settings.scan_order) == ("giant", switches, "guided")
+    assert any("Switches stay on" in message.text for message in one.model.messages)
+    assert one.texts()
+
+
+def test_a_press_only_closes_a_page_that_was_opened_through_the_menu(chooser):
+    one = chooser(face="giant")
+    before = one.model.settings
+    one.player.keys("Alt+V", "H")
+    assert one.player.dialog
+    one.press_now()
+    assert (one.player.dialog, one.model.settings) == (None, before)
+
+
+def test_a_short_answer_leaves_room_for_all_the_offers(chooser):
+    one = chooser(deal(56953, 1), size=(1366, 740))
+    one.choose("More", "Records")
+    offers = one.player.window.findChild(OfferList)
+    assert len(one.texts()) == 7
+    assert one.player.window.notes.text
+    assert all(offers.rect().contains(row) for row in offers.rows())
+
+
+def test_undo_after_auto_finish_names_it_and_not_its_first_card(chooser):
+    one = chooser(case("ready-to-finish"))
+    one.finish()
+    one.press_now()
+    assert "Undo: Auto-finish" in one.texts()

@@ -161,7 +161,7 @@ class LookChooser(Dialog):
         if model.settings.switches not in (Switches.OFF, before.switches):
             # The scan is telling how it works.
             return
-        taken = setups.taken(setup)
+        taken = setups.taken(setup, model.settings.switches)
         if self._hides_welcome:
             welcome = self._welcome()
             taken = replace(welcome, lines=(*taken.lines, *welcome.lines))

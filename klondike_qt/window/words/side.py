@@ -78,7 +78,8 @@ class Side(QWidget):
         for row in reversed(self._rows(room.width(), gap)):
             room.setBottom(self._put_row(row, room, gap) - gap)
         if panel:
-            above = round(_WORDS_SHARE_ABOVE_A_PANEL * room.height()) if self._text else 0
+            needed = height_of(self._text, font, room.width()) if self._text else 0
+            above = min(needed, round(_WORDS_SHARE_ABOVE_A_PANEL * room.height()))
             panel.setGeometry(room.adjusted(-gap, above + gap if above else -gap // 2, gap, 0))
             room.setHeight(above)
 
