@@ -88,6 +88,9 @@ class Pointer(QObject):
         place, grip = scene.place_at(point), scene.on_table(point)
         is_on_card = place and scene.layout.run_from(place).contains(grip)
         self._press = _Press(point, time, model.position, place, grip if is_on_card else None)
+        if scene.marks.are_quiet:
+            # Whoever sees well holds a card only to think where it should go.
+            return
         # With a card in hand, a press on another pile is a slow way of putting it there.
         if place and is_on_card and (model.held or place).pile is place.pile:
             self._holding_still.start(max(LONG_PRESS_MS, 2 * model.settings.ignore_click_ms))

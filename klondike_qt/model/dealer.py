@@ -19,6 +19,7 @@ from ..engine.history import History
 from ..engine.position import TURNS
 from ..narration import days, files, games
 from ..narration.message import Message, notice, refused
+from ..narration.names import Device
 from ..narration.text import mode_name, tr
 from ..storage.game import Game, game_from_file
 from ..storage.readings import readings
@@ -70,7 +71,7 @@ class Dealer(QObject):
         self.stopwatch = time.monotonic
         # A game that was resumed has been looked at before.
         self._dealt_at = -math.inf
-        self._dealt_by_new: History | None = None
+        self._offers_way_back_at: History | None = None
 
     @property
     def turn(self) -> int:
@@ -84,9 +85,9 @@ class Dealer(QObject):
 
     @property
     def offers_way_back(self) -> bool:
-        """Whether New may have been a slip: it left a game unfinished, and nothing came since."""
+        """Whether a deal may have been a slip: it left a game unfinished, and nothing came since."""
         model = self._model
-        if model.history is not self._dealt_by_new or model.held or model.selection.hint:
+        if model.history is not self._offers_way_back_at or model.held or model.selection.hint:
             return False
         left = model.saved_games.last_played
         return left is not None and not left.position.is_won
@@ -115,7 +116,7 @@ class Dealer(QObject):
         message = games.new_game(game)
         if saved_games.starts_easy and kind is DealKind.WINNABLE:
             message = notice(*message.lines, games.levels_mixed())
-        self._dealt_by_new = game.history
+        self._offers_way_back_at = game.history
         self._deal(replace(saved_games, dealt=dealt, starts_easy=self._stays_easy), game, message)
 
     def choose_mode(self, turn: int) -> None:
@@ -237,7 +238,7 @@ class Dealer(QObject):
         self._load(switched, message, leads_back=bool(switched.recent))
 
     def _return_to(self, saved_games: SavedGames, game: Game, message: Message) -> None:
-        self._dealt_by_new = None
+        self._offers_way_back_at = None
         if game is saved_games.game:
             self._model.load(saved_games, message)
         else:
@@ -249,5 +250,10 @@ class Dealer(QObject):
         return saved_games.switch_to(game, seconds_on_table)
 
     def _load(self, saved_games: SavedGames, message: Message, leads_back: bool) -> None:
-        way_back = games.way_back(self._model.speech) if leads_back else ""
-        self._model.load(saved_games, message.plus(way_back))
+        speech, game = self._model.speech, saved_games.game
+        # The mouse gets a button, which is shorter than the way through the menus.
+        if leads_back and speech.device is not Device.MOUSE:
+            message = message.plus(games.way_back(speech))
+        elif leads_back and game.is_dealt and not game.is_played:
+            self._offers_way_back_at = game.history
+        self._model.load(saved_games, message)

@@ -1,7 +1,7 @@
 """What the player is offered to do next."""
 
 from ..narration import status
-from ..narration.text import joined, tr
+from ..narration.text import tr
 from .activity import Offer
 from .game import GameModel
 from .status import GameStatus
@@ -19,7 +19,7 @@ def current_offer(model: GameModel, offers_way_back: bool = False) -> Offer | No
     if model.status is GameStatus.STUCK:
         rewind = {"rewind": tr("Go back to where I could still win")}
         stuck = tr("You are stuck: no move leads forward.")
-        return Offer(joined([stuck, model.stakes_text()]), rewind | review | new)
+        return Offer(f"{stuck}\n{model.stakes_text()}".strip(), rewind | review | new)
     if model.status is GameStatus.CAN_FINISH:
         return Offer("", {"finish": tr("Auto-finish")})
     return None

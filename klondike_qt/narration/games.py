@@ -44,7 +44,8 @@ def new_game(game: Game) -> Message:
 
 
 def resumed(game: Game) -> Message:
-    return Message.of(tr("Back to your game: {title}.").format(title=title(game)), progress(game))
+    back = tr("Back to your game: {title}.").format(title=title(game))
+    return Message.of(back, "" if game.position.is_won else progress(game))
 
 
 def way_back(speech: SpeechOptions) -> str:

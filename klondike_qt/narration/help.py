@@ -245,7 +245,8 @@ def _large_cards() -> list[str]:
         tr(
             "The cards grow with the window, and {full_screen} gives them the whole screen. "
             "{zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board "
-            "again. {magnify} or a long press shows one card as large as the window."
+            "again. {magnify} shows one card as large as the window. With bold marks, so does "
+            "a long press."
         ),
         tr(
             "“How do you play?” in the View menu shows giant cards, larger text and themes "

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QStyleOptionComplex,
     QStyleOptionMenuItem,
     QStyleOptionTab,
+    QStyleOptionToolButton,
     QTabBar,
     QWidget,
 )
@@ -166,6 +167,8 @@ class LargeStyle(QProxyStyle):
                 self._draw_menu_title(option, painter)
             case _Element.CE_MenuItem if isinstance(option, QStyleOptionMenuItem):
                 self._draw_menu_item(option, painter, widget)
+            case _Element.CE_ToolButtonLabel if isinstance(option, QStyleOptionToolButton):
+                super().drawControl(element, _with_centred_label(option), painter, widget)
             case _Element.CE_TabBarTabShape if isinstance(option, QStyleOptionTab):
                 _paint_tab(painter, option)
             case _Element.CE_TabBarTabLabel | _Element.CE_PushButtonLabel if _is_lit(option):
@@ -336,6 +339,16 @@ def _paint_tool_button(painter: QPainter, option: QStyleOption) -> None:
     paint_plate(
         painter, room, tint(palette, 0.24 if is_down else 0.12 * _is_pointed_at(option)), None
     )
+
+
+def _with_centred_label(option: QStyleOptionToolButton) -> QStyleOptionToolButton:
+    """Qt puts an icon with its word against the button's edge."""
+    centred_option = QStyleOptionToolButton(option)
+    if option.toolButtonStyle == Qt.ToolButtonStyle.ToolButtonTextBesideIcon:
+        word = QFontMetrics(option.font).horizontalAdvance(option.text)
+        side = max(0, option.rect.width() - option.iconSize.width() - word - _TEXT_INDENT) // 2
+        centred_option.rect = option.rect.adjusted(side, 0, -side, 0)
+    return centred_option
 
 
 def _paint_check_box(painter: QPainter, option: QStyleOption) -> None:

@@ -210,6 +210,16 @@ def test_a_slow_click_enlarges_a_card_until_the_release_and_may_still_become_a_d
     assert (magnifier.isVisible(), player.position.face_up(TWO)) == (False, cards("9D 8S 7H"))
 
 
+def test_with_quiet_marks_a_slow_click_is_a_click(play, monkeypatch):
+    monkeypatch.setattr("klondike_qt.board.pointer.LONG_PRESS_MS", 0)
+    player = play(arranged("8S 7H", "9D"), marks="quiet", ignore_click_ms=0)
+    player.mouse(PRESS, player.point(ONE, 1))
+    QTest.qWait(50)
+    assert not player.window.magnifier.isVisible()
+    player.mouse(RELEASE, player.point(ONE, 1), after=1300)
+    assert player.model.held == (ONE, 1)
+
+
 def test_the_ignored_time_can_be_a_second(play):
     player = play(case("first-moves"), ignore_click_ms=1000)
     player.click(player.point(Pile.STOCK))

@@ -7,7 +7,7 @@ import pytest
 
 from klondike_qt import app, launch
 from klondike_qt.app.request import Request
-from klondike_qt.engine import HouseRules, Rules, deal, legal_moves, position_from_json
+from klondike_qt.engine import HouseRules, Pile, Rules, deal, legal_moves, position_from_json
 from klondike_qt.engine.catalogue import Level, daily_number, level_of, winnable_numbers
 from klondike_qt.model.clock import Clock
 from klondike_qt.model.status import GameStatus
@@ -54,6 +54,18 @@ def test_a_replaced_game_comes_back_whole(play, command):
     assert player.position.turn == (3 if command == "turn_3" else 1)
     player.keys("Ctrl+B")
     assert (player.model.history, player.model.focus) == (game.history, game.focus)
+
+
+@pytest.mark.parametrize("command", ["new", "daily", "turn_3"])
+def test_the_mouse_gets_a_button_back_to_a_replaced_game_and_no_sentence(play, command):
+    player = play(case("first-moves"))
+    player.click(player.point(Pile.STOCK))
+    history = player.model.history
+    player.window.run(command)
+    assert "game before" not in player.shown
+    (button,) = player.window.notes.buttons
+    button.click()
+    assert player.model.history == history
 
 
 def test_going_back_passes_over_deals_that_were_never_played(play):

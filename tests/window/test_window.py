@@ -25,12 +25,15 @@ def nameless(node):
 
 
 def own_dialogs(player):
-    """Opens each in turn. The file dialogs are the system's."""
+    """Opens each in turn. The file dialogs are the system's, and a panel is part of the window."""
     for name, command in player.window.keymap.commands.items():
         if command.text.endswith("…") and name not in ("open", "export"):
             player.window.run(name)
             player.come_back()
-            yield player.dialog
+            if player.dialog:
+                yield player.dialog
+            else:
+                assert nameless(accessible(player.window)) == [], name
             player.keys("Esc")
             assert player.dialog is None
 

@@ -27,9 +27,6 @@ def _ask(dialog: Dialog, prompt: str, field: QWidget, verb: str, take: Callable[
         if text := take():
             problem.setText(text)
             dialog.resize_for(50, 0)
-            # The next try replaces this one.
-            for line in dialog.findChildren(QLineEdit):
-                line.selectAll()
             dialog.tell(text)
 
     dialog.add_button(verb, submit, default=True)

@@ -68,9 +68,10 @@ def write(
 
 
 def paint_ring(painter: QPainter, around: QRectF, look: art.Look) -> None:
-    marks = look.colours.marks
+    marks, table = look.colours.marks, look.colours.table
+    bold, fine = ((marks.casing, 10), (marks.focus, 6)), ((table.key, 7), (table.laurel, 3))
     painter.setBrush(Qt.BrushStyle.NoBrush)
-    for colour, width in ((marks.casing, 10), (marks.focus, 6)):
+    for colour, width in fine if look.is_ornate else bold:
         painter.setPen(QPen(QColor(colour), width))
         painter.drawRoundedRect(around.adjusted(-1, -1, 1, 1), CORNER + 1, CORNER + 1)
 

@@ -22,10 +22,12 @@ from ....board.art.shapes import inset
 from ....narration.days import Dailies, day_name, day_name_in_braille
 from ....storage.settings import Settings
 from ...mirroring import key_in_reading_order, mirrored
-from .felt import CORNER, MARGIN, Painted, Spot, scaled, square_at, write
+from .felt import CORNER, LEFT, MARGIN, Painted, Spot, scaled, square_at, write
 from .medals import paint_medal
 
 _WEEK, _LONGEST_MONTH, _EDGE = 7, 31, 6
+# From a day's corner to its number, which the focus ring must not touch.
+_INDENT = 6
 # Of a day's number, at a text size of 100%.
 _NUMBER_POINTS = 14
 _Key = Qt.Key
@@ -61,7 +63,7 @@ class Day(Spot):
         if self.is_tab_stop:
             ink = gold = colours.key
         number, mark = self.parts()
-        write(painter, number, str(self.day.day), ink, month.number_font)
+        write(painter, number, str(self.day.day), ink, month.number_font, LEFT)
         if outcome := month.shown.outcome_of(self.day):
             paint_medal(painter, mark, outcome, ink, gold)
         self.paint_focus(painter)
@@ -69,12 +71,11 @@ class Day(Spot):
     def parts(self) -> tuple[QRectF, QRectF]:
         """The number's room, and the mark's: beside it or below, whichever is larger."""
         room, metrics = inset(self.room, 1), QFontMetricsF(self._month.number_font)
-        number = QRectF(room.x(), 0, metrics.horizontalAdvance("30") + 4, metrics.height())
-        beside = room.adjusted(number.width(), 0, 0, 0)
+        number = QRectF(room.x() + _INDENT, 0, metrics.horizontalAdvance("30"), metrics.height())
+        beside = room.adjusted(number.width() + _INDENT, 0, 0, 0)
         below = room.adjusted(0, metrics.capHeight() + 8, 0, 0)
         mark = max(beside, below, key=_shorter_side)
-        middle = room.center().y() if mark is beside else (room.top() + below.top()) / 2 + 2
-        number.moveTop(middle - number.height() / 2)
+        number.moveTop(room.top() + _INDENT + (metrics.capHeight() - number.height()) / 2)
         return mirrored(self, number), mirrored(self, square_at(mark.center(), _shorter_side(mark)))
 
     def focusInEvent(self, event: QFocusEvent) -> None:
