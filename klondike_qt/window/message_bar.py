@@ -23,6 +23,7 @@ from .words.pages import height_of
 _LINES = 2
 _MARGIN = 10
 _GAP = 12
+_CLEARANCE = 4
 _PROGRESS_WIDTH = 90
 # Shares of its height.
 _LARGEST_TYPE, _BUTTON_TYPE = 0.72, 0.42
@@ -145,6 +146,8 @@ class MessageBar(Grouping):
         usual, text = QApplication.font(), self._printed
         for button in self.buttons.shown:
             button.setFont(self._button_type())
+            # Its plate stands clear of the bar's edges, and the whole height takes a click.
+            button.setContentsMargins(0, _CLEARANCE, 0, _CLEARANCE)
         room = self._room_beside(button.text() for button in self.buttons.shown)
         counters = self.counters.sizeHint().width()
         is_plain = self._tone is Tone.PLAIN

@@ -274,7 +274,7 @@ def test_a_game_won_while_minimised_is_won(play):
     player = play(case("ready-to-finish"), animation="slow")
     player.window.showMinimized()
     player.window.run("finish")
-    assert player.model.saved_games.records[1].won == 1
+    assert player.model.saved_games.game.position.is_won
 
 
 def assert_scene_agrees(player):

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QTabWidget
 
 from klondike_qt.window import appearance
+from klondike_qt.window.dialogs.panel import Panel
 from tests.player import accessible, name_of
 from tests.positions import case
 
@@ -33,7 +34,10 @@ def own_dialogs(player):
             if player.dialog:
                 yield player.dialog
             else:
-                assert nameless(accessible(player.window)) == [], name
+                (panel,) = filter(Panel.isVisible, player.window.findChildren(Panel))
+                # Its list goes by the panel's name.
+                assert name_of(panel)
+                assert nameless(accessible(player.window)) in ([], [panel.list]), name
             player.keys("Esc")
             assert player.dialog is None
 

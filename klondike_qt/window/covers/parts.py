@@ -117,7 +117,7 @@ class TableButton(QPushButton):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(accent, line))
             painter.setBrush(accent if is_filled else ground)
-            shape = QRectF(self.rect()).adjusted(line, line, -line, -line)
+            shape = QRectF(self.contentsRect()).adjusted(line, line, -line, -line)
             painter.drawRoundedRect(shape, self.height() / 5, self.height() / 5)
             painter.setPen(ground if is_filled else palette.windowText().color())
             paint_words(painter, self, self._label, self._margin, centred=True)
