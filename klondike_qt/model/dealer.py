@@ -85,7 +85,7 @@ class Dealer(QObject):
 
     @property
     def offers_way_back(self) -> bool:
-        """Whether a deal may have been a slip: it left a game unfinished, and nothing came since."""
+        """Whether a deal may be a slip: it left a game unfinished, and nothing came since."""
         model = self._model
         if model.history is not self._offers_way_back_at or model.held or model.selection.hint:
             return False
