@@ -45,6 +45,10 @@
         <translation>Die Stimme ist nicht verfügbar: Keine Sprachausgabe antwortet. Sie braucht ein Audiogerät und unter Linux das Paket speech-dispatcher.</translation>
     </message>
     <message>
+        <source>The voice is unavailable: no speech engine answers. It needs an audio device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>on</source>
         <extracomment>The state of a check box.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
@@ -243,6 +247,10 @@
         <source>Line {line}: {problem}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Zeile {line}: {problem}</translation>
+    </message>
+    <message>
+        <source>A file cannot have that name.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{name}” could not be opened. {cause}</source>
@@ -889,11 +897,6 @@
         <translation>Sieh zuerst den Talon durch. Das kostet nur ein paar Punkte.</translation>
     </message>
     <message>
-        <source>Make your moves in the columns before you draw. A card may not come round again.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Mach deine Züge in den Spalten, bevor du vom Talon ziehst. Eine Karte kommt vielleicht nicht wieder.</translation>
-    </message>
-    <message>
         <source>Prefer moves that turn up a card, above all in columns with many face down.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Bevorzuge Züge, die eine Karte aufdecken, vor allem in Spalten mit vielen verdeckten Karten.</translation>
@@ -1244,6 +1247,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Choose {draw_until}.</source>
+        <extracomment>{draw_until} is the way to a command in the menus, or the name of its button.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That is all you need.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1324,10 +1332,6 @@
     </message>
     <message>
         <source>Press {draw_until}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose “Draw until one fits” from the Move menu.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3574,9 +3578,8 @@
         <translation>Hilfetext</translation>
     </message>
     <message>
-        <source>H and Shift+H go from heading to heading. Ctrl+F searches, and F3 again.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>H und Umschalt+H springen von Überschrift zu Überschrift. Strg+F sucht, F3 sucht weiter.</translation>
+        <source>H and Shift+H go from heading to heading. {key} searches, and F3 again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Find &amp;next</source>
@@ -3628,6 +3631,15 @@
         <source>The translations are model-translated. Corrections from native speakers are welcome.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Die Übersetzungen stammen von einem Sprachmodell. Korrekturen von Muttersprachlern sind willkommen.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy a report</source>
+        <extracomment>A button. It copies details that help to find a fault.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied the version, the system and the last messages. Nothing was sent.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New key</source>
@@ -3714,6 +3726,18 @@
         <source>&amp;Reset</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>No screen reader was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen reader: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader is running.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Messages, newest first</source>
@@ -4359,6 +4383,7 @@
     </message>
     <message>
         <source>Pages</source>
+        <extracomment>The name of a row of tabs.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Seiten</translation>
     </message>
@@ -6322,6 +6347,24 @@ In a review: play the better line on the board. As short as can be.</extracommen
     </message>
     <message>
         <source>Read on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <comment>key</comment>
+        <extracomment>The ⌘ key of a Mac.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <comment>key</comment>
+        <extracomment>The ⌥ key of a Mac.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <comment>key</comment>
+        <extracomment>The ⌃ key of a Mac.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -45,6 +45,10 @@
         <translation>La voz no está disponible: no responde ningún sintetizador. Necesita un dispositivo de audio y, en Linux, el paquete speech-dispatcher.</translation>
     </message>
     <message>
+        <source>The voice is unavailable: no speech engine answers. It needs an audio device.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>on</source>
         <extracomment>The state of a check box.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
@@ -243,6 +247,10 @@
         <source>Line {line}: {problem}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Línea {line}: {problem}</translation>
+    </message>
+    <message>
+        <source>A file cannot have that name.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>“{name}” could not be opened. {cause}</source>
@@ -889,11 +897,6 @@
         <translation>Recorre primero el mazo. Solo cuesta unos puntos.</translation>
     </message>
     <message>
-        <source>Make your moves in the columns before you draw. A card may not come round again.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Haz tus jugadas en las columnas antes de robar. Puede que una carta no vuelva a salir.</translation>
-    </message>
-    <message>
         <source>Prefer moves that turn up a card, above all in columns with many face down.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Prefiere las jugadas que descubren una carta, sobre todo en columnas con muchas ocultas.</translation>
@@ -1244,6 +1247,11 @@
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>Choose {draw_until}.</source>
+        <extracomment>{draw_until} is the way to a command in the menus, or the name of its button.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>That is all you need.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -1324,10 +1332,6 @@
     </message>
     <message>
         <source>Press {draw_until}.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Choose “Draw until one fits” from the Move menu.</source>
         <translation type="unfinished"></translation>
     </message>
     <message>
@@ -3574,9 +3578,8 @@
         <translation>Texto de ayuda</translation>
     </message>
     <message>
-        <source>H and Shift+H go from heading to heading. Ctrl+F searches, and F3 again.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>H y Mayús+H van de un encabezado a otro. Ctrl+F busca, y F3 repite la búsqueda.</translation>
+        <source>H and Shift+H go from heading to heading. {key} searches, and F3 again.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Find &amp;next</source>
@@ -3628,6 +3631,15 @@
         <source>The translations are model-translated. Corrections from native speakers are welcome.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Las traducciones las hizo un modelo de lenguaje. Se agradecen las correcciones de hablantes nativos.</translation>
+    </message>
+    <message>
+        <source>&amp;Copy a report</source>
+        <extracomment>A button. It copies details that help to find a fault.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copied the version, the system and the last messages. Nothing was sent.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>New key</source>
@@ -3714,6 +3726,18 @@
         <source>&amp;Reset</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>&amp;Restablecer</translation>
+    </message>
+    <message>
+        <source>No screen reader was found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Screen reader: {name}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A screen reader is running.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Messages, newest first</source>
@@ -6063,6 +6087,21 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation type="unfinished"></translation>
     </message>
     <message>
+        <source>puzzles, exercises, get better</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>setup, large print, screen reader, switch</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>look, colours, theme, card backs</source>
+        <comment>search</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>learn, teach me, beginner</source>
         <comment>search</comment>
         <translation type="unfinished"></translation>
@@ -6308,6 +6347,24 @@ In a review: play the better line on the board. As short as can be.</extracommen
     </message>
     <message>
         <source>Read on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <comment>key</comment>
+        <extracomment>The ⌘ key of a Mac.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Option</source>
+        <comment>key</comment>
+        <extracomment>The ⌥ key of a Mac.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <comment>key</comment>
+        <extracomment>The ⌃ key of a Mac.</extracomment>
         <translation type="unfinished"></translation>
     </message>
 </context>

@@ -19,7 +19,7 @@ from PySide6.QtWidgets import (
 )
 
 from ...narration.message import Message
-from ...narration.text import tr
+from ...narration.text import tr, without_access_key
 from ..bounce import BounceFilter, tell_windows_below
 from ..focus_ring import FocusRing
 from ..message_bar import plain_label
@@ -185,7 +185,7 @@ class Dialog(QDialog):
 
 def confirm(parent: Dialog, question: str, yes: str, then: Callable[[], object]) -> None:
     """Asks first; the safe answer has the focus."""
-    dialog = Dialog(parent.services, yes.replace("&", ""), parent)
+    dialog = Dialog(parent.services, without_access_key(yes), parent)
     dialog.body.addWidget(plain_label(question))
     dialog.add_button(yes, lambda: dialog.then(then))
     dialog.present(None, 50, leave=tr("Cancel"))

@@ -79,6 +79,7 @@ class Preferences(Dialog):
 
     def _name_tabs(self) -> None:
         for widget in (self.tabs, self.tabs.tabBar()):
+            #: The name of a row of tabs.
             widget.setAccessibleName(tr("Pages"))
 
     def _fill(self) -> None:

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QPushButton, QVBoxLayout, 
 from ....engine import HouseRules, Rules
 from ....engine.position import TURNS
 from ....narration import files, records
-from ....narration.text import mode_name, rules_name, tr
+from ....narration.text import joined, mode_name, rules_name, sentence, tr
 from ...keys.mac import turn_pages_by_control_tab
 from ...message_bar import plain_label
 from ...services import Services
@@ -131,7 +131,7 @@ class RecordsDialog(FeltDialog):
         for other in self._pages.values():
             if other is not page:
                 other.hide()
-        self.services.voice.say(f"{self.tabs.current.spoken}. {gist}")
+        self.services.voice.say(joined([sentence(self.tabs.current.spoken), gist]))
 
     def _report(self, text: str) -> None:
         self.note.setText(text)
