@@ -11,6 +11,7 @@ from klondike_qt.engine.position import Place
 from klondike_qt.model.activity import Activity, Offer
 from klondike_qt.narration.message import Kind, Message, notice, refused
 from klondike_qt.storage.setups import Setup, with_setup
+from klondike_qt.window.review.strip import Strip
 from klondike_qt.window.words.pages import height_of, pages_of
 from tests.player import name_of, wait_until
 from tests.positions import case, cases
@@ -100,6 +101,7 @@ def test_a_review_comes_a_page_at_a_time_and_leaves_the_cards_where_they_are(pla
     player.ask("Shift+R")
     read, before = read_all(player), player.view.geometry()
     assert len(read) > 1
+    assert player.window.findChild(Strip).width() > before.width() / 2
     assert " ".join(read).split() == player.window.notes.text.split()
     assert size != LAPTOP or all(page.endswith(".") for page in read)
     player.keys(",")

@@ -13,6 +13,7 @@ from klondike_qt.board.indices import index_boxes
 from klondike_qt.board.layout import Spot
 from klondike_qt.board.pictures import Pictures
 from klondike_qt.engine import DRAW, Pile, legal_moves
+from klondike_qt.engine.cards import Card, Suit
 from klondike_qt.model.game import InputDevice
 from klondike_qt.model.selection import Hint, Selection
 from klondike_qt.narration.message import Kind, Message, refused
@@ -57,24 +58,36 @@ def is_painted_over(image, region, ink):
     return False
 
 
+def telling_parts(card, spot, picture, pictures):
+    """By colour. A panel with the suit cut out of it is alike on all cards: it tells nothing."""
+    look = pictures.look
+    if not look.is_reversed(card):
+        return {look.ink(card): coloured(picture, look.ink(card))}
+    suit = Suit.HEARTS if card.suit is Suit.DIAMONDS else Suit.DIAMONDS
+    unlike = pictures.card(Card(7 if card.rank != 7 else 8, suit), spot).toImage()
+    colours = (look.ink(card), look.colours.face.paper)
+    return {each: coloured(picture, each) - coloured(unlike, each) for each in colours}
+
+
 def hidden_cards(player):
     view, scene = player.view, player.view.board_scene
     look, seen = scene.pictures.look, player.window.grab().toImage()
     origin = view.mapTo(player.window, QPoint())
     sight = QRegion(view.viewport().geometry().translated(origin))
-    inks = {look.ink(card) for card in scene.layout.cards}
+    inks = {look.colours.face.paper, *map(look.ink, scene.layout.cards)}
     showing = {ink: coloured(seen, ink) for ink in inks}
     hidden, looked_at = [], 0
     for card, spot in scene.layout.cards.items():
         if spot.face_up and not spot.buried:
             item = scene.cards.items[card]
-            ink = coloured(item.pixmap().toImage(), look.ink(card))
-            ink.translate(item.offset().toPoint())
+            parts = telling_parts(card, spot, item.pixmap().toImage(), scene.pictures)
             corner = view.in_view(item.mapRectToScene(item.body)).topLeft() + origin
-            ink = (ink & index_area(spot, look)).translated(corner) & sight
-            looked_at += not ink.isEmpty()
-            if is_painted_over(seen, ink - showing[look.ink(card)], QColor(look.ink(card))):
-                hidden.append(card)
+            for colour, part in parts.items():
+                part.translate(item.offset().toPoint())
+                ink = (part & index_area(spot, look)).translated(corner) & sight
+                looked_at += not ink.isEmpty()
+                if is_painted_over(seen, ink - showing[colour], QColor(colour)):
+                    hidden.append(card)
     return hidden, looked_at
 
 

@@ -4,7 +4,7 @@ They are for eye and mouse. The keys that do the same leave the focus on the car
 """
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QListWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QListWidget, QSizePolicy, QToolButton, QWidget
 
 from ...model.mode import Mode
 from ...model.review import GameReview
@@ -18,6 +18,8 @@ from ..wrapped_list import wrapped_list
 from .strip import Strip
 
 _LINES_FOR_A_LIST = 36
+# In a narrow window the buttons give way, so that the strip stays this wide.
+_STRIP_IN_BUTTONS = 5
 
 
 class ReviewPanels:
@@ -51,9 +53,9 @@ class ReviewPanels:
         top = QWidget()
         row = QHBoxLayout(top)
         row.setContentsMargins(8, 0, 8, 0)
-        row.addWidget(self._button("step_back", back_sign()))
-        row.addWidget(self.strip, 1)
-        row.addWidget(self._button("step_forward", onward_sign()))
+        row.addWidget(self._button("step_back", back_sign()), 1)
+        row.addWidget(self.strip, _STRIP_IN_BUTTONS)
+        row.addWidget(self._button("step_forward", onward_sign()), 1)
         self._stage.set_header(top)
         # Where it would leave the words no room, the list opens on request instead.
         if self._stage.height() >= _LINES_FOR_A_LIST * self._stage.fontMetrics().height():
@@ -66,7 +68,9 @@ class ReviewPanels:
     def _button(self, command: str, text: str) -> QToolButton:
         button, side = QToolButton(), max(LEAST_TARGET, 2 * self._stage.fontMetrics().height())
         button.setText(text)
-        button.setMinimumSize(side * 3 // 2, side)
+        button.setMinimumSize(LEAST_TARGET, side)
+        button.setMaximumWidth(side * 3 // 2)
+        button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         button.setAccessibleName(self._services.keymap.commands[command].label)
         button.setToolTip(self._services.keymap.summary(command))
