@@ -72,7 +72,9 @@ class GameReview(Activity):
     def begin(self) -> None:
         history = replace(self._played, index=self.key_moment)
         game = replace(self._game, history=history, focus=self._game.focus._replace(depth=0))
-        self._model.begin(self, game, Message.of())
+        # Whoever looks into a game that can go on is told what that has cost.
+        cost = "" if self.is_over or game.helped else words.now_helped()
+        self._model.begin(self, game, Message.of(cost))
 
     def listed(self) -> list[int]:
         """The positions that have a row. Of a very long game, those around the one shown."""

@@ -126,8 +126,12 @@ def face_down_cards(position: Position, are_shown: bool, speech: SpeechOptions) 
     return answer(
         heading if columns else tr("No card is face down here."),
         *columns,
-        tr("This deal counts as helped from now on."),
+        now_helped(),
     )
+
+
+def now_helped() -> str:
+    return tr("This deal counts as helped from now on.")
 
 
 def how_to_step(speech: SpeechOptions) -> str:

@@ -57,6 +57,16 @@ def test_a_guided_scan_gives_hints(play, order, hints):
     assert player.model.game.hints == hints
 
 
+def test_the_review_of_a_game_that_can_go_on_says_once_that_it_is_help(play):
+    player = dealt(play)
+    player.keys("D")
+    assert "This deal counts as helped from now on." in player.ask("Shift+R")
+    player.keys("Shift+R")
+    assert player.model.game.helped
+    assert "helped" not in player.ask("Shift+R")
+    assert player.model.mode is Mode.REVIEW
+
+
 def test_the_solver_in_the_review_of_a_win_helps_with_the_replay(play):
     player = dealt(play)
     win(player)
