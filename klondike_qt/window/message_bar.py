@@ -66,7 +66,9 @@ class MessageBar(Grouping):
 
     @staticmethod
     def usual_height() -> int:
-        return max(_LINES * QFontMetrics(QApplication.font()).height() + 4, LEAST_TARGET)
+        # Measured on a text, since the font that has a language's script may have taller lines.
+        line = QFontMetrics(QApplication.font()).size(0, tr("Message bar")).height()
+        return max(_LINES * line + 4, LEAST_TARGET)
 
     def restyle(self) -> None:
         self.setAccessibleName(tr("Message bar"))
