@@ -36,7 +36,9 @@ class ScanChoices:
 
     @property
     def is_guided(self) -> bool:
-        return self._model.settings.scan_order is ScanOrder.GUIDED
+        """Never in a puzzle, where the move that looks best is the trap."""
+        model = self._model
+        return model.settings.scan_order is ScanOrder.GUIDED and model.mode is not Mode.PRACTICE
 
     def first(
         self, plan: tuple[Played, ...], knows_the_win: bool, message_buttons: dict[str, str]

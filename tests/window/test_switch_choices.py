@@ -300,9 +300,12 @@ def test_a_switch_begins_and_leaves_a_puzzle(chooser):
     assert one.model.mode is Mode.PLAY
 
 
-def test_a_puzzle_offers_its_answer_beside_its_trap(chooser):
-    one = chooser()
+@pytest.mark.parametrize("order", ScanOrder)
+def test_a_puzzle_offers_its_answer_beside_its_trap_and_guides_to_neither(chooser, order):
+    one = chooser(scan_order=order)
     one.player.window.services.practice.start_at(1)
+    one.press()
+    assert one.model.history.index == 0
     assert {"6 of spades", "5 of spades"} <= {text[:11] for text in one.texts()}
 
 
