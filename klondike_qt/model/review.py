@@ -72,9 +72,7 @@ class GameReview(Activity):
     def begin(self) -> None:
         history = replace(self._played, index=self.key_moment)
         game = replace(self._game, history=history, focus=self._game.focus._replace(depth=0))
-        # Whoever looks into a game that can go on is told what that has cost.
-        cost = "" if self.is_over or game.helped else words.now_helped()
-        self._model.begin(self, game, Message.of(cost))
+        self._model.begin(self, game, Message.of())
 
     def listed(self) -> list[int]:
         """The positions that have a row. Of a very long game, those around the one shown."""
@@ -183,6 +181,9 @@ class GameReview(Activity):
         message = told.plus(*self._sentences(names_the_move=not update.events and not is_opening))
         if is_opening:
             speech = self._model.speech
+            # Whoever looks into a game that can go on is told what that has cost.
+            if not (self.is_over or self._game.helped):
+                message = message.plus(words.now_helped())
             show = speech.tip(tr("{key} shows that play."), "show_me") if self._better else ""
             message = replace(message, aside=joined([show, words.how_to_step(speech)]))
         return message

@@ -6,6 +6,7 @@ They are for eye and mouse. The keys that do the same leave the focus on the car
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QSizePolicy, QToolButton, QWidget
 
+from ...board.art import frame_palette
 from ...model.mode import Mode
 from ...model.review import GameReview
 from ...model.update import Update
@@ -50,7 +51,8 @@ class ReviewPanels:
         self._services.appearance.enlarge_controls()
         self.strip = Strip(review.found, len(review.events))
         self.strip.chosen.connect(review.go)
-        top = QWidget()
+        top = QWidget(autoFillBackground=True)
+        top.setPalette(frame_palette(self._services.appearance.look))
         row = QHBoxLayout(top)
         row.setContentsMargins(8, 0, 8, 0)
         row.addWidget(self._button("step_back", back_sign()), 1)
