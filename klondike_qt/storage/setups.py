@@ -22,7 +22,7 @@ class Setup(StrEnum):
 
 _BY_EYE: dict[str, Any] = {"theme": ThemeName.CLASSIC, "controls": Controls.SIMPLE}
 # With so long a time, a double click on the stock draws once.
-_LARGE = _BY_EYE | {"ignore_click_ms": 400}
+_LARGE = _BY_EYE | {"ignore_click_ms": 400, "text_size": 125}
 _GIANT = _LARGE | {"face": Face.GIANT, "text_size": 150}
 _VALUES: dict[Setup, dict[str, Any]] = {
     Setup.CLASSIC: _BY_EYE
