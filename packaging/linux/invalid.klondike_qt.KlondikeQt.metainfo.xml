@@ -17,7 +17,7 @@
       <li>Speech through a screen reader, or with its own voice</li>
       <li>Play wholly by keyboard, by mouse or with a single switch</li>
       <li>Turn 1 and Turn 3, with winnable and daily deals</li>
-      <li>Hints, undo, a solver and a tutorial</li>
+      <li>Hints, undo, a tutorial, a coach and practice puzzles</li>
     </ul>
   </description>
   <launchable type="desktop-id">klondike-qt.desktop</launchable>
@@ -31,6 +31,7 @@
   </supports>
   <content_rating type="oars-1.1"/>
   <releases>
+    <release version="1.2.0" date="2026-12-29"/>
     <release version="1.1.0" date="2026-12-26"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
