@@ -131,7 +131,7 @@ class WinPanel(QWidget):
         self.result.setGeometry(inner.adjusted(0, 0, 0, -height - gap))
         pitch = (inner.width() + gap) // len(hints)
         for index, button in enumerate(self.buttons.values()):
-            x = inner.x() + index * pitch
+            x = inner.x() + (len(hints) - 1 - index if self.isRightToLeft() else index) * pitch
             button.setGeometry(x, inner.bottom() + 1 - height, pitch - gap, height)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
