@@ -88,7 +88,8 @@ def test_by_one_switch(play):
     for move in puzzle.trap:
         player.choose("More", "Every")
         player.choose_exactly(next(c.text for c in player.scanner.choices if c.moves == (move,)))
-    assert player.texts()[:3] == ["Try again", "Solution", "Leave"]
+    assert player.texts()[0].startswith("Undo")
+    assert player.texts()[1:4] == ["Try again", "Solution", "Leave"]
     player.choose("Solution")
     while "Go on" in player.texts():
         player.choose("Go on")
