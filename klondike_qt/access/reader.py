@@ -11,6 +11,15 @@ _BUS_LAUNCHER = ("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus")
 _TIMEOUT_MS = 1000
 
 
+def await_the_bus() -> None:
+    """Call before the first words are chosen, since they depend on who listens.
+
+    Qt joins the accessibility bus in the turn of the event loop after it is first asked.
+    """
+    QAccessible.isActive()
+    QGuiApplication.processEvents()
+
+
 class Reader(QObject):
     """On Linux the accessibility bus lists the events that anybody listens to."""
 

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication
 
 from .. import __version__
 from ..access.interfaces import install_interfaces
+from ..access.reader import await_the_bus
 from ..model.game import GameModel, InputDevice
 from ..model.saver import Saver
 from ..narration import games
@@ -35,7 +36,8 @@ def open_window(saver: Saver, request: Request, language: str | None = None) -> 
     model = GameModel(saved or request.first_games(settings.deals, settings.house_rules), settings)
     window = MainWindow(model)
     if saved is None and not request.puzzle:
-        model.say(model.opening(games.welcome(model.speech, offers_setups=not request.setup)))
+        offers_voice = not window.reader.is_running
+        model.say(model.opening(games.welcome(model.speech, not request.setup, offers_voice)))
         if request.choices:
             request.carry_out(window.dealer)
     elif not (request.carry_out(window.dealer) or request.puzzle):
@@ -79,6 +81,7 @@ def run(request: Request, language: str | None) -> int:
         return 0
     application.setWindowIcon(QIcon(str(RESOURCES / "icons/klondike-qt-128.png")))
     install_interfaces()
+    await_the_bus()
     saver = Saver(folders.data_folder(), folders.settings_folder(), instance.may_save)
     is_bare = request == Request() and not language
     is_first_start = is_bare and not (folders.data_folder() / "games.json").exists()

@@ -48,6 +48,7 @@ class GameModel(QObject):
         self.clock = Clock()
         self.key_name: Callable[[str], str] = str
         self.button_name: Callable[[str], str] = str
+        self.reader_runs: Callable[[], bool] = bool
         self.messages: deque[Message] = deque(maxlen=KEPT_MESSAGES)
         self.is_unsaved = False
         self.input_device = InputDevice.NONE
@@ -116,7 +117,8 @@ class GameModel(QObject):
             return Device.SWITCH
         if self.input_device is InputDevice.NONE:
             # Until the first key or click. Simple controls are for those who play by eye.
-            return Device.MOUSE if self.settings.controls is Controls.SIMPLE else Device.KEYS
+            is_by_eye = self.settings.controls is Controls.SIMPLE and not self.reader_runs()
+            return Device.MOUSE if is_by_eye else Device.KEYS
         return Device.MOUSE if self.input_device is InputDevice.MOUSE else Device.KEYS
 
     def name_of(self, place: Place) -> str:

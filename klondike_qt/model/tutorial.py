@@ -1,7 +1,6 @@
 """A guided game on the real board. The player's own game waits untouched."""
 
 from bisect import bisect_left
-from collections.abc import Callable
 from dataclasses import replace
 
 from ..engine import Move, Pile, Position
@@ -24,8 +23,8 @@ def _same_but_for_foundation_order(one: Position, other: Position) -> bool:
 class Tutorial(Activity):
     mode = Mode.TUTORIAL
 
-    def __init__(self, model: GameModel, reader_runs: Callable[[], bool] = bool) -> None:
-        self._model, self._reader_runs = model, reader_runs
+    def __init__(self, model: GameModel) -> None:
+        self._model = model
         self._lesson = FIRST
         self._last_command = ""
         self.step = 0
@@ -112,7 +111,7 @@ class Tutorial(Activity):
     @property
     def _adds_mouse(self) -> bool:
         """Somebody who uses the keys and sees the cards may like the mouse better."""
-        is_by_ear = self._reader_runs() or self._model.settings.voice
+        is_by_ear = self._model.reader_runs() or self._model.settings.voice
         return self._model.speech.device is Device.KEYS and not is_by_ear
 
     def _is_reached(self, update: Update) -> bool:

@@ -68,7 +68,7 @@ def daily_waits(streak: int, speech: SpeechOptions) -> str:
     return speech.tip(text, "daily")
 
 
-def welcome(speech: SpeechOptions, offers_setups: bool) -> Message:
+def welcome(speech: SpeechOptions, offers_setups: bool, offers_voice: bool = False) -> Message:
     """The setups are offered to a player who has yet to choose one."""
     if speech.has_only_switches:
         return notice(tr("Welcome!"))
@@ -76,11 +76,12 @@ def welcome(speech: SpeechOptions, offers_setups: bool) -> Message:
     keys, offer = tr("{help} opens the help, and {tutorial} starts a tutorial."), ""
     if offers_setups:
         buttons = {"look_chooser": tr("How do you play?")} | buttons
+        offer = speech.by_device(tr("“How do you play?” in the View menu sets the game up."))
+    if offers_setups and offers_voice:
         keys = tr(
             "{help} opens the help, {tutorial} starts a tutorial, "
             "and {voice} switches the voice on."
         )
-        offer = speech.by_device(tr("“How do you play?” in the View menu sets the game up."))
     how = speech.by_device(keys, mouse=tr("The tutorial shows you how to play."))
     return replace(notice(tr("Welcome!"), how, offer), buttons=tuple(buttons.items()))
 

@@ -65,13 +65,15 @@ class MainWindow(QMainWindow):
     def __init__(self, model: GameModel) -> None:
         super().__init__()
         self.model = model
+        self.reader = Reader(self)
+        model.reader_runs = lambda: self.reader.is_running
         self.hand = Hand(model)
         self.dealer = Dealer(model)
         self.adviser = Adviser(model, self._is_in_dialog)
         self.reviews = Reviews(model, self.adviser, self.dealer)
         self.questions = Questions(model)
         self.practice = Practice(model)
-        self.tutorial = Tutorial(model, lambda: self.reader.is_running)
+        self.tutorial = Tutorial(model)
         self.appearance = Appearance(model)
         self.keymap = Keymap(model)
         model.key_name = self.keymap.key_name
@@ -81,7 +83,6 @@ class MainWindow(QMainWindow):
         self.message_bar = self.stage.bar
         self.magnifier = Magnifier(model, self.view)
         self.stand_ins = StandIns(model, self.hand, self.view)
-        self.reader = Reader(self)
         self.announcer = Announcer(model, self.stand_ins, self.reader)
         self.voice = Voice(model, self.reader)
         self.sounds = Sounds(model, self.view)

@@ -79,7 +79,12 @@ class _Picture(QPushButton):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if step := _STEPS.get(Qt.Key(key_in_reading_order(self, event))):
-            self._row[(self._row.index(self) + step) % len(self._row)].setFocus()
+            # Down goes on into the next column, or a listener would hear only a third of them.
+            order = self._row
+            if abs(step) == _ACROSS:
+                order = [each for first in range(_ACROSS) for each in order[first::_ACROSS]]
+                step //= _ACROSS
+            order[(order.index(self) + step) % len(order)].setFocus()
         else:
             super().keyPressEvent(event)
 
