@@ -98,7 +98,7 @@ class Announcer(QObject):
         self._stand_ins.refocus(news or self._name_of(model.focus), self._reader.may_lag)
         if self._reader.may_lag:
             lent = self._stand_ins.lent_name
-            lent.follows_a_click = model.input_device is InputDevice.MOUSE
+            lent.follows_a_click = bool(news) and model.input_device is InputDevice.MOUSE
             if model.status is GameStatus.WON:
                 lent.prolong(_CELEBRATION_MS)
         self._name_was_last_said = not news

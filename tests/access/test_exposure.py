@@ -1,13 +1,17 @@
 """What assistive tools find, without a real reader."""
 
+from dataclasses import replace
+
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from PySide6.QtCore import QPoint
 from PySide6.QtGui import QAccessible
 
+from klondike_qt.access.reader import Reader
 from klondike_qt.engine import Pile
+from klondike_qt.engine.position import Place
 from klondike_qt.storage.game import Game
-from tests.player import accessible, name_of
+from tests.player import accessible, name_of, wait_until
 from tests.positions import cards, case, played_positions, with_hidden_cards_shuffled
 
 
@@ -36,6 +40,28 @@ def test_every_face_up_card_and_pile_can_be_found_focused_and_pressed(play):
     for name in ("Column 3, 6 of diamonds", "Column 5, 7 of clubs"):
         find(player, name).actionInterface().doAction("Press")
     assert player.position.face_up(Pile.COLUMN_5) == cards("8D 7C 6D 5C")
+
+
+def test_after_a_click_only_news_is_small_and_every_card_has_its_own_rectangle(play, monkeypatch):
+    monkeypatch.setattr(Reader, "is_running", True)
+    player = play(case("first-moves"))
+
+    def untrue():
+        return [
+            name_of(each.object())
+            for each in children(player)
+            if each.rect().size() != each.object().size()
+        ]
+
+    player.click(player.point(Pile.STOCK))
+    assert untrue() == ["Drew ace of clubs."]
+    player.window.stand_ins.lent_name.end()
+    assert untrue() == []
+    player.model.focus_on(Place(Pile.COLUMN_1))
+    # A card whose name has changed gets the focus anew, with no news.
+    player.model.set_settings(replace(player.model.settings, short_names=True))
+    wait_until(lambda: player.window.stand_ins.lent_name.borrower, 5)
+    assert untrue() == []
 
 
 def test_a_stand_in_follows_its_card_through_zoom_and_scrolling(play):
