@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..engine import Card, Pile
+from ..engine.cards import DECK
 from ..engine.stock import within_reach
 from ..narration import games, proposals, questions, status, stock, whereabouts
 from ..narration.message import Line, Message, answer
@@ -60,7 +61,9 @@ class Questions:
         model, seen = self._model, self._model.game.seen
         message = whereabouts.found(model.game, cards, model.speech)
         coming = within_reach(model.position, model.rules)[bool(model.position.waste) :]
-        sought = next((card for card in coming if card in cards and card in seen), None)
+        # Whoever asks for a whole colour is after no card in particular.
+        wanted = cards if len(cards) < len(DECK) // 2 else []
+        sought = next((card for card in coming if card in wanted and card in seen), None)
         if sought:
             message = message.plus(stock.how_to_draw_to(sought, model.speech))
         model.select(replace(model.selection.disarmed(), sought=sought), message)

@@ -17,7 +17,7 @@ from .text import capitalised, tr
 
 # Up to a rank's four cards get a sentence each. Of more, the answer gives the piles.
 _MOST_SENTENCES = 4
-_MOST_NAMES = 8
+_MOST_NAMES = 7
 
 
 def destinations(game: Game, place: Place, speech: SpeechOptions) -> Message:
@@ -132,7 +132,8 @@ def found(game: Game, cards: list[Card], speech: SpeechOptions) -> Message:
         lines = [_whereabouts(game, card, speech) for card in known]
     if not lost:
         return answer(*lines)
-    if len(lost) > _MOST_SENTENCES:
+    names_left = _MOST_NAMES - sum(pile.is_column for pile in known.values())
+    if len(lost) > max(1, min(_MOST_SENTENCES, names_left)):
         return answer(*lines, tr("Not in sight: %n card(s).", "", len(lost)))
     text = tr("Not in sight: {cards}.") if len(lost) > 1 else tr("{card} is not in sight.")
     text = text.format(cards=speech.cards(lost), card=speech.card(lost[0]))
@@ -146,9 +147,12 @@ def _by_pile(known: dict[Card, Pile], speech: SpeechOptions) -> list[str]:
     lines: list[str] = []
     for column in COLUMNS:
         if cards := [card for card, pile in known.items() if pile is column]:
-            text = speech.cards(cards) if has_names else _counted(len(cards))
+            if has_names:
+                text = entry(column.number, speech.cards(cards))
+            else:
+                text = entry(pile_name(column), _counted(len(cards)))
             short = braille.cards(f"{braille.pile_name(column)}:", cards)
-            lines.append(Line(entry(pile_name(column), text), short))
+            lines.append(Line(text, short))
     if count := sum(pile.is_foundation for pile in piles):
         lines.append(tr("%n card(s) on the foundations.", "", count))
     if count := piles.count(Pile.STOCK):

@@ -74,7 +74,7 @@ def test_going_back_waits_for_another_word_when_the_player_has_gone_on(play):
     assert player.position == blunder[-1].after
     assert "Shift+U goes back there" in player.model.messages[-1].text
     hurry(player, "rewind")
-    assert "Shift+H shows the next winning move." in player.model.messages[-1].text
+    assert "H now leads to the win." in player.model.messages[-1].text
 
 
 @pytest.mark.parametrize("command", ["move_list", "recent", "planner", "export"])

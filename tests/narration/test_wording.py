@@ -2,7 +2,7 @@
 
 import pytest
 
-from klondike_qt.engine import Pile, parse_card, parse_move
+from klondike_qt.engine import Pile, deal, parse_card, parse_move
 from klondike_qt.engine.events import replay
 from klondike_qt.engine.position import COLUMNS, Place
 from klondike_qt.model.hand import Hand
@@ -10,6 +10,7 @@ from klondike_qt.model.questions import Questions
 from klondike_qt.narration import hints
 from klondike_qt.narration.names import SpeechOptions
 from klondike_qt.narration.typed_cards import cards_called
+from klondike_qt.solver import autoplay
 from tests.narration.models import model_of, said
 from tests.positions import arranged, cards, case
 
@@ -135,9 +136,18 @@ def test_many_cards_are_found_by_pile_and_by_number():
     model = model_of(case("first-moves"), "d d", short_names=True)
     Questions(model).find(cards_called("red"))
     assert said(model) == (
-        "Column 2: 7H. Column 3: AD. Column 5: KD. Column 7: 9H. Stock or waste: 1 card. "
-        "Not in sight: 21 cards."
+        "2: 7H. 3: AD. 5: KD. 7: 9H. Stock or waste: 1 card. Not in sight: 21 cards."
     )
+
+
+@pytest.mark.parametrize("number", range(1, 6))
+def test_finding_a_colour_takes_at_most_45_words_all_through_a_game(number):
+    game = model_of(deal(number, 1))
+    for move in autoplay(game.position):
+        game.play(move)
+        for colour in ("red", "black"):
+            Questions(game).find(cards_called(colour))
+            assert len(said(game).split()) <= 45
 
 
 @pytest.mark.parametrize("typed", ["h9", "H 9", "♥9"])

@@ -41,6 +41,14 @@ def test_the_planner_draws_to_a_card_and_follows_the_game_until_escape(planning)
     assert panel(planning) is None
 
 
+@pytest.mark.parametrize(("width", "has_cards"), [(800, False), (1280, True)])
+def test_the_planner_shows_its_cards_only_where_they_can_be_read(play, width, has_cards):
+    player = play(deal(7, 3), size=(width, 800), text_size=150)
+    player.keys("D", "Shift+K")
+    player.settle()
+    assert panel(player).picture.isVisible() == has_cards
+
+
 def test_for_a_reader_the_planner_closes_once_it_has_drawn(planning, monkeypatch):
     monkeypatch.setattr(Reader, "is_running", True)
     assert "7 of hearts, after 2 draws" in planning.keys("Return")

@@ -15,7 +15,7 @@ from .panel import Panel, Row
 from .threes import Threes
 
 # In less room the cards would be too small to read, and the rows get it all.
-_LEAST_LINES_WITH_PICTURE = 16
+_LEAST_LINES_WITH_PICTURE, _LEAST_LINES_ACROSS = 16, 12
 
 
 class Planner(Panel):
@@ -66,8 +66,10 @@ class Planner(Panel):
         self._halves.setDirection(ways.LeftToRight if is_wide else ways.TopToBottom)
         row = sum(each.sizeHint().width() for each in self.findChildren(TableButton))
         self.buttons.setDirection(ways.LeftToRight if row <= self.width() else ways.TopToBottom)
-        least = _LEAST_LINES_WITH_PICTURE * self.fontMetrics().height()
-        self.picture.setVisible(self.height() > least or self.width() > 2 * least)
+        line = self.fontMetrics().height()
+        least = _LEAST_LINES_WITH_PICTURE * line
+        has_room = self.height() > least and self.width() > _LEAST_LINES_ACROSS * line
+        self.picture.setVisible(has_room or self.width() > 2 * least)
         super().resizeEvent(event)
 
     def _row(self, stop: words.Stop) -> Row:
