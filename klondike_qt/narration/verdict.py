@@ -26,7 +26,11 @@ def verdict(
     if found.outcome is Outcome.WON:
         return _win(events, judged, seen, speech)
     if found.outcome is Outcome.STILL_WINNABLE:
-        return [tr("No move has lost this game: it can still be won.")]
+        return [
+            tr("No move has lost this game: it can still be won."),
+            #: “Try again” and “Hint” are the names of buttons.
+            tr("After “Try again”, “Hint” leads to the win."),
+        ]
     if found.outcome is Outcome.NEVER_WINNABLE:
         return [tr("This deal could never be won, so no move of yours lost it.")]
     return [tr("The solver could not decide whether a move lost this game."), *bounds(found)]
@@ -37,11 +41,13 @@ def _loss(
 ) -> list[str]:
     found, judged, instead_loses_too = coaching
     if judged.blame is Blame.MISTAKE:
+        # What there is to learn comes first, since a long note is shown a page at a time.
         return [
             tr("It was a mistake."),
-            *_better_play(game, judged, seen, speech),
-            tr("This time, that would have lost too.") if instead_loses_too else "",
             *(lessons.told(game, judged.instead, speech) or [_reason(game[-1], found, speech)]),
+            _better_play(game, judged, seen, speech),
+            tr("This time, that would have lost too.") if instead_loses_too else "",
+            _odds(judged),
         ]
     blame = {
         (Blame.LUCK, False): tr("It was bad luck."),
@@ -54,7 +60,7 @@ def _loss(
         blame,
         _odds(judged),
         _reason(game[-1], found, speech),
-        tr("This would have kept the win: {move}").format(move=rescue),
+        tr("A play that would have kept the win begins: {move}").format(move=rescue),
     ]
 
 
@@ -71,17 +77,17 @@ def _win(
         move = move_sentence(events[judged.move - 1], speech)
         sentences.append(text.format(number=number(judged.move), move=move))
         game = events[: judged.move]
-        sentences += _better_play(game, judged, seen, speech)
         sentences += lessons.told(game, judged.instead, speech)
+        sentences += [_better_play(game, judged, seen, speech), _odds(judged)]
     return sentences
 
 
 def _better_play(
     game: list[Played], judged: Judgement, seen: frozenset[Card], speech: SpeechOptions
-) -> list[str]:
+) -> str:
     is_one_move = len(judged.instead) == 1
     text = tr("The better play: {move}") if is_one_move else tr("The better play begins: {move}")
-    return [_odds(judged), text.format(move=_first_step(game[-1], judged.instead, seen, speech))]
+    return text.format(move=_first_step(game[-1], judged.instead, seen, speech))
 
 
 def _odds(judged: Judgement) -> str:
@@ -93,22 +99,22 @@ def _odds(judged: Judgement) -> str:
     played, instead = (round(10 * wins / odds.of) for wins in (odds.played, odds.instead))
     if played == instead:
         text = tr(
-            "With the hidden cards shuffled, it wins about %n deal(s) in 10, "
-            "like the best other play.",
+            "With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, "
+            "and as many after the best other play.",
             "",
             played,
         )
     elif played:
         text = tr(
-            "With the hidden cards shuffled, it wins about %n deal(s) in 10, "
-            "against {best} for the best other play.",
+            "With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, "
+            "against {best} after the best other play.",
             "",
             played,
         )
     else:
         text = tr(
-            "With the hidden cards shuffled, it all but never wins, "
-            "against about %n deal(s) in 10 for the best other play.",
+            "With the hidden cards shuffled, hardly any deal can be won after your move, "
+            "against about %n deal(s) in 10 after the best other play.",
             "",
             instead,
         )

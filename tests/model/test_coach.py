@@ -48,7 +48,7 @@ def said(player):
 
 def test_a_mistake_has_its_odds_and_a_better_play_that_is_shown_step_by_step(play):
     player, review = reviewed(play, casual(MISTAKE))
-    assert re.search(r"It was a mistake\. .* in 10.* The better play", said(player))
+    assert re.search(r"It was a mistake\. .* The lesson .* The better play.* in 10", said(player))
     before = player.position
     line = replay(before, review.judged.instead)
     shown = []
@@ -74,7 +74,7 @@ def test_a_mistake_has_its_odds_and_a_better_play_that_is_shown_step_by_step(pla
 def test_bad_luck_is_no_mistake_and_shows_the_play_that_wins(play):
     player, _ = reviewed(play, casual(LUCK))
     assert "It was bad luck" in said(player)
-    assert "This would have kept the win: " in said(player)
+    assert "A play that would have kept the win begins: " in said(player)
     player.keys("S")
     assert "The play that keeps the win, step 1 of " in said(player)
 
@@ -121,8 +121,11 @@ def test_the_face_down_cards_show_on_request_and_the_deal_is_then_helped(play):
 
 def test_a_game_that_can_still_be_won_keeps_its_cards_hidden(play):
     player, _ = reviewed(play, replay(deal(7, 1), [DRAW]))
+    assert "After “Try again”, “Hint” leads to the win." in said(player)
     assert player.keys("Shift+F") == "The face-down cards show only once a game is won or lost."
     assert player.keys("S") == "This game has no better play to show."
+    player.keys("Ctrl+T")
+    assert player.ask("H").startswith("Winning move: ")
 
 
 @pytest.mark.parametrize(
