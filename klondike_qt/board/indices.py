@@ -7,7 +7,7 @@ from PySide6.QtGui import QRegion
 
 from ..engine import Card
 from ..storage.looks import Face
-from .art.faces import GIANT_INDEX_HEIGHT, INDEX_HEIGHT
+from .art.faces import GIANT_INDEX_HEIGHT, INDEX_HEIGHT, SHARE_ABOVE_INDEX
 from .layout import Layout, Spot
 from .pictures import Pictures
 
@@ -50,9 +50,11 @@ def index_boxes(card: Card, spot: Spot, pictures: Pictures) -> list[QRect]:
     elif guise.side is not None:
         boxes = [QRectF(0.05, 0.05, guise.side / width - 0.08, strip + 0.45)]
     elif look.face is Face.LARGE:
-        boxes = _side_by_side(strip, INDEX_HEIGHT * strip, 0.6, 0.43, is_reversed)
+        boxes = _side_by_side(strip, INDEX_HEIGHT * strip, SHARE_ABOVE_INDEX, 0.43, is_reversed)
     elif guise.covered:
-        boxes = _side_by_side(strip, GIANT_INDEX_HEIGHT * strip, 0.6, 0.5, is_reversed)
+        boxes = _side_by_side(
+            strip, GIANT_INDEX_HEIGHT * strip, SHARE_ABOVE_INDEX, 0.5, is_reversed
+        )
     elif height < 1.31:
         boxes = _side_by_side(height, min(0.91 * height, 0.8), 0.5, 0.5, is_reversed)
     else:

@@ -28,8 +28,8 @@ _GIANT_STACKS_FROM = 1.31
 _TALLEST_GIANT_BESIDE_SUIT = 0.8
 # In strip heights.
 INDEX_HEIGHT = 0.815
-GIANT_INDEX_HEIGHT = 0.89
-_SHARE_ABOVE_INDEX = 0.6
+GIANT_INDEX_HEIGHT = 0.887
+SHARE_ABOVE_INDEX = 0.63
 _RANK_ASPECT = 1.25  # A little more than the width of 10, in its heights.
 
 
@@ -82,7 +82,7 @@ def _paint_ground(painter: QPainter, size: QSizeF, part: QRectF, colour: str) ->
 
 def _index_room(width: float, band: float, share: float) -> QRectF:
     margin, height = _SIDE_MARGIN * width, share * band
-    return QRectF(margin, (band - height) * _SHARE_ABOVE_INDEX, width - 2 * margin, height)
+    return QRectF(margin, (band - height) * SHARE_ABOVE_INDEX, width - 2 * margin, height)
 
 
 def _paint_rank(
