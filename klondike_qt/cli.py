@@ -26,7 +26,7 @@ from .engine.events import replay
 from .solver import autoplay, grade, hint_plan, review, solve
 from .solver.practice import puzzles
 from .solver.reviewing.findings import Judgement
-from .solver.reviewing.judge import judge_move
+from .solver.reviewing.judge import judge_move_within
 
 Row = dict[str, Any]
 
@@ -67,7 +67,8 @@ def _review(game: GameRecord, options: argparse.Namespace) -> Row:
     began = time.perf_counter()
     found = review(game.position, game.moves, options.seconds, game.rules)
     events = replay(game.position, game.moves[: found.losing_move or 0], game.rules)
-    judged = judge_move(events) if events else Judgement()
+    left = options.seconds - (time.perf_counter() - began)
+    judged = judge_move_within(events, left) if events else Judgement()
     reason = found.reason and {
         name: value and str(value) for name, value in found.reason._asdict().items()
     }

@@ -2,6 +2,8 @@ import json
 import signal
 import subprocess
 import sys
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,6 +11,7 @@ from klondike_qt.cli import main
 from klondike_qt.engine import deal, parse_move, position_from_json, rules_from_json
 from klondike_qt.engine.catalogue import Level, winnable_numbers
 from klondike_qt.engine.events import replay
+from klondike_qt.solver.reviewing import judge
 from tests.positions import CASES, case, cases
 
 COMMAND = (sys.executable, "-m", "klondike_qt.cli")
@@ -108,6 +111,13 @@ def test_review_names_the_losing_move(cli, tmp_path):
     assert [open_game[name] for name in ("blame", "instead", "odds", "lesson")] == [None] * 4
     assert list(lost["odds"]) == ["played", "instead", "of"]
     assert (lost["blame"] == "mistake") == bool(lost["instead"])
+
+
+def test_a_verdict_that_outlasts_the_seconds_is_left_out(cli, monkeypatch):
+    monkeypatch.setattr(judge, "time", SimpleNamespace(monotonic=count(step=150).__next__))
+    [row] = cli("review", CASES / "hints-only.json", "--seconds", 600)
+    assert (row["losing_move"], row["proved"]) == (30, True)
+    assert [row[name] for name in ("blame", "instead", "odds", "lesson")] == [None] * 4
 
 
 def test_grade_gives_a_listed_deal_its_level(cli, tmp_path):

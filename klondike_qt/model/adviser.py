@@ -146,8 +146,17 @@ class Adviser(QObject):
         self._solve(lambda verdict, _is_late: self._say_verdict(verdict))
 
     def rewind(self) -> None:
-        if not self._say_if_won():
-            self.review(self._model.history, self._rewind)
+        from ..solver.requests import ReviewGame
+
+        if self._say_if_won():
+            return
+        request = ReviewGame.of(self._model.history)
+        # A review's line is kept, since it begins with the better play that was shown.
+        if self._reviewed and self._reviewed[0].game == request:
+            self.searches.cancel()
+            self._rewind(self._reviewed[1].found, is_late=False)
+        else:
+            self._ask(request, self._rewind)
 
     def once_advised(self, enter: Action) -> None:
         """The key that plays a hint may come before the hint does, and must not be lost."""
@@ -272,10 +281,9 @@ class Adviser(QObject):
         else:
             self._ask(request, keep)
 
-    def _rewind(self, coaching: "Coaching", is_late: bool) -> None:
+    def _rewind(self, found: "Review", is_late: bool) -> None:
         from ..narration.review import losing_move
 
-        found = coaching.found
         model, history = self._model, self._model.history
         if found.winnable_until is not None or found.lost_from is not None:
             model.note_solver_help()

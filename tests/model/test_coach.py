@@ -12,6 +12,7 @@ from klondike_qt.engine.history import History
 from klondike_qt.engine.position import Place
 from klondike_qt.narration.names import CardName
 from klondike_qt.solver import autoplay
+from klondike_qt.solver.requests import ReviewGame
 from klondike_qt.storage.game import Game
 from tests.benchmarks.casual import casual_games
 from tests.player import accessible, wait_until
@@ -145,6 +146,13 @@ def test_after_going_back_the_hint_leads_to_the_win(play, way_back, auto_safe):
         assert said(player).startswith("Winning move: ")
         player.window.run("best_place")
     pytest.fail("the hint goes in circles")
+
+
+def test_going_back_does_not_wait_for_a_verdict(play, monkeypatch):
+    player, asked = after(play, casual(MISTAKE)), []
+    monkeypatch.setattr(player.window.adviser.searches, "ask", lambda each, _: asked.append(each))
+    player.keys("Shift+U")
+    assert list(map(type, asked)) == [ReviewGame]
 
 
 def test_off_the_winning_line_the_hint_is_the_fair_one_again(play):

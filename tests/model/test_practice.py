@@ -64,6 +64,12 @@ def test_by_keys_the_trap_is_told_at_once_and_another_try_succeeds(pupil, number
     assert "That solves it. It will come back in a few days." in said[-1]
 
 
+def test_review_in_a_puzzle_leaves_the_waiting_game_unaided(pupil):
+    puzzle = begin(pupil, FIRSTS[0])
+    assert pupil.ask("Shift+R") == "That works only in a game of your own."
+    assert pupil.position == puzzle.position
+
+
 def test_by_mouse(pupil):
     puzzle = begin(pupil, FIRSTS[3])
     assert pupil.window.notes.text.startswith(f"Puzzle {puzzle.number}, Turn 3: turn up")

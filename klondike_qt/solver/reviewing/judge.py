@@ -3,6 +3,7 @@
 Work is counted in states and never in time, so every computer gives the same verdict.
 """
 
+import time
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -64,6 +65,21 @@ def judge(events: Sequence[Played], found: Review, progress: Progress | None = N
 def judge_move(events: Sequence[Played], progress: Progress | None = None) -> Judgement:
     """The last of a game's moves so far."""
     return _Trial(events, _Work(progress)).judgement()
+
+
+def judge_move_within(events: Sequence[Played], seconds: float) -> Judgement:
+    """Empty if the time runs out, since a hurried verdict would depend on the computer."""
+    deadline = time.monotonic() + seconds
+
+    def stop_if_late(_share_done: float = 0) -> None:
+        if time.monotonic() >= deadline:
+            raise TimeoutError
+
+    try:
+        stop_if_late()
+        return judge_move(events, stop_if_late)
+    except TimeoutError:
+        return Judgement()
 
 
 class _Work:

@@ -24,7 +24,8 @@ def menu(services: Services) -> Menu:
                 tr("&Review this game"),
                 ("Shift+R",),
                 reviews.toggle,
-                CARDS_SHOWN,
+                # In a puzzle it would review the game that waits, and so mark that as helped.
+                CARDS_SHOWN - {Mode.PRACTICE},
                 checked=lambda: model.mode is Mode.REVIEW,
             ),
             step("step_back", tr("Move &before"), (",",), lambda: reviews.current.step(-1)),
