@@ -42,7 +42,8 @@ class Dispatcher:
             services.hand.put_back()
         elif self._close_overlay():
             pass
-        elif model.selection.hint:
+        # A review marks its better play unasked, and that takes no Escape of its own.
+        elif (hint := model.selection.hint) and (hint.is_armed or model.mode is not Mode.REVIEW):
             services.hand.put_back()
         elif services.window.isFullScreen():
             self._dispatch("full_screen")

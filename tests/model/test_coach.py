@@ -72,6 +72,12 @@ def test_a_mistake_has_its_odds_and_a_better_play_that_is_shown_step_by_step(pla
     assert (player.model.is_playing, player.position) == (True, before)
 
 
+def test_one_escape_leaves_a_review_that_marks_the_better_play(play):
+    player, _ = reviewed(play, casual(MISTAKE))
+    assert player.model.selection.hint
+    assert player.keys("Escape").startswith("Back to your game")
+
+
 def test_bad_luck_is_no_mistake_and_shows_the_play_that_wins(play):
     player, _ = reviewed(play, casual(LUCK))
     assert "It was bad luck" in said(player)
