@@ -160,7 +160,8 @@ class Announcer(QObject):
             Notification.of(widget.window()).say(text)
         else:
             # In a box that can be typed in, Orca's focus is now on the box and now on its text.
-            for part in filter(None, (widget, widget.findChild(QLineEdit))):
-                part.setAccessibleDescription(text)
-                part.setAccessibleDescription("")
+            with self._stand_ins.lent_name.ignoring_questions():
+                for part in filter(None, (widget, widget.findChild(QLineEdit))):
+                    part.setAccessibleDescription(text)
+                    part.setAccessibleDescription("")
         self.announced.emit(text)

@@ -1,5 +1,8 @@
 """A name that one widget goes by for a moment: a move's news, or a line of braille."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
@@ -55,6 +58,14 @@ class LentName(QObject):
 
     def note_speech(self) -> None:
         self._awaits_speech = False
+        self.note_question()
+
+    @contextmanager
+    def ignoring_questions(self) -> Iterator[None]:
+        """Qt itself fetches a description as it changes. That is no sign of speech."""
+        awaited_speech = self._awaits_speech
+        yield
+        self._awaits_speech = awaited_speech
         self.note_question()
 
     def _fall_quiet(self) -> None:

@@ -6,7 +6,15 @@ from enum import Enum, auto
 
 from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette, QResizeEvent
-from PySide6.QtWidgets import QApplication, QLabel, QProgressBar, QStyle, QToolButton, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QLabel,
+    QProgressBar,
+    QStyle,
+    QStyleOptionProgressBar,
+    QToolButton,
+    QWidget,
+)
 
 from ..access.grouping import Grouping
 from ..board.art import Look, frame_palette
@@ -41,6 +49,16 @@ def plain_label(text: str = "", wrap: bool = True) -> QLabel:
     return QLabel(text, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
 
 
+class _Progress(QProgressBar):
+    """Only painted. Qt would tell a screen reader of each new value."""
+
+    percent = 0
+
+    def initStyleOption(self, option: QStyleOptionProgressBar) -> None:
+        super().initStyleOption(option)
+        option.progress = self.percent
+
+
 class MessageBar(Grouping):
     more_asked = Signal()
 
@@ -57,7 +75,7 @@ class MessageBar(Grouping):
         self.more = QToolButton()
         self.more.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.more.clicked.connect(self.more_asked)
-        self.progress = QProgressBar(maximum=0, textVisible=False)
+        self.progress = _Progress(maximum=0, textVisible=False)
         for widget in (self.more, self.progress, self.counters):
             widget.setParent(self)
         self.progress.hide()
@@ -103,7 +121,8 @@ class MessageBar(Grouping):
 
     def show_progress(self, share: float) -> None:
         self.progress.setMaximum(100)
-        self.progress.setValue(round(100 * share))
+        self.progress.percent = round(100 * share)
+        self.progress.update()
 
     def holds(self, text: str, labels: Iterable[str]) -> bool:
         """Whether it can show all of this with those buttons, if the counters make way."""

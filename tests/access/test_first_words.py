@@ -1,5 +1,9 @@
 """What somebody who cannot see the window meets before any key, and on the first page."""
 
+import os
+import signal
+import time
+
 import pytest
 
 from klondike_qt.access.reader import Reader
@@ -37,3 +41,18 @@ def test_the_welcome_knows_of_orca_and_the_voice_keeps_out_of_its_way():
     assert "F1 opens the help, and F2 starts a tutorial" in said
     # This desktop has no speech engine, so a voice that tried would complain.
     assert "voice" not in said
+
+
+@needs()
+def test_an_orca_that_is_late_says_the_opening_once():
+    with Desktop() as desktop:
+        desktop.start_orca()
+        os.kill(desktop.orca.pid, signal.SIGSTOP)
+        try:
+            desktop.start_game("--deal", 7, "--turn", 1)
+            time.sleep(1.6)
+        finally:
+            os.kill(desktop.orca.pid, signal.SIGCONT)
+        said = desktop.hear("Welcome", quiet=3)
+    assert said.count("Welcome") == 1
+    assert "Stock" in said

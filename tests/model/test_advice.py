@@ -82,6 +82,18 @@ def searching(play):
     return player, psutil.Process(player.window.adviser.searches.child.process.processId())
 
 
+def test_the_progress_bar_fills_without_a_value_that_a_reader_is_told_of(play):
+    bar = play(deal(7, 3)).window.message_bar
+    bar.show_search(True)
+    pictures, values = [], set()
+    for share in (0.1, 0.9):
+        bar.show_progress(share)
+        pictures.append(bar.progress.grab().toImage())
+        values.add(bar.progress.value())
+    assert pictures[0] != pictures[1]
+    assert len(values) == 1
+
+
 @pytest.mark.parametrize(
     ("command", "text"), [("cancel", "Search cancelled."), ("draw", "6 of hearts")]
 )
