@@ -4429,6 +4429,12 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>敗因になった手はありません。まだクリアできます。</translation>
     </message>
     <message>
+        <source>After “Try again”, “Hint” leads to the win.</source>
+        <extracomment>“Try again” and “Hint” are the names of buttons.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>「再挑戦」のあとは、「ヒント」がクリアまで案内します。</translation>
+    </message>
+    <message>
         <source>This deal could never be won, so no move of yours lost it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>この配札はもともとクリアできないので、あなたの手のせいではありません。</translation>
@@ -4469,9 +4475,30 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>ヒントも同じ手を示すので、あなたのせいではありません。</translation>
     </message>
     <message>
-        <source>This would have kept the win: {move}</source>
+        <source>A play that would have kept the win begins: {move}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>こうすればクリアできました：{move}</translation>
+        <translation>クリアできた手順は、この手から始まります：{move}</translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>隠れたカードを混ぜ直して試すと、この手のあとでクリアできるのは10回中約%n回で、ほかの最善の手と同じです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>隠れたカードを混ぜ直して試すと、この手のあとでクリアできるのは10回中約%n回で、ほかの最善の手なら{best}回です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>隠れたカードを混ぜ直して試すと、この手のあとではまずクリアできませんが、ほかの最善の手なら10回中約%n回クリアできます。</numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>You won this game in %n move(s).</source>
@@ -4511,27 +4538,6 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>No card was unknown.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>わからないカードはありませんでした。</translation>
-    </message>
-    <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, like the best other play.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>隠れたカードを混ぜ直して試すと、この手は10回中約%n回クリアでき、ほかの最善の手と同じくらいです。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, against {best} for the best other play.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>隠れたカードを混ぜ直して試すと、この手は10回中約%n回クリアでき、ほかの最善の手では{best}回です。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With the hidden cards shuffled, it all but never wins, against about %n deal(s) in 10 for the best other play.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>隠れたカードを混ぜ直して試すと、この手ではまずクリアできませんが、ほかの最善の手なら10回中約%n回クリアできます。</numerusform>
-        </translation>
     </message>
     <message>
         <source>{onto} was needed for {card}.</source>
