@@ -19,6 +19,9 @@ application = QCoreApplication([])
 sys.exit(Instance(pathlib.Path(sys.argv[1])).claim(Request(number=7)))
 """
 
+# On Windows, Qt warns of that.
+no_folder_for_the_lock = pytest.mark.qt_log_ignore("unexpected locking error 3", extend=True)
+
 
 @pytest.fixture
 def start(qapp):
@@ -55,6 +58,7 @@ def test_a_second_start_with_another_temporary_folder_hands_over(start, tmp_path
     assert handed_over(start(tmp_path / "data"), tmp_path / "data", TMPDIR=str(tmp_path))
 
 
+@no_folder_for_the_lock
 def test_a_start_without_room_for_the_lock_still_answers_and_takes_it_later(start, blocked):
     first = start(blocked)
     assert handed_over(first, blocked)
@@ -63,6 +67,7 @@ def test_a_start_without_room_for_the_lock_still_answers_and_takes_it_later(star
     assert first.may_save()
 
 
+@no_folder_for_the_lock
 def test_it_never_saves_again_if_another_start_got_the_lock_first(start, blocked):
     first = start(blocked)
     blocked.parent.unlink()

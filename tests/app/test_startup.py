@@ -134,7 +134,7 @@ def test_the_box_is_large_plain_text_in_the_players_language(make_box, boxes):
     box = make_box(*boxes, Settings(text_size=200))
     install_language("en_US")
     assert "<b>gone.json" in box.text()
-    assert "Datei" in box.text()
+    assert "konnte nicht geöffnet werden" in box.text()
     assert (box.textFormat(), box.font().pointSize()) == (Qt.TextFormat.PlainText, 32)
 
 
