@@ -4,7 +4,7 @@ import re
 import time
 from pathlib import Path
 
-from tests.desktop import words
+from tests.desktop import wait_for, words
 from tests.windows import desktop
 from tests.windows.automation import Client, Element
 
@@ -65,4 +65,11 @@ class Listener:
         return self.hear(expected, **patience)
 
     def tree(self):
-        return self.client.tree(desktop.front())
+        return wait_for("a window that holds still", self._tree_in_front, pause=0.2)
+
+    def _tree_in_front(self):
+        try:
+            return self.client.tree(desktop.front())
+        except OSError:
+            # A window or a control went while it was being read.
+            return None

@@ -101,7 +101,8 @@ def test_an_upgrade_from_1_1_keeps_the_game_and_no_old_file():
 def test_it_speaks_the_systems_language():
     """.ci/windows runs this in several. While the game runs, it asks for that to be closed."""
     code = find_language(locale.windows_locale[ctypes.windll.kernel32.GetUserDefaultUILanguage()])
-    assert code == os.environ.get("LC_ALL", "en")[:2]
+    assert code == find_language(os.environ["LC_ALL"])
+    code = code or "en"
     script = (ROOT / "packaging/windows/installer.nsi").read_text("utf-8")
     sentence = re.search(rf'Language {code} \w+ "(.*)"', script)[1]
     if not FOLDER.exists():

@@ -3,6 +3,7 @@
 import shutil
 import subprocess
 import time
+from functools import partial
 
 import pytest
 
@@ -149,6 +150,10 @@ def test_every_dialog_and_panel_has_names_and_types(play, listener):
             walk.open(keymap.keys(name)[0])
     assert {"Preferences", "Keys", "New key", "Stock planner", "Records"} <= walk.titles
     faults = []
+
+    def is_named_in_front(title):
+        return any(title in each.name for each in listener.tree())
+
     with desktop.playing():
         listener.hear("Waste")
         for where, key, expected in walk.steps:
@@ -157,7 +162,7 @@ def test_every_dialog_and_panel_has_names_and_types(play, listener):
                 # Back in the dialog below.
                 desktop.wait_for_text(where)
             elif expected == where:
-                wait_for(where, lambda: any(where in each.name for each in listener.tree()))  # noqa: B023
+                wait_for(where, partial(is_named_in_front, where))
             else:
                 listener.hear(" ".join(words(expected).split()[:WORDS_COMPARED]), quiet=0)
             if key != "Tab" and where in walk.titles:
