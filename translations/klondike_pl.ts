@@ -1494,7 +1494,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{waste} goes to the waste, where the drawn card lies.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{waste} przechodzi do odrzuconych, gdzie leży dobrana karta.</translation>
+        <translation>Klawisz {waste} przechodzi do odrzuconych, gdzie leży dobrana karta.</translation>
     </message>
     <message>
         <source>{best_place} plays the card there to its best place.</source>
@@ -1902,7 +1902,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Keep a card off the foundation while another card may need to lie on it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Nie odkładaj karty na bazę, dopóki inna może potrzebować na niej miejsca.</translation>
+        <translation>Nie odkładaj karty na bazę, dopóki może być potrzebna, by położyć na niej inną.</translation>
     </message>
     <message>
         <source>When two cards fit one place, give it to the one that frees more face-down cards.</source>
@@ -2513,7 +2513,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>jedna zakryta</numerusform>
-            <numerusform>zakryte: %n</numerusform>
+            <numerusform>%n zakryte</numerusform>
             <numerusform>%n zakrytych</numerusform>
         </translation>
     </message>
@@ -2893,8 +2893,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>jedna pusta</numerusform>
-            <numerusform>puste: %n</numerusform>
-            <numerusform>puste: %n</numerusform>
+            <numerusform>%n puste</numerusform>
+            <numerusform>%n pustych</numerusform>
         </translation>
     </message>
     <message>
@@ -3426,7 +3426,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Move {number} lost the game: {move}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ruch {number} przegrał grę: {move}</translation>
+        <translation>O przegranej zdecydował ruch {number}: {move}</translation>
     </message>
     <message>
         <source>This deal could never be won.</source>
@@ -3436,7 +3436,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>That move lost the game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ten ruch przegrał grę.</translation>
+        <translation>Ten ruch zdecydował o przegranej.</translation>
     </message>
     <message>
         <source>{undo} takes it back.</source>
@@ -3876,7 +3876,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{finish} finishes the game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{finish} kończy grę.</translation>
+        <translation>Dokończ grę: {finish}.</translation>
     </message>
     <message numerus="yes">
         <source>%n more pass(es)</source>
@@ -4319,7 +4319,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Double-click it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Kliknij ją dwukrotnie.</translation>
+        <translation>Kliknij kartę dwukrotnie.</translation>
     </message>
     <message>
         <source>Only a king may enter an empty column. Move the king from column 6 to the empty column 1.</source>
@@ -4369,7 +4369,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Click Undo in the toolbar.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Kliknij Cofnij na pasku narzędzi.</translation>
+        <translation>Kliknij „Cofnij” na pasku narzędzi.</translation>
     </message>
     <message>
         <source>A hint shows a good move and says why.</source>
@@ -4384,7 +4384,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Click Hint in the toolbar.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Kliknij Podpowiedz na pasku narzędzi.</translation>
+        <translation>Kliknij „Podpowiedz” na pasku narzędzi.</translation>
     </message>
     <message>
         <source>You need not draw card by card. Let the game draw until one fits.</source>
@@ -4536,7 +4536,12 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>No move has lost this game: it can still be won.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Żaden ruch nie przegrał tej gry: wciąż da się wygrać.</translation>
+        <translation>Nie było przegrywającego ruchu: wciąż da się wygrać.</translation>
+    </message>
+    <message>
+        <source>After “Try again”, “Hint” leads to the win.</source>
+        <extracomment>“Try again” and “Hint” are the names of buttons.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This deal could never be won, so no move of yours lost it.</source>
@@ -4546,7 +4551,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>The solver could not decide whether a move lost this game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Solwer nie ustalił, czy któryś ruch przegrał tę grę.</translation>
+        <translation>Solwer nie ustalił, czy któryś ruch zdecydował o przegranej.</translation>
     </message>
     <message>
         <source>It was a mistake.</source>
@@ -4579,9 +4584,32 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Podpowiedź też wskazuje ten ruch, więc to nie twoja wina.</translation>
     </message>
     <message>
-        <source>This would have kept the win: {move}</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Wygraną zachowałby ten ruch: {move}</translation>
+        <source>A play that would have kept the win begins: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>You won this game in %n move(s).</source>
@@ -4596,9 +4624,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>The hint needs %n move(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Z podpowiedziami zajmuje jeden ruch.</numerusform>
-            <numerusform>Z podpowiedziami zajmuje %n ruchy.</numerusform>
-            <numerusform>Z podpowiedziami zajmuje %n ruchów.</numerusform>
+            <numerusform>Gra według podpowiedzi zajmuje jeden ruch.</numerusform>
+            <numerusform>Gra według podpowiedzi zajmuje %n ruchy.</numerusform>
+            <numerusform>Gra według podpowiedzi zajmuje %n ruchów.</numerusform>
         </translation>
     </message>
     <message>
@@ -4625,33 +4653,6 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>No card was unknown.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Wszystkie karty były znane.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, like the best other play.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Po przetasowaniu ukrytych kart wygrywa mniej więcej raz na 10, tak jak najlepsze inne zagranie.</numerusform>
-            <numerusform>Po przetasowaniu ukrytych kart wygrywa mniej więcej %n razy na 10, tak jak najlepsze inne zagranie.</numerusform>
-            <numerusform>Po przetasowaniu ukrytych kart wygrywa mniej więcej %n razy na 10, tak jak najlepsze inne zagranie.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, against {best} for the best other play.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Po przetasowaniu ukrytych kart wygrywa mniej więcej raz na 10, a najlepsze inne zagranie {best} na 10.</numerusform>
-            <numerusform>Po przetasowaniu ukrytych kart wygrywa mniej więcej %n razy na 10, a najlepsze inne zagranie {best} na 10.</numerusform>
-            <numerusform>Po przetasowaniu ukrytych kart wygrywa mniej więcej %n razy na 10, a najlepsze inne zagranie {best} na 10.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With the hidden cards shuffled, it all but never wins, against about %n deal(s) in 10 for the best other play.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Po przetasowaniu ukrytych kart prawie nigdy nie wygrywa, a najlepsze inne zagranie mniej więcej raz na 10.</numerusform>
-            <numerusform>Po przetasowaniu ukrytych kart prawie nigdy nie wygrywa, a najlepsze inne zagranie mniej więcej %n razy na 10.</numerusform>
-            <numerusform>Po przetasowaniu ukrytych kart prawie nigdy nie wygrywa, a najlepsze inne zagranie mniej więcej %n razy na 10.</numerusform>
-        </translation>
     </message>
     <message>
         <source>{onto} was needed for {card}.</source>
@@ -5566,7 +5567,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>The move that &amp;lost the game</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Ruch, który przegrał grę</translation>
+        <translation>Przegrywający &amp;ruch</translation>
     </message>
     <message>
         <source>&amp;Show me</source>
@@ -6213,7 +6214,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Warn me when a move loses the game</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ostrzegaj, gdy ruch przegrywa grę</translation>
+        <translation>Ostrzegaj o przegrywającym ruchu</translation>
     </message>
     <message>
         <source>Mention the daily deal at the start</source>
@@ -6473,7 +6474,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>&amp;Reset…</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Zeruj…</translation>
+        <translation>&amp;Resetuj…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>

@@ -1494,7 +1494,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{waste} goes to the waste, where the drawn card lies.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{waste} ведёт к сбросу, где лежит карта из колоды.</translation>
+        <translation>Клавиша {waste} ведёт к сбросу, где лежит карта из колоды.</translation>
     </message>
     <message>
         <source>{best_place} plays the card there to its best place.</source>
@@ -2512,9 +2512,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <extracomment>Cards that lie face down in a column.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>закрытых: %n</numerusform>
-            <numerusform>закрытых: %n</numerusform>
-            <numerusform>закрытых: %n</numerusform>
+            <numerusform>закрыто %n</numerusform>
+            <numerusform>закрыто %n</numerusform>
+            <numerusform>закрыто %n</numerusform>
         </translation>
     </message>
     <message>
@@ -3876,7 +3876,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{finish} finishes the game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{finish} завершит игру.</translation>
+        <translation>Завершить игру: {finish}.</translation>
     </message>
     <message numerus="yes">
         <source>%n more pass(es)</source>
@@ -4319,7 +4319,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Double-click it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Дважды щёлкните по ней.</translation>
+        <translation>Дважды щёлкните по карте.</translation>
     </message>
     <message>
         <source>Only a king may enter an empty column. Move the king from column 6 to the empty column 1.</source>
@@ -4539,6 +4539,11 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Проигрышного хода не было: выиграть ещё можно.</translation>
     </message>
     <message>
+        <source>After “Try again”, “Hint” leads to the win.</source>
+        <extracomment>“Try again” and “Hint” are the names of buttons.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
         <source>This deal could never be won, so no move of yours lost it.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Этот расклад нельзя было выиграть, так что дело не в ваших ходах.</translation>
@@ -4579,9 +4584,32 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Подсказка даёт тот же ход, так что вы не виноваты.</translation>
     </message>
     <message>
-        <source>This would have kept the win: {move}</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Победу сохранил бы такой ход: {move}</translation>
+        <source>A play that would have kept the win begins: {move}</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
     <message numerus="yes">
         <source>You won this game in %n move(s).</source>
@@ -4625,33 +4653,6 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>No card was unknown.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Все карты были известны.</translation>
-    </message>
-    <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, like the best other play.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Если перетасовать скрытые карты, он выигрывает примерно %n раз из десяти, как и лучший из других вариантов.</numerusform>
-            <numerusform>Если перетасовать скрытые карты, он выигрывает примерно %n раза из десяти, как и лучший из других вариантов.</numerusform>
-            <numerusform>Если перетасовать скрытые карты, он выигрывает примерно %n раз из десяти, как и лучший из других вариантов.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, against {best} for the best other play.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Если перетасовать скрытые карты, он выигрывает примерно %n раз из десяти, а лучший из других вариантов — {best}.</numerusform>
-            <numerusform>Если перетасовать скрытые карты, он выигрывает примерно %n раза из десяти, а лучший из других вариантов — {best}.</numerusform>
-            <numerusform>Если перетасовать скрытые карты, он выигрывает примерно %n раз из десяти, а лучший из других вариантов — {best}.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>With the hidden cards shuffled, it all but never wins, against about %n deal(s) in 10 for the best other play.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>
-            <numerusform>Если перетасовать скрытые карты, он почти никогда не выигрывает, а лучший из других вариантов — примерно %n раз из десяти.</numerusform>
-            <numerusform>Если перетасовать скрытые карты, он почти никогда не выигрывает, а лучший из других вариантов — примерно %n раза из десяти.</numerusform>
-            <numerusform>Если перетасовать скрытые карты, он почти никогда не выигрывает, а лучший из других вариантов — примерно %n раз из десяти.</numerusform>
-        </translation>
     </message>
     <message>
         <source>{onto} was needed for {card}.</source>
@@ -6473,7 +6474,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>&amp;Reset…</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Обнулить…</translation>
+        <translation>&amp;Сбросить…</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
@@ -6777,7 +6778,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Draw to fit</source>
         <comment>toolbar</comment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>До хода</translation>
+        <translation>До нужной</translation>
     </message>
     <message>
         <source>Finish</source>
