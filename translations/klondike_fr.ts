@@ -807,11 +807,6 @@
         <translation>En style braille, «&#xa0;7C c2 1cc&#xa0;» est le 7 de cœur en colonne 2, avec une carte cachée. «&#xa0;7C c2&gt;c1 c2:3P*&#xa0;» est son déplacement en colonne 1, qui a retourné le 3 de pique.</translation>
     </message>
     <message>
-        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} or a long press shows one card as large as the window.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Les cartes grandissent avec la fenêtre, et {full_screen} leur donne tout l’écran. {zoom_in} et {zoom_out} règlent le zoom jusqu’à 400&#xa0;%, et {zoom_fit} montre de nouveau tout le tapis. {magnify} ou un appui long affiche une carte aussi grande que la fenêtre.</translation>
-    </message>
-    <message>
         <source>“How do you play?” in the View menu shows giant cards, larger text and themes with high contrast. You can also choose your own colours. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
         <translation type="unfinished"></translation>
     </message>
@@ -915,6 +910,10 @@
         <source>A card is named with its pile. “2 of 3” is its place in the run, counted from the deepest face-up card. “Fits here” means that the picked-up card may go there.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Chaque carte est annoncée avec sa pile. «&#xa0;2 sur 3&#xa0;» est sa place dans la suite, à partir de la carte visible la plus profonde. «&#xa0;Pose possible&#xa0;» signifie que la carte en main peut aller là.</translation>
+    </message>
+    <message>
+        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} shows one card as large as the window. With bold marks, so does a long press.</source>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>For an unsteady hand, a click anywhere in a column counts. In the Preferences you can switch dragging off, play with one click, and have repeated clicks or keys ignored for up to a second.</source>
@@ -5068,14 +5067,14 @@
         <translation>{rewind} revient là où vous pouviez encore gagner.</translation>
     </message>
     <message>
-        <source>This would have kept the win: {move}</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Ce coup aurait préservé la victoire&#xa0;: {move}</translation>
-    </message>
-    <message>
         <source>No move has lost this game: it can still be won.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Aucun coup n’a fait perdre cette partie&#xa0;: elle est encore gagnable.</translation>
+    </message>
+    <message>
+        <source>After “Try again”, “Hint” leads to the win.</source>
+        <extracomment>“Try again” and “Hint” are the names of buttons.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>This deal could never be won, so no move of yours lost it.</source>
@@ -5109,6 +5108,10 @@
     </message>
     <message>
         <source>The hint gives that move too, so you are not to blame.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A play that would have kept the win begins: {move}</source>
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
@@ -5146,21 +5149,21 @@
         <translation type="unfinished"></translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, like the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, against {best} for the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it all but never wins, against about %n deal(s) in 10 for the best other play.</source>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
         <translation type="unfinished">
             <numerusform></numerusform>
             <numerusform></numerusform>
@@ -5683,6 +5686,11 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <extracomment>{look} is the name of a setup, such as “Large print”.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{look}. Vous pouvez changer cela dans le menu «&#xa0;Affichage&#xa0;».</translation>
+    </message>
+    <message>
+        <source>{look}. Switches stay on until they are turned off in the Preferences.</source>
+        <extracomment>{look} is the name of a setup. The switches are those that a player presses.</extracomment>
+        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>Table</source>
