@@ -4541,7 +4541,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>After “Try again”, “Hint” leads to the win.</source>
         <extracomment>“Try again” and “Hint” are the names of buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wybierz „Spróbuj znów”, a „Podpowiedz” poprowadzi do wygranej.</translation>
     </message>
     <message>
         <source>This deal could never be won, so no move of yours lost it.</source>
@@ -4585,30 +4586,34 @@ In a review: play the better line on the board. As short as can be.</extracommen
     </message>
     <message>
         <source>A play that would have kept the win begins: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zagranie, które zachowałoby wygraną, zaczyna się tak: {move}</translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu da się wygrać mniej więcej jedno rozdanie na 10, tyle samo co po najlepszym innym zagraniu.</numerusform>
+            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu da się wygrać mniej więcej %n rozdania na 10, tyle samo co po najlepszym innym zagraniu.</numerusform>
+            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu da się wygrać mniej więcej %n rozdań na 10, tyle samo co po najlepszym innym zagraniu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu da się wygrać mniej więcej jedno rozdanie na 10, a po najlepszym innym zagraniu {best} na 10.</numerusform>
+            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu da się wygrać mniej więcej %n rozdania na 10, a po najlepszym innym zagraniu {best} na 10.</numerusform>
+            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu da się wygrać mniej więcej %n rozdań na 10, a po najlepszym innym zagraniu {best} na 10.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu prawie nigdy nie da się wygrać, a po najlepszym innym zagraniu wychodzi mniej więcej jedno rozdanie na 10.</numerusform>
+            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu prawie nigdy nie da się wygrać, a po najlepszym innym zagraniu wychodzi mniej więcej %n rozdania na 10.</numerusform>
+            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu prawie nigdy nie da się wygrać, a po najlepszym innym zagraniu wychodzi mniej więcej %n rozdań na 10.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -4541,7 +4541,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>After “Try again”, “Hint” leads to the win.</source>
         <extracomment>“Try again” and “Hint” are the names of buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Выберите «Переиграть», и «Подсказка» приведёт к победе.</translation>
     </message>
     <message>
         <source>This deal could never be won, so no move of yours lost it.</source>
@@ -4585,30 +4586,34 @@ In a review: play the better line on the board. As short as can be.</extracommen
     </message>
     <message>
         <source>A play that would have kept the win begins: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Вариант, который сохранил бы победу, начинается так: {move}</translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n расклад из десяти, и столько же после лучшего из других.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n расклада из десяти, и столько же после лучшего из других.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n раскладов из десяти, и столько же после лучшего из других.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n расклад из десяти, а после лучшего из других — {best}.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n расклада из десяти, а после лучшего из других — {best}.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n раскладов из десяти, а после лучшего из других — {best}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода выиграть почти невозможно, а после лучшего из других сходится примерно %n расклад из десяти.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода выиграть почти невозможно, а после лучшего из других сходится примерно %n расклада из десяти.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода выиграть почти невозможно, а после лучшего из других сходится примерно %n раскладов из десяти.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
