@@ -2395,7 +2395,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>The card under it is face down again.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Карта под ней снова закрыта.</translation>
+        <translation>Нижняя карта снова закрыта.</translation>
     </message>
     <message numerus="yes">
         <source>%n more card(s) came back from the foundations.</source>
@@ -3318,12 +3318,12 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Wrong rank: no card of this run is one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Не то достоинство: в этой цепочке нет карты на одну младше {onto:gen}.</translation>
+        <translation>Не то достоинство: в этой цепочке нет карты, которая идёт на {onto:acc}.</translation>
     </message>
     <message>
         <source>Wrong rank: {card} is not one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Не то достоинство: {card} не идёт на {onto:acc}, нужна карта на одну младше.</translation>
+        <translation>Не то достоинство: {card} не идёт на {onto:acc}.</translation>
     </message>
     <message>
         <source>Wrong colour: {card} and {onto} are both red.</source>
@@ -4750,9 +4750,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{card} is in column {number}, under %n card(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>{card} в столбце {number}, карт сверху: %n.</numerusform>
-            <numerusform>{card} в столбце {number}, карт сверху: %n.</numerusform>
-            <numerusform>{card} в столбце {number}, карт сверху: %n.</numerusform>
+            <numerusform>{card} в столбце {number}, сверху ещё %n карта.</numerusform>
+            <numerusform>{card} в столбце {number}, сверху ещё %n карты.</numerusform>
+            <numerusform>{card} в столбце {number}, сверху ещё %n карт.</numerusform>
         </translation>
     </message>
     <message>
