@@ -243,7 +243,7 @@
 ----------
 In a review: play the better line on the board. As short as can be.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>進む</translation>
+        <translation>続ける</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -1979,7 +1979,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>As the system</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>システムに合わせる</translation>
+        <translation>システム設定</translation>
     </message>
     <message>
         <source>Classic</source>
@@ -2021,7 +2021,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>As the theme</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>テーマに合わせる</translation>
+        <translation>テーマどおり</translation>
     </message>
     <message>
         <source>Blue compass</source>
@@ -2936,13 +2936,13 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Played</source>
         <extracomment>How many games were played.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>プレイ数</translation>
+        <translation>プレイ</translation>
     </message>
     <message>
         <source>Won</source>
         <extracomment>How many games were won.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>クリア数</translation>
+        <translation>クリア</translation>
     </message>
     <message>
         <source>Current streak</source>
@@ -3288,7 +3288,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Not yet: the foundation needs {card} next.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>まだ置けません。組札の次は{card}です。</translation>
+        <translation>まだ置けません。組札には先に{card}が必要です。</translation>
     </message>
     <message>
         <source>Foundation needs {card}</source>
@@ -4416,7 +4416,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Step {step} of {count}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>ステップ{step}、全{count}ステップ。</translation>
+        <translation>全{count}ステップの{step}番目。</translation>
     </message>
     <message>
         <source>No harm done, but this step asks for something else.</source>
@@ -4619,7 +4619,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Its foundation needs {card} next.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>組札の次は{card}です。</translation>
+        <translation>組札には先に{card}が必要です。</translation>
     </message>
     <message>
         <source>{card} is on its foundation.</source>
@@ -5573,7 +5573,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Cancel</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>キャンセル</translation>
+        <translation>中止</translation>
     </message>
     <message>
         <source>This card</source>
