@@ -2255,7 +2255,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>%n card(s) left in the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>牌库还剩%n张。</numerusform>
+            <numerusform>牌库剩余%n张。</numerusform>
         </translation>
     </message>
     <message>
@@ -3838,7 +3838,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <extracomment>Cards in the columns.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>还有%n张暗牌。</numerusform>
+            <numerusform>剩余暗牌%n张。</numerusform>
         </translation>
     </message>
     <message>
