@@ -46,7 +46,8 @@
     </message>
     <message>
         <source>The voice is unavailable: no speech engine answers. It needs an audio device.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La voix est indisponible&#xa0;: aucune synthèse vocale ne répond. Il lui faut un périphérique audio.</translation>
     </message>
     <message>
         <source>on</source>
@@ -67,15 +68,18 @@
     <message>
         <source>Shown large: {place}.</source>
         <extracomment>{place} is a pile with its card, as when the focus reaches it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En grand&#xa0;: {place}.</translation>
     </message>
     <message>
         <source>{magnify} or a click goes back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{magnify} ou un clic pour revenir.</translation>
     </message>
     <message>
         <source>A click goes back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un clic pour revenir.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -90,7 +94,7 @@
     <message>
         <source>No move leads forward from here.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>D’ici, aucun coup ne fait avancer.</translation>
+        <translation>Plus aucun coup ne fait avancer la partie.</translation>
     </message>
     <message>
         <source>The picked-up card went back.</source>
@@ -165,7 +169,8 @@
     <message>
         <source>No card is safe to send up</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucune carte à monter sans risque</translation>
     </message>
     <message>
         <source>There is no card here.</source>
@@ -250,7 +255,8 @@
     </message>
     <message>
         <source>A file cannot have that name.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un fichier ne peut pas porter ce nom.</translation>
     </message>
     <message>
         <source>“{name}” could not be opened. {cause}</source>
@@ -347,56 +353,67 @@
         <source>%n card(s) on the foundations.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n carte sur les fondations.</numerusform>
-            <numerusform>%n cartes sur les fondations.</numerusform>
+            <numerusform>Cartes sur les fondations&#xa0;: %n.</numerusform>
+            <numerusform>Cartes sur les fondations&#xa0;: %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have won three games, so the levels are mixed from now on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous avez gagné trois parties&#xa0;: les niveaux seront désormais variés.</translation>
     </message>
     <message>
         <source>Mixed levels from now on</source>
         <comment>braille</comment>
         <extracomment>Braille: a new player&apos;s games are no longer all Easy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Niveaux variés désormais</translation>
     </message>
     <message>
         <source>Welcome!</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bienvenue&#xa0;!</translation>
     </message>
     <message>
         <source>{help} opens the help, and {tutorial} starts a tutorial.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{help} ouvre l’aide, et {tutorial} lance un tutoriel.</translation>
     </message>
     <message>
         <source>How do you play?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Comment jouez-vous&#xa0;?</translation>
     </message>
     <message>
         <source>{help} opens the help, {tutorial} starts a tutorial, and {voice} switches the voice on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{help} ouvre l’aide, {tutorial} lance un tutoriel et {voice} active la voix.</translation>
     </message>
     <message>
         <source>“How do you play?” in the View menu sets the game up.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pour adapter le jeu, choisissez «&#xa0;Comment jouez-vous&#xa0;?&#xa0;» dans le menu «&#xa0;Affichage&#xa0;».</translation>
     </message>
     <message>
         <source>The tutorial shows you how to play.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le tutoriel vous apprend à jouer.</translation>
     </message>
     <message>
         <source>{pause} goes on.</source>
         <extracomment>{pause} is the key that ends the pause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pause} pour reprendre.</translation>
     </message>
     <message>
         <source>Press the switch to go on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Appuyez sur le contacteur pour reprendre.</translation>
     </message>
     <message>
         <source>The game is paused.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La partie est en pause.</translation>
     </message>
     <message>
         <source>Not begun.</source>
@@ -420,19 +437,22 @@
         <source>{home} home</source>
         <comment>braille</comment>
         <extracomment>Braille: the cards on the foundations.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{home} en fond.</translation>
     </message>
     <message>
         <source>not begun</source>
         <comment>braille</comment>
         <extracomment>Braille: a game in which no move was made.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>pas commencée</translation>
     </message>
     <message>
         <source>daily {date}</source>
         <comment>braille</comment>
         <extracomment>Braille: the daily deal of a date.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>jour {date}</translation>
     </message>
     <message>
         <source>New game: {title}.</source>
@@ -447,7 +467,7 @@
     <message>
         <source>{key} brings back the game before.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{key} ramène la partie précédente.</translation>
+        <translation>{key} reprend la partie précédente.</translation>
     </message>
     <message>
         <source>The game goes on.</source>
@@ -498,32 +518,37 @@
     </message>
     <message>
         <source>{rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} revient là où vous pouviez encore gagner, {review} analyse la partie, {undo} annule un coup et {new} lance une nouvelle partie.</translation>
     </message>
     <message>
         <source>Stuck!</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bloqué&#xa0;!</translation>
     </message>
     <message>
         <source>{finish} finishes the game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{finish} pour terminer la partie.</translation>
     </message>
     <message numerus="yes">
         <source>{home} home, %n move(s)</source>
         <comment>braille</comment>
         <extracomment>Braille: the status, with the cards on the foundations and the moves made.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{home} en fond., %n coup</numerusform>
+            <numerusform>{home} en fond., %n coups</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n still face down.</source>
         <extracomment>Cards in the columns.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Encore cachées&#xa0;: %n.</numerusform>
+            <numerusform>Encore cachées&#xa0;: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -546,7 +571,8 @@
     </message>
     <message>
         <source>Vegas total: {points}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Total Vegas&#xa0;: {points}.</translation>
     </message>
     <message>
         <source>Total {points}</source>
@@ -572,8 +598,8 @@
         <source>%n card(s) left in the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Il reste %n carte dans la pioche.</numerusform>
-            <numerusform>Il reste %n cartes dans la pioche.</numerusform>
+            <numerusform>Cartes dans la pioche&#xa0;: %n.</numerusform>
+            <numerusform>Cartes dans la pioche&#xa0;: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -583,7 +609,8 @@
     </message>
     <message>
         <source>The first ten keys</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les dix premières touches</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -622,7 +649,8 @@
     </message>
     <message>
         <source>Lessons and practice</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leçons et entraînement</translation>
     </message>
     <message>
         <source>Playing by ear</source>
@@ -672,7 +700,7 @@
     <message>
         <source>The deal makes seven columns of one to seven cards, with only the top card face up. The other 24 cards are the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>La donne forme sept colonnes de une à sept cartes, dont seule celle du dessus est visible. Les 24 autres cartes forment la pioche.</translation>
+        <translation>La donne forme sept colonnes d’une à sept cartes, dont seule celle du dessus est visible. Les 24 autres cartes forment la pioche.</translation>
     </message>
     <message>
         <source>Columns build down in alternating colours: a red 7 goes on a black 8. Hearts and diamonds are red; clubs and spades are black.</source>
@@ -682,7 +710,7 @@
     <message>
         <source>Face-up cards in sequence are a run, and any part of a run moves together. A face-down card turns up when you uncover it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Des cartes visibles qui se suivent forment une suite, dont toute partie se déplace d’un bloc. Une carte cachée se retourne quand vous la dégagez.</translation>
+        <translation>Des cartes visibles qui se suivent forment une suite, qui se déplace d’un bloc, en entier ou en partie. Une carte cachée se retourne quand vous la dégagez.</translation>
     </message>
     <message>
         <source>Draw from the stock to the waste, whose top card can be played.</source>
@@ -696,7 +724,8 @@
     </message>
     <message>
         <source>{planner} opens the planner beside the board. It shows the stock cards that you have seen, draw by draw, and lists those that fit first. Right Arrow tells what taking one brings within reach, and Enter draws to it. {second_lesson} starts a lesson on this.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{planner} ouvre le plan de la pioche à côté du tapis. Il montre les cartes déjà vues, tirage par tirage, et cite d’abord celles qui sont jouables. La flèche droite dit quelles cartes deviennent accessibles si vous en prenez une, et Entrée pioche jusqu’à elle. {second_lesson} lance une leçon à ce sujet.</translation>
     </message>
     <message>
         <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle”. A wrong move can still lose them.</source>
@@ -705,67 +734,83 @@
     </message>
     <message>
         <source>The solver looks at the hidden cards. {can_win} asks it whether you can still win, {winning_move} shows a winning move, and {rewind} goes back to where you could still win. A win with its help extends no streak.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le solveur regarde les cartes cachées. {can_win} lui demande si vous pouvez encore gagner, {winning_move} montre un coup gagnant et {rewind} revient là où vous pouviez encore gagner. Une victoire avec son aide ne prolonge aucune série.</translation>
     </message>
     <message>
         <source>{review} reviews the game. It names the move that lost it, and says whether that was a mistake or bad luck. {show_me} shows a better play, {step_back} and {step_forward} step through the moves, and {try_again} plays on from there. The Preferences can also warn you of such a move at once.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{review} analyse la partie. L’analyse désigne le coup perdant, et dit si c’était une erreur ou de la malchance. {show_me} montre comment mieux jouer, {step_back} et {step_forward} parcourent les coups, et {try_again} reprend la partie à cet endroit. Dans les Préférences, vous pouvez aussi demander un avertissement immédiat après un tel coup.</translation>
     </message>
     <message>
         <source>Do not rush cards to the foundations: you may need them to build on. Aces and twos can always go from a column. In Turn 3, even taking an ace regroups the stock.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ne montez pas trop vite les cartes aux fondations&#xa0;: elles peuvent servir à en poser d’autres. Les as et les deux des colonnes peuvent toujours monter. En Tirage 3, même prendre un as décale la pioche.</translation>
     </message>
     <message>
         <source>{practice} starts short puzzles, and leaves them. In each you turn up one face-down card, and a natural move makes that impossible. Your game waits, and no record changes. {solution} shows the solution, and {next_puzzle} gives the next puzzle. One that you miss comes back after three days.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{practice} ouvre de courts exercices, et les quitte. Dans chacun, il faut retourner une carte cachée, et un coup tentant rend cela impossible. Votre partie attend, et les statistiques ne changent pas. {solution} montre la solution, et {next_puzzle} passe à l’exercice suivant. Un exercice manqué revient trois jours plus tard.</translation>
     </message>
     <message>
         <source>Practice in the Game menu has puzzles for each lesson that a review can name:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«&#xa0;Entraînement&#xa0;», dans le menu «&#xa0;Partie&#xa0;», propose des exercices pour chaque leçon qu’une analyse peut citer&#xa0;:</translation>
     </message>
     <message>
         <source>{column_1} to {column_7} go to the columns.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les touches {column_1} à {column_7} mènent aux colonnes.</translation>
     </message>
     <message>
         <source>{waste} goes to the waste, where the drawn card lies.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{waste} mène à la défausse, où se trouve la carte piochée.</translation>
     </message>
     <message>
         <source>{best_place} plays the card there to its best place.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{best_place} joue la carte où vous êtes à sa meilleure place.</translation>
     </message>
     <message>
         <source>{pick_up} picks it up instead, and a column’s key then puts it there.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pick_up} la prend en main, puis la touche d’une colonne l’y pose.</translation>
     </message>
     <message>
         <source>{draw} draws.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw} pioche.</translation>
     </message>
     <message>
         <source>{draw_until} draws until a card fits.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw_until} pioche jusqu’à une carte jouable.</translation>
     </message>
     <message>
         <source>{say_tops} says the top card of each column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_tops} annonce la carte du dessus de chaque colonne.</translation>
     </message>
     <message>
         <source>{say_moves} says the useful moves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_moves} annonce les coups utiles.</translation>
     </message>
     <message>
         <source>{hint} gives a hint, and {best_place} then plays it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{hint} donne un indice, et {best_place} le joue ensuite.</translation>
     </message>
     <message>
         <source>{undo} takes a move back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{undo} annule un coup.</translation>
     </message>
     <message>
         <source>Those are enough to win. {find_command} finds any other command: type what you want to do. {card_menu} lists what can be done with a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ces touches suffisent pour gagner. {find_command} trouve toute autre commande&#xa0;: tapez ce que vous voulez faire. {card_menu} liste ce qu’on peut faire d’une carte.</translation>
     </message>
     <message>
         <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice. After {describe_keys}, each key says what it does instead of doing it.</source>
@@ -774,27 +819,33 @@
     </message>
     <message>
         <source>If letters and arrows do not reach the game, switch off Narrator’s scan mode or VoiceOver’s Quick Nav.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Si les lettres et les flèches n’arrivent pas au jeu, désactivez le mode balayage du Narrateur ou la navigation rapide de VoiceOver.</translation>
     </message>
     <message>
         <source>{say_deepest} says the deepest face-up card of each column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_deepest} annonce la carte visible la plus profonde de chaque colonne.</translation>
     </message>
     <message>
         <source>{say_destinations} says where this card can go, or what it waits for.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_destinations} dit où cette carte peut aller, ou ce qu’elle attend.</translation>
     </message>
     <message>
         <source>{say_stock} says the stock cards seen so far.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_stock} annonce les cartes de la pioche déjà vues.</translation>
     </message>
     <message>
         <source>{say_status} says how the game stands.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_status} dit où en est la partie.</translation>
     </message>
     <message>
         <source>{find} finds a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{find} cherche une carte.</translation>
     </message>
     <message>
         <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, sound cues and a braille style.</source>
@@ -808,23 +859,28 @@
     </message>
     <message>
         <source>“How do you play?” in the View menu shows giant cards, larger text and themes with high contrast. You can also choose your own colours. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«&#xa0;Comment jouez-vous&#xa0;?&#xa0;», dans le menu «&#xa0;Affichage&#xa0;», propose des cartes géantes, un texte plus grand et des thèmes très contrastés. Vous pouvez aussi choisir vos couleurs. Les enseignes rouges sont évidées et les noires sont pleines&#xa0;: inutile de distinguer la couleur.</translation>
     </message>
     <message>
         <source>Choose one switch or two in the Preferences. A switch is anything that sends Space, Enter or a click. With one, the game offers the useful moves in turn, from left to right, and a press takes the offer. With two, Space steps and Enter takes.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Choisissez un ou deux contacteurs dans les Préférences. Tout ce qui envoie Espace, Entrée ou un clic peut servir de contacteur. Avec un seul, le jeu propose les coups utiles tour à tour, de gauche à droite, et un appui valide. Avec deux, Espace avance et Entrée valide.</translation>
     </message>
     <message>
         <source>“More” leads to a pause, every possible move, another game, the records, the pace, and closing the game. After three rounds the offers rest until you press.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«&#xa0;Plus&#xa0;» mène à la pause, à tous les coups possibles, à une autre partie, aux statistiques, à la vitesse et à la fermeture du jeu. Après trois tours, le défilement s’arrête jusqu’au prochain appui.</translation>
     </message>
     <message>
         <source>A press closes a dialog such as this one. The Preferences turn switches off.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un appui ferme une fenêtre comme celle-ci. Les contacteurs se désactivent dans les Préférences.</translation>
     </message>
     <message>
         <source>A game that you leave after a move counts as lost until you come back and win it. Only a win without hints sets a best time. {records} shows your records, and {days} the calendar of daily deals.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une partie quittée après un coup compte comme perdue tant que vous ne revenez pas la gagner. Seule une victoire sans indice compte pour le meilleur temps. {records} affiche vos statistiques, et {days} le calendrier des donnes du jour.</translation>
     </message>
     <message>
         <source>The top card of a foundation may come back to a column.</source>
@@ -913,7 +969,8 @@
     </message>
     <message>
         <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} shows one card as large as the window. With bold marks, so does a long press.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les cartes grandissent avec la fenêtre, et {full_screen} leur donne tout l’écran. {zoom_in} et {zoom_out} règlent le zoom jusqu’à 400&#xa0;%, et {zoom_fit} montre de nouveau tout le tapis. {magnify} affiche une carte aussi grande que la fenêtre. Avec les repères épais, un appui long fait de même.</translation>
     </message>
     <message>
         <source>For an unsteady hand, a click anywhere in a column counts. In the Preferences you can switch dragging off, play with one click, and have repeated clicks or keys ignored for up to a second.</source>
@@ -923,7 +980,7 @@
     <message>
         <source>Every move is saved, and the game goes on from there at the next start. {back} brings back the game before, and {recent} lists the recent ones.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Chaque coup est enregistré, et la partie reprend là au prochain démarrage. {back} ramène la partie précédente, et {recent} affiche les parties récentes.</translation>
+        <translation>Chaque coup est enregistré, et la partie reprend au même point au prochain démarrage. {back} reprend la partie précédente, et {recent} affiche les parties récentes.</translation>
     </message>
     <message>
         <source>The score, if you show it: 5 for a card from the waste to a column, 5 for turning a card up, 10 for a card to a foundation, and minus 15 for taking one back. Turning the waste over costs 100 in Turn 1, and 20 from the fourth pass in Turn 3.</source>
@@ -968,21 +1025,25 @@
     </message>
     <message>
         <source>Leave {card}: taking it would regroup the stock, and hide that card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Laissez {card:object}&#xa0;: sinon la pioche se décale, et cette carte ne sort plus.</translation>
     </message>
     <message>
         <source>{card} can wait: it comes round again.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} peut attendre le prochain passage.</translation>
     </message>
     <message>
         <source>The hint rates that card higher than {card}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Selon l’indice, cette carte vaut mieux que {card:subject}.</translation>
     </message>
     <message>
         <source>leave {card}</source>
         <comment>braille</comment>
         <extracomment>Braille: the hint draws past this card on purpose.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>laisser {card}</translation>
     </message>
     <message>
         <source>Play that card first, and then turn up column {number}.</source>
@@ -1002,13 +1063,14 @@
     <message>
         <source>The hint rates that card higher than turning up column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Selon l’indice, cette carte vaut mieux que d’en retourner une en colonne {number}.</translation>
+        <translation>Selon l’indice, mieux vaut jouer cette carte qu’en retourner une en colonne {number}.</translation>
     </message>
     <message>
         <source>{column} waits</source>
         <comment>braille</comment>
         <extracomment>Braille: a card could be turned up in this column, but the hint draws first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{column} attend</translation>
     </message>
     <message>
         <source>It turns up a card in column {number}.</source>
@@ -1058,7 +1120,8 @@
     <message>
         <source>No, it is lost</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Non, c’est perdu</translation>
     </message>
     <message>
         <source>{key} goes back to where it could.</source>
@@ -1068,7 +1131,8 @@
     <message>
         <source>Not known: the search gave up</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Inconnu&#xa0;: recherche abandonnée</translation>
     </message>
     <message>
         <source>{key} shows the next winning move.</source>
@@ -1087,26 +1151,31 @@
     </message>
     <message>
         <source>{key} now leads to the win.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} mène maintenant à la victoire.</translation>
     </message>
     <message numerus="yes">
         <source>You could still win %n move(s) ago.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Vous pouviez encore gagner il y a %n coup.</numerusform>
+            <numerusform>Vous pouviez encore gagner il y a %n coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>{key} goes back there.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} y revient.</translation>
     </message>
     <message>
         <source>This review is ready: {game}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>L’analyse est prête&#xa0;: {game}.</translation>
     </message>
     <message>
         <source>{key} opens it now.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} l’ouvre maintenant.</translation>
     </message>
     <message>
         <source>Searching, {percent}% done.</source>
@@ -1120,7 +1189,8 @@
     </message>
     <message>
         <source>{cancel} cancels.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{cancel} pour arrêter.</translation>
     </message>
     <message>
         <source>A press cancels.</source>
@@ -1130,7 +1200,7 @@
     <message>
         <source>It is not known whether you can still win: the search gave up.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>On ne sait pas si vous pouvez encore gagner&#xa0;: la recherche a abandonné.</translation>
+        <translation>Impossible de dire si vous pouvez encore gagner&#xa0;: la recherche n’a pas abouti.</translation>
     </message>
     <message>
         <source>This answer looks at the hidden cards.</source>
@@ -1243,57 +1313,70 @@
     </message>
     <message>
         <source>Press {waste} to go to the waste, and then {best_place}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Appuyez sur {waste} pour aller à la défausse, puis sur {best_place}.</translation>
     </message>
     <message>
         <source>Choose {draw_until}.</source>
         <extracomment>{draw_until} is the way to a command in the menus, or the name of its button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Choisissez {draw_until}.</translation>
     </message>
     <message>
         <source>That is all you need.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous savez l’essentiel.</translation>
     </message>
     <message>
         <source>{find_command} finds any other command, and {help} opens the rules and tips. {tutorial} takes you back to your game. {second_lesson} starts a short lesson on planning and Turn 3.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{find_command} trouve toute autre commande, et {help} ouvre les règles et les conseils. {tutorial} vous ramène à votre partie. {second_lesson} lance une courte leçon sur la stratégie et le Tirage 3.</translation>
     </message>
     <message>
         <source>“Leave” takes you back to your game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«&#xa0;Quitter&#xa0;» vous ramène à votre partie.</translation>
     </message>
     <message>
         <source>Choose {say_deepest}.</source>
         <extracomment>For the mouse: the placeholder is the way to a menu item.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Choisissez {say_deepest}.</translation>
     </message>
     <message>
         <source>Click it, and choose {say_destinations}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cliquez dessus, puis choisissez {say_destinations}.</translation>
     </message>
     <message>
         <source>Choose {planner}, and double-click a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Choisissez {planner}, puis double-cliquez sur une carte.</translation>
     </message>
     <message>
         <source>Taking a card from the waste changes which cards come up on the next pass, so look at the planner again after each.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Prendre une carte de la défausse change celles qui sortent au passage suivant&#xa0;: consultez le plan à chaque fois.</translation>
     </message>
     <message>
         <source>{tutorial} takes you back to your game. {draw_until} draws until a card fits, and {describe_keys} explains any key.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{tutorial} vous ramène à votre partie. {draw_until} pioche jusqu’à une carte jouable, et {describe_keys} explique chaque touche.</translation>
     </message>
     <message>
         <source>{repeat_step} repeats a step, and {tutorial} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{repeat_step} répète une étape, et {tutorial} quitte le tutoriel.</translation>
     </message>
     <message>
         <source>The aim is to build all cards up on the four foundations, from ace to king. At each step, wait for the offer that does it, and press the switch.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le but est de monter toutes les cartes sur les quatre fondations, de l’as au roi. À chaque étape, attendez le bon choix, puis appuyez sur le contacteur.</translation>
     </message>
     <message>
         <source>Tutorial. Your game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tutoriel. Votre partie est conservée.</translation>
     </message>
     <message>
         <source>Every move can be taken back.</source>
@@ -1327,11 +1410,13 @@
     </message>
     <message>
         <source>You need not draw card by card. Let the game draw until one fits.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Inutile de piocher carte par carte. Laissez le jeu piocher jusqu’à une carte jouable.</translation>
     </message>
     <message>
         <source>Press {draw_until}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Appuyez sur {draw_until}.</translation>
     </message>
     <message>
         <source>You can ask about the board at any time. Ask a question now.</source>
@@ -1425,7 +1510,8 @@
         <source>home:</source>
         <comment>braille</comment>
         <extracomment>Braille: these cards went to the foundations.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fond.&#xa0;:</translation>
     </message>
     <message numerus="yes">
         <source>Waste turned over: %n card(s) in the stock.</source>
@@ -1473,7 +1559,7 @@
         <source>Drew {card}, over {cards}.</source>
         <extracomment>A draw in Turn 3: the playable card, and the other fanned ones.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Tirage&#xa0;: {card}, sur {cards}.</translation>
+        <translation>Tirage&#xa0;: {card}, sur {cards:object}.</translation>
     </message>
     <message>
         <source>{card}; {cards}.</source>
@@ -1484,18 +1570,18 @@
         <source>Over {cards}.</source>
         <extracomment>The card just named lies on these.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Sur {cards}.</translation>
+        <translation>Dessous&#xa0;: {cards:and}.</translation>
     </message>
     <message>
         <source>Run from {card} to {last}, onto {onto} in column {number}.</source>
         <extracomment>A run of cards was moved. {card}, {last} and {onto} are cards.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Suite {card} à {last}, sur {onto} en colonne {number}.</translation>
+        <translation>Suite {card:from} {last:to}, sur {onto:object} en colonne {number}.</translation>
     </message>
     <message>
         <source>Run from {card} to {last}, into column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Suite {card} à {last}, en colonne {number}.</translation>
+        <translation>Suite {card:from} {last:to}, en colonne {number}.</translation>
     </message>
     <message numerus="yes">
         <source>{card}, after %n draw(s).</source>
@@ -1544,7 +1630,7 @@
     <message>
         <source>Uncovered {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Reste {card}.</translation>
+        <translation>Cela dégage {card:object}.</translation>
     </message>
     <message>
         <source>Turned up {card} in column {number}.</source>
@@ -1554,7 +1640,7 @@
     <message>
         <source>Turned up {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} apparaît.</translation>
+        <translation>{card:subject} apparaît.</translation>
     </message>
     <message>
         <source>Restart undone.</source>
@@ -1587,27 +1673,28 @@
     <message>
         <source>Undone: the run from {card} back to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Annulé&#xa0;: {card} et sa suite reviennent en colonne {number}.</translation>
+        <translation>Annulé&#xa0;: {card:subject} et sa suite reviennent en colonne {number}.</translation>
     </message>
     <message>
         <source>Undone: {card} back to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Annulé&#xa0;: {card} revient en colonne {number}.</translation>
+        <translation>Annulé&#xa0;: {card:subject} revient en colonne {number}.</translation>
     </message>
     <message>
         <source>Undone: {card} back to foundation {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Annulé&#xa0;: {card} revient en fondation {number}.</translation>
+        <translation>Annulé&#xa0;: {card:subject} revient sur la fondation {number}.</translation>
     </message>
     <message>
         <source>Undone: {card} back to the waste.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Annulé&#xa0;: {card} revient sur la défausse.</translation>
+        <translation>Annulé&#xa0;: {card:subject} revient sur la défausse.</translation>
     </message>
     <message>
         <source>Undone: {move}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Annulé&#xa0;: {move}</translation>
     </message>
     <message>
         <source>The card under it is face down again.</source>
@@ -1777,11 +1864,13 @@
     </message>
     <message>
         <source>{column_1} to {column_7} puts it on a column, {to_foundation} on its foundation, and {cancel} puts it back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les touches {column_1} à {column_7} la posent sur une colonne, {to_foundation} sur sa fondation, et {cancel} la remet en place.</translation>
     </message>
     <message>
         <source>Click where it should go.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cliquez là où elle doit aller.</translation>
     </message>
     <message>
         <source>Put back.</source>
@@ -1836,49 +1925,58 @@
     </message>
     <message>
         <source>It waits for an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette carte attend une colonne vide.</translation>
     </message>
     <message>
         <source>It waits for {one}.</source>
         <extracomment>“It” is a card, as are {one} and {other}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette carte attend {one:object}.</translation>
     </message>
     <message>
         <source>It waits for {one} or {other}.</source>
         <extracomment>“It” is a card, as are {one} and {other}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette carte attend {one:object} ou {other:object}.</translation>
     </message>
     <message>
         <source>{card} waits for {what}</source>
         <comment>braille</comment>
         <extracomment>Braille: a card cannot move until one of these cards, or an empty column, is there.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} attend {what}</translation>
     </message>
     <message>
         <source>space</source>
         <comment>braille</comment>
         <extracomment>Braille: an empty column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>col. vide</translation>
     </message>
     <message>
         <source>{card} is covered</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} sous une autre</translation>
     </message>
     <message>
         <source>Its foundation needs {card} next.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sa fondation attend d’abord {card:object}.</translation>
     </message>
     <message>
         <source>{card} out of reach</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} hors de portée</translation>
     </message>
     <message numerus="yes">
         <source>Not in sight: %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Hors de vue&#xa0;: %n carte.</numerusform>
+            <numerusform>Hors de vue&#xa0;: %n cartes.</numerusform>
         </translation>
     </message>
     <message>
@@ -1889,12 +1987,14 @@
     <message>
         <source>Not in sight:</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hors de vue&#xa0;:</translation>
     </message>
     <message>
         <source>Stock or waste</source>
         <extracomment>Stands before a colon and a number of cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pioche ou défausse</translation>
     </message>
     <message>
         <source>Draw from the stock.</source>
@@ -1934,17 +2034,17 @@
     <message>
         <source>{card} from the waste onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card}, de la défausse, sur {onto} en colonne {target}.</translation>
+        <translation>{card}, de la défausse, sur {onto:object} en colonne {target}.</translation>
     </message>
     <message>
         <source>{card} from its foundation onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card}, de sa fondation, sur {onto} en colonne {target}.</translation>
+        <translation>{card}, de sa fondation, sur {onto:object} en colonne {target}.</translation>
     </message>
     <message>
         <source>{card} from column {source} onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card}, de la colonne {source}, sur {onto} en colonne {target}.</translation>
+        <translation>{card}, de la colonne {source}, sur {onto:object} en colonne {target}.</translation>
     </message>
     <message>
         <source>That turns up a card.</source>
@@ -1974,40 +2074,49 @@
     <message>
         <source>{card}, waste to {target}</source>
         <extracomment>A move in a list, in as few words as can be. The numbers are columns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la défausse à la {target}</translation>
     </message>
     <message>
         <source>{card}, waste to foundation</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la défausse à la fondation</translation>
     </message>
     <message>
         <source>{card}, foundation to {target}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la fondation à la {target}</translation>
     </message>
     <message>
         <source>{card}, {source} to {target}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la {source} à la {target}</translation>
     </message>
     <message>
         <source>{card}, {source} to foundation</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la {source} à la fondation</translation>
     </message>
     <message>
         <source>{move}, turns a card.</source>
         <extracomment>{move} is such as &quot;9 of hearts, 3 to 5&quot;. The same goes for the next three texts.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, retourne une carte.</translation>
     </message>
     <message>
         <source>{move}, empties a column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, vide une colonne.</translation>
     </message>
     <message>
         <source>{move}, frees a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, libère une carte.</translation>
     </message>
     <message>
         <source>{move}, opens a way.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, ouvre une voie.</translation>
     </message>
     <message numerus="yes">
         <source>%n useful move(s).</source>
@@ -2041,7 +2150,7 @@
         <source>It fits on columns {numbers}.</source>
         <extracomment>“It” is the card just named. {numbers} is a list, which takes a form.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Va en colonnes {numbers}.</translation>
+        <translation>Va sur les colonnes {numbers:and}.</translation>
     </message>
     <message>
         <source>It fits on column {number}.</source>
@@ -2055,11 +2164,13 @@
     </message>
     <message>
         <source>{draw} turns the waste over.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw} retourne la défausse.</translation>
     </message>
     <message>
         <source>A click on the stock turns the waste over.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un clic sur la pioche retourne la défausse.</translation>
     </message>
     <message numerus="yes">
         <source>%n more pass(es) after this one.</source>
@@ -2082,12 +2193,14 @@
     <message>
         <source>No passes left</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plus aucun passage</translation>
     </message>
     <message>
         <source>No card to come fits</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucune carte jouable à venir</translation>
     </message>
     <message>
         <source>{card} comes only after you turn the waste over.</source>
@@ -2097,7 +2210,8 @@
     <message>
         <source>{card}: next pass</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}&#xa0;: passage suiv.</translation>
     </message>
     <message>
         <source>No card that is left on this pass fits.</source>
@@ -2112,7 +2226,8 @@
     <message>
         <source>Only {card} fits, on the waste</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seule jouable&#xa0;: {card}, défausse</translation>
     </message>
     <message>
         <source>No card that drawing can reach fits.</source>
@@ -2121,59 +2236,69 @@
     </message>
     <message>
         <source>Nothing drawn: {card} is on the waste.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucun tirage&#xa0;: {card:subject} est sur la défausse.</translation>
     </message>
     <message>
         <source>Ask again to draw past it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Redemandez pour piocher quand même.</translation>
     </message>
     <message>
         <source>{card} fits! Again draws past it</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} ok&#xa0;! Répétez pour piocher</translation>
     </message>
     <message>
         <source>Fitting now: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous pouvez jouer&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>Within reach: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>À votre portée&#xa0;: {cards}.</translation>
     </message>
     <message>
         <source>next</source>
         <comment>braille</comment>
         <extracomment>Braille: the stock cards that drawing will bring.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>puis</translation>
     </message>
     <message numerus="yes">
         <source>{key} has %n more.</source>
         <extracomment>{key} opens the stock planner, which lists more cards.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{key} en liste %n de plus.</numerusform>
+            <numerusform>{key} en liste %n de plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
         <extracomment>More cards.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Et %n de plus.</numerusform>
+            <numerusform>Et %n de plus.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unseen</source>
         <comment>braille</comment>
         <extracomment>Braille: how many stock cards have not been seen.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n non vue</numerusform>
+            <numerusform>%n non vues</numerusform>
         </translation>
     </message>
     <message>
         <source>Drawing reaches no more cards.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Piocher ne donne accès à aucune autre carte.</translation>
     </message>
     <message>
         <source>{card} (fits)</source>
@@ -2205,9 +2330,10 @@
     <message numerus="yes">
         <source>%n draw(s) unseen</source>
         <comment>braille</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n tirage non vu</numerusform>
+            <numerusform>%n tirages non vus</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2221,41 +2347,48 @@
     <message>
         <source>Fits column {number}.</source>
         <extracomment>In a row of the stock planner, after a card. As short as can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Va en colonne {number}.</translation>
     </message>
     <message>
         <source>Fits foundation.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Va en fondation.</translation>
     </message>
     <message>
         <source>Next pass.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Passage suivant.</translation>
     </message>
     <message>
         <source>next pass</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>passage suiv.</translation>
     </message>
     <message>
         <source>Taking it brings {cards} within reach.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>La prendre met à portée&#xa0;: {cards}.</translation>
+        <translation>En la prenant, vous pourrez atteindre {cards:object}.</translation>
     </message>
     <message>
         <source>frees</source>
         <comment>braille</comment>
         <extracomment>Braille: before the cards that come within reach.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>libère</translation>
     </message>
     <message>
         <source>Taking it brings no other seen card within reach.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La prendre ne donne accès à aucune autre carte déjà vue.</translation>
     </message>
     <message>
         <source>frees none</source>
         <comment>braille</comment>
         <extracomment>Braille: no card comes within reach.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ne libère rien</translation>
     </message>
     <message>
         <source>{card} is on its foundation.</source>
@@ -2308,15 +2441,18 @@
     <message>
         <source>Next daily deal: {time}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Prochaine donne&#xa0;: {time}</translation>
     </message>
     <message>
         <source>{mode}: won with hints.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: gagnée avec des indices.</translation>
     </message>
     <message>
         <source>{mode}: won with the solver’s help.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}&#xa0;: gagnée avec l’aide du solveur.</translation>
     </message>
     <message>
         <source>Not played.</source>
@@ -2333,41 +2469,47 @@
         <source>T{turn}</source>
         <comment>braille</comment>
         <extracomment>Braille: Turn 1 or Turn 3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>T{turn}</translation>
     </message>
     <message>
         <source>begun</source>
         <comment>braille</comment>
         <extracomment>Braille: how a daily deal stands, in six letters at most.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>début</translation>
     </message>
     <message>
         <source>won</source>
         <comment>braille</comment>
         <extracomment>Braille: a day&apos;s deal was won unaided.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gagnée</translation>
     </message>
     <message>
         <source>hints</source>
         <comment>braille</comment>
         <extracomment>Braille: won with hints.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>indice</translation>
     </message>
     <message>
         <source>solver</source>
         <comment>braille</comment>
         <extracomment>Braille: won with the solver&apos;s help.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>solv.</translation>
     </message>
     <message>
         <source>today</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>aujourd’hui</translation>
     </message>
     <message numerus="yes">
         <source>{mode}: %Ln daily deal(s) won in a row.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>{mode}&#xa0;: %Ln donne du jour gagnée d’affilée.</numerusform>
+            <numerusform>{mode}&#xa0;: série de %Ln jour.</numerusform>
             <numerusform>{mode}&#xa0;: %Ln donnes du jour gagnées d’affilée.</numerusform>
         </translation>
     </message>
@@ -2383,9 +2525,10 @@
     </message>
     <message numerus="yes">
         <source>{mode}: %n of {days} won this month.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{mode}&#xa0;: %n jour gagné sur {days} ce mois-ci.</numerusform>
+            <numerusform>{mode}&#xa0;: %n jours gagnés sur {days} ce mois-ci.</numerusform>
         </translation>
     </message>
     <message>
@@ -2411,7 +2554,7 @@
         <source>none yet</source>
         <extracomment>In place of a best time or the like, before the first win.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>rien encore</translation>
+        <translation>pas encore</translation>
     </message>
     <message>
         <source>{percent}%</source>
@@ -2431,7 +2574,7 @@
     <message>
         <source>{mode}: played {played}, won {won}, which is {percent}%.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}&#xa0;: parties {played}, victoires {won}, soit {percent}&#xa0;%.</translation>
+        <translation>{mode}&#xa0;: parties jouées, {played}&#xa0;; gagnées, {won}, soit {percent}&#xa0;%.</translation>
     </message>
     <message>
         <source>Vegas total</source>
@@ -2490,46 +2633,55 @@
     <message>
         <source>First-try wins</source>
         <extracomment>The share of games that were won without help, a restart or an earlier attempt.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gagnées au premier essai</translation>
     </message>
     <message>
         <source>First-try wins on your own will be plotted here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vos victoires sans aide au premier essai seront tracées ici.</translation>
     </message>
     <message numerus="yes">
         <source>Left out: %Ln game(s) from before hints were counted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Non comptée&#xa0;: %Ln partie d’avant le décompte des indices.</numerusform>
+            <numerusform>Non comptées&#xa0;: %Ln parties d’avant le décompte des indices.</numerusform>
         </translation>
     </message>
     <message>
         <source>First-try wins on your own: {last} ({end}).</source>
         <extracomment>{first} and {last} are percentages. {start} and {end} are days, weeks or months.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Victoires sans aide au premier essai&#xa0;: {last} ({end}).</translation>
     </message>
     <message>
         <source>First-try wins on your own: {last} ({end}), as at first ({start}).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Victoires sans aide au premier essai&#xa0;: {last} ({end}), comme au début ({start}).</translation>
     </message>
     <message>
         <source>First-try wins on your own went from {first} ({start}) to {last} ({end}).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vos victoires sans aide au premier essai sont passées de {first} ({start}) à {last} ({end}).</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln partie</numerusform>
+            <numerusform>%Ln parties</numerusform>
         </translation>
     </message>
     <message>
         <source>This plot begins with your next win on your own.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ce graphique commencera à votre prochaine victoire sans aide.</translation>
     </message>
     <message>
         <source>A win on your own usually takes you {time}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une victoire sans aide vous prend d’habitude {time}.</translation>
     </message>
     <message>
         <source>{mode}, all games</source>
@@ -2609,12 +2761,14 @@
     <message>
         <source>Only a longer run fits there. It begins with {card}.</source>
         <extracomment>A card was dragged to where only a longer run fits. {card} is the first card of that run.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seule une suite plus longue peut aller là. Elle commence par {card:object}.</translation>
     </message>
     <message>
         <source>No card goes here</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucune carte ne va ici</translation>
     </message>
     <message>
         <source>Cards cannot be put on the stock or the waste.</source>
@@ -2634,7 +2788,8 @@
     <message>
         <source>Kings only</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Roi seulement</translation>
     </message>
     <message>
         <source>Only an ace can start a foundation.</source>
@@ -2644,27 +2799,28 @@
     <message>
         <source>Wrong suit: this foundation takes {suit}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Mauvaise enseigne&#xa0;: cette fondation est à {suit}.</translation>
+        <translation>Mauvaise enseigne&#xa0;: cette fondation attend du {suit}.</translation>
     </message>
     <message>
         <source>Wrong suit</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mauvaise enseigne</translation>
     </message>
     <message>
         <source>Wrong rank: no card of this run is one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Mauvaise valeur&#xa0;: aucune carte de cette suite ne vaut un de moins que {onto:subject}.</translation>
+        <translation>Mauvaise valeur&#xa0;: aucune carte de cette suite ne se pose sur {onto:object}.</translation>
     </message>
     <message>
         <source>Wrong rank: {card} is not one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Mauvaise valeur&#xa0;: {card:subject} ne vaut pas un de moins que {onto:subject}.</translation>
+        <translation>Mauvaise valeur&#xa0;: {card:subject} ne se pose pas sur {onto:object}. Il faut la valeur juste en dessous.</translation>
     </message>
     <message>
         <source>Wrong colour: {card} and {onto} are both red.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Mauvaise couleur&#xa0;: {card:subject} et {onto:subject} sont rouges.</translation>
+        <translation>Mauvaise couleur&#xa0;: {card:subject} et {onto:subject} sont deux cartes rouges.</translation>
     </message>
     <message>
         <source>Wrong colour: {card} and {onto} are both black.</source>
@@ -2674,12 +2830,14 @@
     <message>
         <source>Wrong rank: {card} on {onto}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mauvaise valeur&#xa0;: {card} sur {onto}</translation>
     </message>
     <message>
         <source>Wrong colour: {card} on {onto}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Même couleur&#xa0;: {card} sur {onto}</translation>
     </message>
     <message>
         <source>Not yet: the foundation needs {card} next.</source>
@@ -2689,7 +2847,8 @@
     <message>
         <source>Foundation needs {card}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La fondation attend {card}</translation>
     </message>
     <message>
         <source>{card} is on its foundation already.</source>
@@ -2699,13 +2858,15 @@
     <message>
         <source>Already there</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Déjà en place</translation>
     </message>
     <message>
         <source>but {move}</source>
         <comment>braille</comment>
         <extracomment>Braille: another move is possible.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>mais {move}</translation>
     </message>
     <message>
         <source>Another card covers {card}.</source>
@@ -2720,7 +2881,8 @@
     <message>
         <source>Pick it up to take it off</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Prenez-la pour la retirer</translation>
     </message>
     <message>
         <source>There is no better place for {card}.</source>
@@ -2730,7 +2892,8 @@
     <message>
         <source>No place for {card}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pas de place pour {card}</translation>
     </message>
     <message>
         <source>Possible instead: {move}</source>
@@ -2801,9 +2964,10 @@
     <message numerus="yes">
         <source>{deal}: won with {hints} in %Ln move(s), {time}</source>
         <extracomment>{hints} is such as &quot;3 hints&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{deal}&#xa0;: gagnée avec {hints} en %Ln coup, {time}</numerusform>
+            <numerusform>{deal}&#xa0;: gagnée avec {hints} en %Ln coups, {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2816,9 +2980,10 @@
     </message>
     <message numerus="yes">
         <source>%Ln hint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln indice</numerusform>
+            <numerusform>%Ln indices</numerusform>
         </translation>
     </message>
     <message>
@@ -2854,19 +3019,23 @@
     </message>
     <message>
         <source>This game has no better play to show.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il n’y a pas de meilleur jeu à montrer dans cette partie.</translation>
     </message>
     <message>
         <source>The face-down cards show only once a game is won or lost.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les cartes cachées ne se montrent qu’une fois la partie gagnée ou perdue.</translation>
     </message>
     <message>
         <source>{key} shows that play.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} montre ces coups.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Montrez-moi</translation>
     </message>
     <message>
         <source>Move before</source>
@@ -2877,11 +3046,13 @@
     <message>
         <source>Practise</source>
         <extracomment>In a review: go to the puzzles of its lesson. As short as can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>S’entraîner</translation>
     </message>
     <message>
         <source>Face-down cards</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartes cachées</translation>
     </message>
     <message>
         <source>Next move</source>
@@ -2890,15 +3061,18 @@
     </message>
     <message>
         <source>The solution, from the start.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La solution, depuis le début.</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Solution</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Exercice suivant</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -2985,15 +3159,18 @@
     </message>
     <message>
         <source>Earlier games</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Parties précédentes</translation>
     </message>
     <message>
         <source>Turn 1 or Turn 3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tirage 1 ou Tirage 3</translation>
     </message>
     <message>
         <source>Numbered deals and files</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Donnes numérotées et fichiers</translation>
     </message>
     <message>
         <source>&amp;Back to the game before</source>
@@ -3002,7 +3179,8 @@
     </message>
     <message>
         <source>Back to m&amp;y game</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Retour à &amp;ma partie</translation>
     </message>
     <message>
         <source>Recent &amp;games…</source>
@@ -3016,7 +3194,8 @@
     </message>
     <message>
         <source>Sharing a ga&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Parta&amp;ger une partie</translation>
     </message>
     <message>
         <source>&amp;Daily deal</source>
@@ -3036,7 +3215,7 @@
     <message>
         <source>&amp;Export position…</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Exporter la position…</translation>
+        <translation>E&amp;xporter la position…</translation>
     </message>
     <message>
         <source>Re&amp;cords…</source>
@@ -3046,7 +3225,7 @@
     <message>
         <source>&amp;Preferences…</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Préférences…</translation>
+        <translation>Pré&amp;férences…</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
@@ -3115,7 +3294,8 @@
     </message>
     <message>
         <source>Several moves at once</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plusieurs coups à la fois</translation>
     </message>
     <message>
         <source>&amp;Send up safe cards</source>
@@ -3124,7 +3304,8 @@
     </message>
     <message>
         <source>Planning</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Prévoir</translation>
     </message>
     <message>
         <source>&amp;List of moves…</source>
@@ -3138,7 +3319,8 @@
     </message>
     <message>
         <source>Help from the solver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aide du solveur</translation>
     </message>
     <message>
         <source>&amp;Can I still win?</source>
@@ -3223,7 +3405,8 @@
     <message>
         <source>Cards in words</source>
         <extracomment>A group of commands that say or list cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Annoncer les cartes</translation>
     </message>
     <message>
         <source>&amp;Repeat the last message</source>
@@ -3242,16 +3425,19 @@
     </message>
     <message>
         <source>&amp;How do you play?…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Comment &amp;jouez-vous&#xa0;?…</translation>
     </message>
     <message>
         <source>Car&amp;ds and table…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Cartes et tapis…</translation>
     </message>
     <message>
         <source>Zoom</source>
         <extracomment>A noun: a group of commands.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
@@ -3295,7 +3481,8 @@
     </message>
     <message>
         <source>Parts of the window</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Éléments de la fenêtre</translation>
     </message>
     <message>
         <source>Column &amp;numbers</source>
@@ -3354,7 +3541,8 @@
     </message>
     <message>
         <source>&amp;Find a command…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C&amp;hercher une commande…</translation>
     </message>
     <message>
         <source>Say what &amp;keys do</source>
@@ -3373,7 +3561,8 @@
     </message>
     <message>
         <source>Steps of the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Étapes du tutoriel</translation>
     </message>
     <message>
         <source>Repeat this &amp;step</source>
@@ -3464,7 +3653,8 @@
     </message>
     <message>
         <source>What can be done with this card</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Que faire de cette carte</translation>
     </message>
     <message>
         <source>Scroll up</source>
@@ -3578,7 +3768,8 @@
     </message>
     <message>
         <source>H and Shift+H go from heading to heading. {key} searches, and F3 again.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>H et Maj+H vont de titre en titre. {key} lance une recherche, et F3 la poursuit.</translation>
     </message>
     <message>
         <source>Find &amp;next</source>
@@ -3634,11 +3825,13 @@
     <message>
         <source>&amp;Copy a report</source>
         <extracomment>A button. It copies details that help to find a fault.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Copier un &amp;rapport</translation>
     </message>
     <message>
         <source>Copied the version, the system and the last messages. Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La version, le système et les derniers messages ont été copiés. Rien n’a été envoyé.</translation>
     </message>
     <message>
         <source>New key</source>
@@ -3657,7 +3850,8 @@
     </message>
     <message>
         <source>Type a name, or what you want to do</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tapez un nom, ou ce que vous voulez faire</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
@@ -3666,20 +3860,24 @@
     </message>
     <message>
         <source>No command matches.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucune commande ne correspond.</translation>
     </message>
     <message>
         <source>{command}. {place} of {count}.</source>
         <extracomment>A command with its keys, and its place among those that were found.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{command}. {place} sur {count}.</translation>
     </message>
     <message>
         <source>Find a command</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Chercher une commande</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Exécuter</translation>
     </message>
     <message>
         <source>C&amp;hange…</source>
@@ -3728,15 +3926,18 @@
     </message>
     <message>
         <source>No screen reader was found.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aucun lecteur d’écran n’a été trouvé.</translation>
     </message>
     <message>
         <source>Screen reader: {name}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lecteur d’écran&#xa0;: {name}</translation>
     </message>
     <message>
         <source>A screen reader is running.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un lecteur d’écran est actif.</translation>
     </message>
     <message>
         <source>Messages, newest first</source>
@@ -3750,7 +3951,8 @@
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Montrer</translation>
     </message>
     <message>
         <source>Useful moves</source>
@@ -3759,7 +3961,8 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jouer</translation>
     </message>
     <message>
         <source>Stock planner</source>
@@ -3864,19 +4067,23 @@
     </message>
     <message>
         <source>Blue compass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Boussole bleue</translation>
     </message>
     <message>
         <source>Red vines</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vignes rouges</translation>
     </message>
     <message>
         <source>Green fans</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Éventails verts</translation>
     </message>
     <message>
         <source>Purple sky</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ciel violet</translation>
     </message>
     <message>
         <source>White</source>
@@ -4022,22 +4229,26 @@
     <message>
         <source>Bold</source>
         <comment>marks</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Épais</translation>
     </message>
     <message>
         <source>Quiet</source>
         <comment>marks</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Discrets</translation>
     </message>
     <message>
         <source>Full</source>
         <comment>toolbar and menus</comment>
-        <translation type="unfinished">Détaillées</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Complets</translation>
     </message>
     <message>
         <source>Simple</source>
         <comment>toolbar and menus</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Simples</translation>
     </message>
     <message>
         <source>Text size, in percent</source>
@@ -4056,7 +4267,8 @@
     </message>
     <message>
         <source>Cards and table</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartes et tapis</translation>
     </message>
     <message>
         <source>Card backs</source>
@@ -4310,20 +4522,24 @@
     </message>
     <message>
         <source>Cards and table…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartes et tapis…</translation>
     </message>
     <message>
         <source>Marks on the cards</source>
         <extracomment>How a picked-up card, its destinations and a hint are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Repères sur les cartes</translation>
     </message>
     <message>
         <source>Toolbar and menus</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barre d’outils et menus</translation>
     </message>
     <message>
         <source>Order of the offers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ordre des choix</translation>
     </message>
     <message>
         <source>Read out the top cards of a new game</source>
@@ -4444,7 +4660,8 @@
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Chercher</translation>
     </message>
     <message>
         <source>Cards to find, such as {short}, {long}, red 9, kings or hearts</source>
@@ -4500,7 +4717,8 @@
     </message>
     <message>
         <source>Getting better</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Progrès</translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -4571,7 +4789,8 @@
     <message>
         <source>{month}, {mode}</source>
         <extracomment>The calendar&apos;s heading, such as &quot;March 2026, Turn 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{month}, {mode}</translation>
     </message>
     <message>
         <source>{month}, completed</source>
@@ -4611,17 +4830,20 @@
     <message>
         <source>Plus</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Minus</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Moins</translation>
     </message>
     <message>
         <source>Equals</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Égal</translation>
     </message>
     <message>
         <source>“{name}”</source>
@@ -4645,11 +4867,13 @@
     </message>
     <message>
         <source>{key} leaves it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} pour en sortir.</translation>
     </message>
     <message>
         <source>Full screen.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plein écran.</translation>
     </message>
     <message>
         <source>Left full screen.</source>
@@ -4695,7 +4919,8 @@
     </message>
     <message>
         <source>Repeat the result</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Répéter le résultat</translation>
     </message>
     <message>
         <source>Winning move</source>
@@ -4715,7 +4940,8 @@
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished">Pause</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Every possible move</source>
@@ -4729,7 +4955,8 @@
     </message>
     <message>
         <source>Read the stock</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lire la pioche</translation>
     </message>
     <message>
         <source>Ask the solver</source>
@@ -4738,20 +4965,24 @@
     </message>
     <message>
         <source>Another game</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une autre partie</translation>
     </message>
     <message>
         <source>Change the scan</source>
         <extracomment>The scan is the offering of choices in turn, for a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Régler le défilement</translation>
     </message>
     <message>
         <source>Close the game</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fermer le jeu</translation>
     </message>
     <message>
         <source>Choose the mode and level</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Choisir le mode et le niveau</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -4760,7 +4991,8 @@
     </message>
     <message>
         <source>Practise with puzzles</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Faire des exercices</translation>
     </message>
     <message>
         <source>Back to the game before</source>
@@ -4769,11 +5001,13 @@
     </message>
     <message>
         <source>Really close? No, go on playing.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vraiment fermer&#xa0;? Non, continuer à jouer.</translation>
     </message>
     <message>
         <source>Yes, close. My game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Oui, fermer. Ma partie est conservée.</translation>
     </message>
     <message>
         <source>New</source>
@@ -4924,13 +5158,15 @@
         <source>{card} in {count}d</source>
         <comment>braille</comment>
         <extracomment>Braille: a stock card is so many draws away. &quot;d&quot; stands for draws.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} dans {count}t</translation>
     </message>
     <message>
         <source>draw</source>
         <comment>braille</comment>
         <extracomment>Braille: the advice to draw from the stock.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>piocher</translation>
     </message>
     <message>
         <source>held</source>
@@ -4960,12 +5196,14 @@
     <message>
         <source>Won with hints</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gagnée avec des indices</translation>
     </message>
     <message>
         <source>Won with help from the solver</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gagnée avec l’aide du solveur</translation>
     </message>
     <message>
         <source>In play</source>
@@ -5027,19 +5265,23 @@
     <message>
         <source>Hints</source>
         <extracomment>Columns of a spreadsheet. &quot;Counted&quot; is whether the game counts towards the win rate.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Indices</translation>
     </message>
     <message>
         <source>Counted</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Comptée</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Non</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>Move {number} lost the game: {move}</source>
@@ -5074,7 +5316,8 @@
     <message>
         <source>After “Try again”, “Hint” leads to the win.</source>
         <extracomment>“Try again” and “Hint” are the names of buttons.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Après «&#xa0;Réessayer&#xa0;», «&#xa0;Indice&#xa0;» mène à la victoire.</translation>
     </message>
     <message>
         <source>This deal could never be won, so no move of yours lost it.</source>
@@ -5088,102 +5331,123 @@
     </message>
     <message>
         <source>It was a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C’était une erreur.</translation>
     </message>
     <message>
         <source>This time, that would have lost too.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette fois, vous auriez perdu aussi.</translation>
     </message>
     <message>
         <source>It was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C’était de la malchance.</translation>
     </message>
     <message>
         <source>It was bad luck: the hint gives that move too.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C’était de la malchance&#xa0;: l’indice donne aussi ce coup.</translation>
     </message>
     <message>
         <source>It is unclear whether that was a mistake or bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Difficile de dire si c’était une erreur ou de la malchance.</translation>
     </message>
     <message>
         <source>The hint gives that move too, so you are not to blame.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>L’indice donne aussi ce coup&#xa0;: vous n’y êtes pour rien.</translation>
     </message>
     <message>
         <source>A play that would have kept the win begins: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pour préserver la victoire, on pouvait commencer ainsi&#xa0;: {move}</translation>
     </message>
     <message numerus="yes">
         <source>You won this game in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Vous avez gagné cette partie en %n coup.</numerusform>
+            <numerusform>Vous avez gagné cette partie en %n coups.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The hint needs %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>En suivant les indices, il faut %n coup.</numerusform>
+            <numerusform>En suivant les indices, il faut %n coups.</numerusform>
         </translation>
     </message>
     <message>
         <source>The hint does not win it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En suivant les indices, on ne la gagne pas.</translation>
     </message>
     <message>
         <source>Move {number} was your riskiest: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le coup {number} était le plus risqué&#xa0;: {move}</translation>
     </message>
     <message>
         <source>The better play: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il valait mieux jouer&#xa0;: {move}</translation>
     </message>
     <message>
         <source>The better play begins: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il valait mieux commencer ainsi&#xa0;: {move}</translation>
     </message>
     <message>
         <source>No card was unknown.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Toutes les cartes étaient connues.</translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>En mélangeant les cartes cachées, on gagne environ %n fois sur 10 après votre coup, et autant avec le meilleur autre choix.</numerusform>
+            <numerusform>En mélangeant les cartes cachées, on gagne environ %n fois sur 10 après votre coup, et autant avec le meilleur autre choix.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>En mélangeant les cartes cachées, on gagne environ %n fois sur 10 après votre coup, contre {best} avec le meilleur autre choix.</numerusform>
+            <numerusform>En mélangeant les cartes cachées, on gagne environ %n fois sur 10 après votre coup, contre {best} avec le meilleur autre choix.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>En mélangeant les cartes cachées, on ne gagne presque jamais après votre coup, contre environ %n fois sur 10 avec le meilleur autre choix.</numerusform>
+            <numerusform>En mélangeant les cartes cachées, on ne gagne presque jamais après votre coup, contre environ %n fois sur 10 avec le meilleur autre choix.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Votre coup a rendu {onto:object} indisponible, et {card:subject} n’avait plus où aller.</translation>
     </message>
     <message>
         <source>Your move took the empty column from {card}, which then had nowhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Votre coup a pris la colonne vide, et {card:subject} n’avait plus où aller.</translation>
     </message>
     <message>
         <source>After your move, {card} could never be played from the stock.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Après votre coup, {card:subject} ne pouvait plus quitter la pioche.</translation>
     </message>
     <message>
         <source>After your move, {card} could never leave its column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Après votre coup, {card:subject} ne pouvait plus quitter sa colonne.</translation>
     </message>
     <message>
         <source>It could be won at the start.</source>
@@ -5232,7 +5496,8 @@
     </message>
     <message>
         <source>That was your riskiest move.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C’était votre coup le plus risqué.</translation>
     </message>
     <message>
         <source>The start.</source>
@@ -5246,38 +5511,46 @@
     </message>
     <message numerus="yes">
         <source>Moves {first} to {last}: %n draw(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Coups {first} à {last}&#xa0;: %n tirage.</numerusform>
+            <numerusform>Coups {first} à {last}&#xa0;: %n tirages.</numerusform>
         </translation>
     </message>
     <message>
         <source>The better play, step {number} of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le meilleur jeu, étape {number} sur {count}.</translation>
     </message>
     <message>
         <source>The play that keeps the win, step {number} of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le jeu qui préserve la victoire, étape {number} sur {count}.</translation>
     </message>
     <message>
         <source>Going on returns to your game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Continuer vous ramène à votre partie.</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les cartes cachées sont de nouveau masquées.</translation>
     </message>
     <message>
         <source>The face-down cards, in the order in which they turn up.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les cartes cachées, dans l’ordre où elles se retournent.</translation>
     </message>
     <message>
         <source>No card is face down here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Il n’y a pas de carte cachée ici.</translation>
     </message>
     <message>
         <source>This deal counts as helped from now on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette donne compte désormais comme jouée avec aide.</translation>
     </message>
     <message>
         <source>{step_back} and {step_forward} step through the game, {move_list} lists its moves, {try_again} tries again from here, and {review} leaves.</source>
@@ -5286,15 +5559,18 @@
     </message>
     <message>
         <source>{try_again} plays on from here, and {review} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{try_again} reprend la partie ici, et {review} quitte l’analyse.</translation>
     </message>
     <message>
         <source>“Try again” plays on from here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«&#xa0;Réessayer&#xa0;» reprend la partie ici.</translation>
     </message>
     <message>
         <source>This is a review.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous êtes dans l’analyse.</translation>
     </message>
     <message numerus="yes">
         <source>Your game again, after %n move(s). Play on.</source>
@@ -5321,55 +5597,65 @@
     </message>
     <message>
         <source>Two switches: one goes to the next offer, and the other takes it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deux contacteurs&#xa0;: l’un passe au choix suivant, l’autre le valide.</translation>
     </message>
     <message>
         <source>From left to right</source>
         <extracomment>The order in which moves are offered to a player with a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>De gauche à droite</translation>
     </message>
     <message>
         <source>Guided: the best move first</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Guidé&#xa0;: meilleur coup d’abord</translation>
     </message>
     <message>
         <source>The hint’s move is now offered first. A win counts as one with hints.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le coup de l’indice est maintenant proposé en premier. Une victoire comptera comme obtenue avec des indices.</translation>
     </message>
     <message>
         <source>The moves are now offered from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les coups sont maintenant proposés de gauche à droite.</translation>
     </message>
     <message>
         <source>Undo the restart.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Annuler le retour au début.</translation>
     </message>
     <message>
         <source>Undo going back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Annuler le retour en arrière.</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n draw(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Annuler %n tirage.</numerusform>
+            <numerusform>Annuler %n tirages.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo the draw.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Annuler le tirage.</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
         <extracomment>An offer to take a move back, such as &quot;Undo: 8 of spades from column 7 to column 1.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Annuler&#xa0;: {move}</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n time(s), to {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Piocher %n fois, pour {card}.</numerusform>
-            <numerusform>Piocher %n fois, pour {card}.</numerusform>
+            <numerusform>Piocher %n fois, pour avoir {card:object}.</numerusform>
+            <numerusform>Piocher %n fois, pour avoir {card:object}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5406,7 +5692,8 @@
     </message>
     <message>
         <source>A press closes the open dialog or menu.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un appui ferme la fenêtre ou le menu ouvert.</translation>
     </message>
     <message>
         <source>The scan is resting. Press the switch to go on.</source>
@@ -5417,7 +5704,7 @@
         <source>%Ln win(s) in a row</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%Ln victoire d’affilée</numerusform>
+            <numerusform>%Ln victoire</numerusform>
             <numerusform>%Ln victoires d’affilée</numerusform>
         </translation>
     </message>
@@ -5458,35 +5745,39 @@
         <source>Won, solver: %n move(s) {time}</source>
         <comment>braille</comment>
         <extracomment>Braille, 37 cells at most. {time} is such as 6:12.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Gagné, solveur&#xa0;: %n coup {time}</numerusform>
+            <numerusform>Gagné, solveur&#xa0;: %n coups {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won, {hints}: %n move(s) {time}</source>
         <comment>braille</comment>
         <extracomment>Braille, 37 cells at most. {time} is such as 6:12, and {hints} such as &quot;2 hints&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Gagné, {hints}&#xa0;: %n coup {time}</numerusform>
+            <numerusform>Gagné, {hints}&#xa0;: %n coups {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won, own: %n move(s) {time}</source>
         <comment>braille</comment>
         <extracomment>Braille, 37 cells at most. {time} is such as 6:12.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Gagné sans aide&#xa0;: %n coup {time}</numerusform>
+            <numerusform>Gagné sans aide&#xa0;: %n coups {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
         <comment>braille</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n ind.</numerusform>
+            <numerusform>%n ind.</numerusform>
         </translation>
     </message>
     <message>
@@ -5503,46 +5794,55 @@
     <message>
         <source>from a position, which counts for nothing</source>
         <extracomment>How the game was won: it began from a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>à partir d’une position, donc cela ne compte pas</translation>
     </message>
     <message numerus="yes">
         <source>with %Ln hint(s), which sets no record</source>
         <extracomment>How the game was won.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>avec %Ln indice, donc sans record</numerusform>
+            <numerusform>avec %Ln indices, donc sans record</numerusform>
         </translation>
     </message>
     <message>
         <source>on your own: new records for time and moves</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sans aide&#xa0;: nouveaux records de temps et de coups</translation>
     </message>
     <message>
         <source>on your own: a new record for time</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sans aide&#xa0;: nouveau record de temps</translation>
     </message>
     <message>
         <source>on your own: a new record for moves</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sans aide&#xa0;: nouveau record de coups</translation>
     </message>
     <message>
         <source>on your own</source>
         <extracomment>How the game was won. It follows “You won in 90 moves and 5 minutes!”, and is capitalised.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sans aide</translation>
     </message>
     <message>
         <source>Only a deal’s first win counts.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seule la première victoire sur une donne compte.</translation>
     </message>
     <message>
         <source>A win after its day adds no day to the streak.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Une donne du jour gagnée en retard ne prolonge pas la série.</translation>
     </message>
     <message>
         <source>Not counted</source>
         <comment>braille</comment>
         <extracomment>Braille: this win is not added to the records.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ne compte pas</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5599,11 +5899,13 @@
     </message>
     <message>
         <source>&amp;Show me</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Montrez-moi</translation>
     </message>
     <message>
         <source>Show the &amp;face-down cards</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Montrer les cartes cac&amp;hées</translation>
     </message>
     <message>
         <source>&amp;Try again from here</source>
@@ -5616,7 +5918,7 @@
 ----------
 In a review: play the better line on the board. As short as can be.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Reprendre</translation>
+        <translation>Continuer</translation>
     </message>
     <message>
         <source>Review</source>
@@ -5638,48 +5940,59 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Classic</source>
         <comment>setup</comment>
-        <translation type="unfinished">Classique</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Classique</translation>
     </message>
     <message>
         <source>By ear</source>
         <extracomment>A way to play: with a screen reader or the built-in voice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>À l’oreille</translation>
     </message>
     <message>
         <source>Braille</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Braille</translation>
     </message>
     <message>
         <source>Traditional cards on a green table.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartes traditionnelles sur tapis vert.</translation>
     </message>
     <message>
         <source>Large ranks and suits, and bold marks.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Grandes valeurs et enseignes, repères épais.</translation>
     </message>
     <message>
         <source>The largest ranks and suits, and larger text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Valeurs et enseignes géantes, texte plus grand.</translation>
     </message>
     <message>
         <source>Giant print on dark cards.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Caractères géants sur cartes sombres.</translation>
     </message>
     <message>
         <source>Giant print in two colours, and the largest text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Caractères géants en deux couleurs, texte au maximum.</translation>
     </message>
     <message>
         <source>Speech and sounds, with or without a screen reader.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voix et sons, avec ou sans lecteur d’écran.</translation>
     </message>
     <message>
         <source>Short lines, for a display of 40 cells.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lignes courtes, pour une plage de 40 cellules.</translation>
     </message>
     <message>
         <source>Moves are offered in turn, and a press takes one.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les coups sont proposés tour à tour, et un appui valide.</translation>
     </message>
     <message>
         <source>{look}. You can change this in the View menu.</source>
@@ -5690,7 +6003,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{look}. Switches stay on until they are turned off in the Preferences.</source>
         <extracomment>{look} is the name of a setup. The switches are those that a player presses.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{look}. Les contacteurs restent actifs tant qu’ils ne sont pas désactivés dans les Préférences.</translation>
     </message>
     <message>
         <source>Table</source>
@@ -5891,489 +6205,596 @@ In a review: play the better line on the board. As short as can be.</extracommen
     </message>
     <message>
         <source>That works only in a game of your own.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela ne fonctionne que dans vos propres parties.</translation>
     </message>
     <message>
         <source>take back, go back, mistake, oops</source>
         <comment>search</comment>
         <extracomment>Each of the strings marked &quot;search&quot; lists what a player might type to find one command, separated by commas. Give your language&apos;s own phrases, as many as are useful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>reprendre, revenir en arrière, erreur, oups</translation>
     </message>
     <message>
         <source>do again, forward</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>refaire, en avant</translation>
     </message>
     <message>
         <source>next card, turn a card, flip, stock, deck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>carte suivante, tirer une carte, retourner, talon, paquet</translation>
     </message>
     <message>
         <source>skip, next card that fits, go through the stock</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>passer, prochaine carte jouable, parcourir la pioche</translation>
     </message>
     <message>
         <source>tip, advice, suggest a move, what now, stuck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>astuce, conseil, suggérer un coup, que faire, bloqué</translation>
     </message>
     <message>
         <source>complete, collect, end the game</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>finir, ramasser, fin de partie automatique</translation>
     </message>
     <message>
         <source>move this card, play this card</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>déplacer cette carte, jouer cette carte</translation>
     </message>
     <message>
         <source>select, grab, drop</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sélectionner, saisir, lâcher</translation>
     </message>
     <message>
         <source>home, send up, ace pile</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>monter, base, pile des as</translation>
     </message>
     <message>
         <source>drawn card, discard pile</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>carte piochée, écart, rebut</translation>
     </message>
     <message>
         <source>context menu, actions</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>menu contextuel, actions</translation>
     </message>
     <message>
         <source>choose a move, all moves, history</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>choisir un coup, tous les coups, historique</translation>
     </message>
     <message>
         <source>plan, threes, what comes next, deck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>prévoir, par trois, cartes à venir, talon</translation>
     </message>
     <message>
         <source>winnable, solvable, lost, stuck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gagnable, soluble, perdu, bloqué</translation>
     </message>
     <message>
         <source>solve, solution, solver</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>résoudre, solution, solveur</translation>
     </message>
     <message>
         <source>rewind, rescue, lost</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>rembobiner, sauver, perdu</translation>
     </message>
     <message>
         <source>why did I lose, mistake, analyse, coach</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>pourquoi ai-je perdu, erreur, analyse, revoir, entraîneur</translation>
     </message>
     <message>
         <source>what can I do, possible moves, options</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>que puis-je faire, coups possibles, options</translation>
     </message>
     <message>
         <source>score, time, progress, face down</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>score, temps, progression, cartes cachées</translation>
     </message>
     <message>
         <source>read the columns, overview</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>lire les colonnes, aperçu</translation>
     </message>
     <message>
         <source>read everything, table, describe</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>tout lire, table, décrire</translation>
     </message>
     <message>
         <source>where is, search, locate</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>où est, rechercher, trouver</translation>
     </message>
     <message>
         <source>say again, what was that</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>redire, encore, pardon</translation>
     </message>
     <message>
         <source>deal, shuffle, another game, give up</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>distribuer, mélanger, battre, autre partie, abandonner</translation>
     </message>
     <message>
         <source>difficulty, level, easy, hard, rules, Vegas</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>difficulté, niveau, facile, difficile, règles, Vegas</translation>
     </message>
     <message>
         <source>start again, start over, same cards</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>rejouer, repartir de zéro, mêmes cartes</translation>
     </message>
     <message>
         <source>calendar, yesterday</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>calendrier, hier</translation>
     </message>
     <message>
         <source>save to a file</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>enregistrer dans un fichier, sauvegarder</translation>
     </message>
     <message>
         <source>load a file, import</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>charger un fichier, importer</translation>
     </message>
     <message>
         <source>share, send to a friend</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>partager, envoyer à un ami</translation>
     </message>
     <message>
         <source>break, stop the clock</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>interrompre, arrêter le chronomètre</translation>
     </message>
     <message>
         <source>statistics, results, wins, streak, best time</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>records, résultats, victoires, série, meilleur temps</translation>
     </message>
     <message>
         <source>settings, options, language, sounds, braille, speech</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>réglages, paramètres, options, langue, sons, braille, parole</translation>
     </message>
     <message>
         <source>shortcuts, keyboard, change a key</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>raccourcis, clavier, changer une touche</translation>
     </message>
     <message>
         <source>exit, close, leave</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sortir, fermer, partir</translation>
     </message>
     <message>
         <source>bigger, larger, enlarge</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>plus grand, grossir, zoom avant</translation>
     </message>
     <message>
         <source>smaller</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>plus petit, zoom arrière</translation>
     </message>
     <message>
         <source>magnify, bigger</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>loupe, plus grand</translation>
     </message>
     <message>
         <source>speak, speech, talk, mute</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>parler, parole, synthèse vocale, muet</translation>
     </message>
     <message>
         <source>help, how to play, manual</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>aide, comment jouer, manuel, mode d’emploi</translation>
     </message>
     <message>
         <source>puzzles, exercises, get better</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>problèmes, casse-tête, entraînement, progresser</translation>
     </message>
     <message>
         <source>setup, large print, screen reader, switch</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>configurer, gros caractères, lecteur d’écran, contacteur</translation>
     </message>
     <message>
         <source>look, colours, theme, card backs</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>apparence, couleurs, thème, dos des cartes</translation>
     </message>
     <message>
         <source>learn, teach me, beginner</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>apprendre, didacticiel, débutant</translation>
     </message>
     <message>
         <source>Sent up too early</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Montée trop tôt</translation>
     </message>
     <message>
         <source>Two cards, one place</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deux cartes, une place</translation>
     </message>
     <message>
         <source>The wrong king</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le mauvais roi</translation>
     </message>
     <message>
         <source>Column cards first</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les colonnes d’abord</translation>
     </message>
     <message>
         <source>The order of the stock</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>L’ordre de la pioche</translation>
     </message>
     <message>
         <source>The right move too soon</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le bon coup, trop tôt</translation>
     </message>
     <message>
         <source>Look before you play</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Regarder avant de jouer</translation>
     </message>
     <message>
         <source>Keep a card off the foundation while another card may need to lie on it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ne montez pas une carte tant qu’une autre peut avoir besoin de se poser dessus.</translation>
     </message>
     <message>
         <source>When two cards fit one place, give it to the one that frees more face-down cards.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Quand deux cartes vont à la même place, donnez-la à celle qui libère le plus de cartes cachées.</translation>
     </message>
     <message>
         <source>Keep an empty column for a king that helps to turn up a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gardez la colonne vide pour un roi qui aide à retourner une carte.</translation>
     </message>
     <message>
         <source>Do not give a stock card the place that a column card is waiting for.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ne donnez pas à une carte de la pioche la place qu’attend une carte des colonnes.</translation>
     </message>
     <message>
         <source>In Turn 3 each card you take regroups the stock, so keep those you need in reach.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En Tirage 3, chaque carte prise décale la pioche&#xa0;: gardez accessibles celles dont vous avez besoin.</translation>
     </message>
     <message>
         <source>Leave a card in the stock until playing it helps to turn up a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Laissez une carte dans la pioche tant qu’elle n’aide pas à en retourner une autre.</translation>
     </message>
     <message>
         <source>Look through the stock first, and play the cards that you need.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Parcourez d’abord la pioche, puis jouez les cartes dont vous avez besoin.</translation>
     </message>
     <message>
         <source>The lesson is “{name}”. {principle}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La leçon&#xa0;: «&#xa0;{name}&#xa0;». {principle}</translation>
     </message>
     <message>
         <source>{card} went up and shut in {other}, which was wanted back in a column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En montant, {card:subject} a bloqué {other:object}, qui devait redescendre en colonne.</translation>
     </message>
     <message>
         <source>{card} went up while {other} still had a use for it in a column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous avez monté {card:object} alors que {other:subject} en avait encore besoin en colonne.</translation>
     </message>
     <message>
         <source>{card} took the place on {onto}, where {other} would have freed more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} a pris la place sur {onto:object}, où {other:subject} aurait libéré plus de cartes.</translation>
     </message>
     <message>
         <source>{card} took the empty column, which {other} would have used better.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} a pris la colonne vide, dont {other:subject} aurait fait meilleur usage.</translation>
     </message>
     <message>
         <source>{card} came from the stock and took the place of {other} on {onto}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject}, de la pioche, a pris la place qu’attendait {other:subject} sur {onto:object}.</translation>
     </message>
     <message>
         <source>After that draw, {other} would not come up when it was needed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Après ce tirage, {other:subject} ne sortait plus au bon moment.</translation>
     </message>
     <message>
         <source>Once {card} had left the stock, {other} would not come up when needed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sans {card:object} dans la pioche, {other:subject} ne sortait plus au bon moment.</translation>
     </message>
     <message>
         <source>{card} could have waited. It buried {other}, which could have gone up.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} pouvait attendre. Ce coup a recouvert {other:object}, qui pouvait monter.</translation>
     </message>
     <message>
         <source>{card} could have waited. The card under {other} can be freed without it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} pouvait attendre. La carte sous {other:object} peut être libérée autrement.</translation>
     </message>
     <message>
         <source>The better play uses a stock card that you had not drawn yet.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Le meilleur jeu utilise une carte que vous n’aviez pas encore piochée.</translation>
     </message>
     <message>
         <source>You played {card} before you had seen a stock card that does more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous avez joué {card:object} avant d’avoir vu une carte plus utile dans la pioche.</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Exercice {number}</translation>
     </message>
     <message>
         <source>Puzzle {number}, Turn {turn}: turn up a face-down card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Exercice {number}, Tirage {turn}&#xa0;: retournez une carte cachée.</translation>
     </message>
     <message>
         <source>You missed this one before.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vous l’aviez manqué la dernière fois.</translation>
     </message>
     <message>
         <source>{planner} lists the stock, {solution} shows the solution, and {practice} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{planner} liste la pioche, {solution} montre la solution et {practice} quitte l’exercice.</translation>
     </message>
     <message>
         <source>Now no card can be turned up any more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plus aucune carte ne peut être retournée.</translation>
     </message>
     <message>
         <source>{card} could still have left its column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} pouvait encore quitter sa colonne.</translation>
     </message>
     <message>
         <source>{restart} tries again, {undo} takes the move back, and {solution} shows the solution.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{restart} recommence, {undo} annule le coup et {solution} montre la solution.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Réussi&#xa0;!</translation>
     </message>
     <message>
         <source>That solves it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voilà la solution.</translation>
     </message>
     <message>
         <source>It will come back in a few days.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cet exercice reviendra dans quelques jours.</translation>
     </message>
     <message>
         <source>{next_puzzle} gives the next puzzle, and {practice} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{next_puzzle} passe à l’exercice suivant, et {practice} quitte l’entraînement.</translation>
     </message>
     <message>
         <source>submenu</source>
         <extracomment>Spoken after the name of a menu item.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sous-menu</translation>
     </message>
     <message>
         <source>That is for the puzzles, which {practice} opens.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cela sert dans les exercices. {practice} les ouvre.</translation>
     </message>
     <message>
         <source>Practise &amp;{number}: {lesson}</source>
         <extracomment>A menu item that gives the puzzles of one lesson.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Entraînement &amp;{number}&#xa0;: {lesson}</translation>
     </message>
     <message>
         <source>Prac&amp;tice</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Entraînement</translation>
     </message>
     <message>
         <source>&amp;Practise with puzzles</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Faire des exercices</translation>
     </message>
     <message>
         <source>&amp;Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Exercice suivant</translation>
     </message>
     <message>
         <source>Show the &amp;solution</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Montrer la &amp;solution</translation>
     </message>
     <message>
         <source>This card</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cette carte</translation>
     </message>
     <message>
         <source>Do it</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Valider</translation>
     </message>
     <message>
         <source>Draw to it</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Piocher jusque-là</translation>
     </message>
     <message>
         <source>More</source>
         <comment>planner</comment>
-        <translation type="unfinished">Plus</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Détails</translation>
     </message>
     <message>
         <source>Right Arrow says more</source>
         <extracomment>It is the arrow that points right in every language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Flèche droite&#xa0;: détails</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tous les niveaux</translation>
     </message>
     <message>
         <source>Your most frequent lessons</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vos leçons les plus fréquentes</translation>
     </message>
     <message>
         <source>The lessons that your reviews name will be counted here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Les leçons citées par vos analyses seront comptées ici.</translation>
     </message>
     <message>
         <source>Practise the first</source>
         <extracomment>A button: puzzles for the first lesson in the list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Travailler la première</translation>
     </message>
     <message>
         <source>Next pass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Passage suivant</translation>
     </message>
     <message>
         <source>This pass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ce passage</translation>
     </message>
     <message>
         <source>A pass without {card}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un passage sans {card:object}</translation>
     </message>
     <message>
         <source>Offers</source>
         <extracomment>The list of choices that a player takes with a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Choix</translation>
     </message>
     <message>
         <source>Read again</source>
         <extracomment>Buttons under a long text that is shown a page at a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Relire</translation>
     </message>
     <message>
         <source>Read on</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lire la suite</translation>
     </message>
     <message>
         <source>Command</source>
         <comment>key</comment>
         <extracomment>The ⌘ key of a Mac.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Commande</translation>
     </message>
     <message>
         <source>Option</source>
         <comment>key</comment>
         <extracomment>The ⌥ key of a Mac.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Control</source>
         <comment>key</comment>
         <extracomment>The ⌃ key of a Mac.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Contrôle</translation>
     </message>
 </context>
 <context>
@@ -6415,7 +6836,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
     </message>
     <message>
         <source>{value} is a number for Klondike-Solver&apos;s own shuffle, which this game cannot repeat. Write out the deal&apos;s cards instead.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{value} est un numéro du mélange propre à Klondike-Solver, que ce jeu ne peut pas reproduire. Écrivez plutôt les cartes de la donne.</translation>
     </message>
     <message>
         <source>Card {number}: {value} is not a rank from 01 to 13 and a suit from 1 to 4.</source>

@@ -1167,7 +1167,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Back to your game: {title}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Torni alla tua partita: {title}.</translation>
+        <translation>Di nuovo la tua partita: {title}.</translation>
     </message>
     <message>
         <source>{key} brings back the game before.</source>
@@ -2217,12 +2217,12 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Run from {card} to {last}, onto {onto} in column {number}.</source>
         <extracomment>A run of cards was moved. {card}, {last} and {onto} are cards.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Scala da {card} a {last}, sopra {onto:the} in colonna {number}.</translation>
+        <translation>Scala {card:from} {last:to}, sopra {onto:the} in colonna {number}.</translation>
     </message>
     <message>
         <source>Run from {card} to {last}, into column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Scala da {card} a {last}, in colonna {number}.</translation>
+        <translation>Scala {card:from} {last:to}, in colonna {number}.</translation>
     </message>
     <message>
         <source>{card} to column {number}.</source>
@@ -2268,8 +2268,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>%n card(s) left in the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Resta una carta nel mazzo.</numerusform>
-            <numerusform>Restano %n carte nel mazzo.</numerusform>
+            <numerusform>Carte nel mazzo: %n.</numerusform>
+            <numerusform>Carte nel mazzo: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -3287,7 +3287,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Wrong rank: no card of this run is one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Valore sbagliato: in questa scala nessuna carta ha il valore giusto per stare sopra {onto:the}.</translation>
+        <translation>Valore sbagliato: nessuna carta della scala va sopra {onto:the}.</translation>
     </message>
     <message>
         <source>Wrong rank: {card} is not one lower than {onto}.</source>
@@ -3838,7 +3838,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{finish} finishes the game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{finish} completa la partita.</translation>
+        <translation>Con {finish} completi la partita.</translation>
     </message>
     <message numerus="yes">
         <source>%n more pass(es)</source>
@@ -3878,8 +3878,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <extracomment>Cards in the columns.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Una ancora coperta.</numerusform>
-            <numerusform>%n ancora coperte.</numerusform>
+            <numerusform>Ancora coperte: %n.</numerusform>
+            <numerusform>Ancora coperte: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -4547,7 +4547,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Seguendo i consigli ne basta una.</numerusform>
-            <numerusform>Seguendo i consigli servono %n mosse.</numerusform>
+            <numerusform>Seguendo i consigli ne servono %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -5792,7 +5792,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>H and Shift+H go from heading to heading. {key} searches, and F3 again.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>H e Maiusc+H passano da un titolo all’altro. {key} cerca, e F3 cerca ancora.</translation>
+        <translation>H e Shift+H passano da un titolo all’altro. {key} cerca, e F3 cerca ancora.</translation>
     </message>
     <message>
         <source>Find &amp;next</source>

@@ -121,7 +121,7 @@ SENTENCES = {
     "fr": [
         "Colonne 2, valet de pique, 1 cachée",
         "Colonne 3, as de carreau, 2 cachées",
-        "As de carreau en fondation. Dame de trèfle apparaît.",
+        "As de carreau en fondation. La dame de trèfle apparaît.",
         "Il n’y a pas de meilleure place pour le valet de pique.",
         "La dame de trèfle ne peut aller nulle part.",
         "1 minute 0 seconde",
