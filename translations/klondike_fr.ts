@@ -3020,7 +3020,7 @@
     <message>
         <source>This game has no better play to show.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Il n’y a pas de meilleur jeu à montrer dans cette partie.</translation>
+        <translation>Il n’y a pas de meilleure variante à montrer dans cette partie.</translation>
     </message>
     <message>
         <source>The face-down cards show only once a game is won or lost.</source>
@@ -3030,7 +3030,7 @@
     <message>
         <source>{key} shows that play.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{key} montre ces coups.</translation>
+        <translation>{key} montre cette variante.</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -5520,12 +5520,12 @@
     <message>
         <source>The better play, step {number} of {count}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Le meilleur jeu, étape {number} sur {count}.</translation>
+        <translation>La meilleure variante, étape {number} sur {count}.</translation>
     </message>
     <message>
         <source>The play that keeps the win, step {number} of {count}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Le jeu qui préserve la victoire, étape {number} sur {count}.</translation>
+        <translation>La variante qui préserve la victoire, étape {number} sur {count}.</translation>
     </message>
     <message>
         <source>Going on returns to your game.</source>
@@ -6596,7 +6596,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>The better play uses a stock card that you had not drawn yet.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Le meilleur jeu utilise une carte que vous n’aviez pas encore piochée.</translation>
+        <translation>La meilleure variante utilise une carte que vous n’aviez pas encore piochée.</translation>
     </message>
     <message>
         <source>You played {card} before you had seen a stock card that does more.</source>
