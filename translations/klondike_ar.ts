@@ -5599,7 +5599,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>&amp;Help</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>مساع&amp;دة</translation>
+        <translation>&amp;مساعدة</translation>
     </message>
     <message>
         <source>&amp;Rules and help…</source>
@@ -5669,7 +5669,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>&amp;Hint</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>تل&amp;ميح</translation>
+        <translation>تلم&amp;يح</translation>
     </message>
     <message>
         <source>&amp;Auto-finish</source>
@@ -5714,7 +5714,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>&amp;Can I still win?</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>هل ما &amp;زال الفوز ممكنًا؟</translation>
+        <translation>&amp;هل ما زال الفوز ممكنًا؟</translation>
     </message>
     <message>
         <source>&amp;Winning move</source>
@@ -5770,7 +5770,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>&amp;Review this game</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>مراجعة &amp;هذه اللعبة</translation>
+        <translation>&amp;مراجعة هذه اللعبة</translation>
     </message>
     <message>
         <source>Move &amp;before</source>
@@ -5795,7 +5795,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Show the &amp;face-down cards</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>إظهار الأ&amp;وراق المقلوبة</translation>
+        <translation>إظ&amp;هار الأوراق المقلوبة</translation>
     </message>
     <message>
         <source>&amp;Try again from here</source>
