@@ -14,4 +14,5 @@ class Mode(Enum):
 
 ALWAYS = frozenset(Mode)
 CARDS_SHOWN = ALWAYS - {Mode.PAUSED}
-CARDS_MOVE = frozenset({Mode.PLAY, Mode.TUTORIAL, Mode.PRACTICE})
+TEACHING = frozenset({Mode.TUTORIAL, Mode.PRACTICE})
+CARDS_MOVE = TEACHING | {Mode.PLAY}

@@ -26,7 +26,7 @@ from ..model.adviser import Adviser
 from ..model.dealer import Dealer
 from ..model.game import GameModel
 from ..model.hand import Hand
-from ..model.mode import Mode
+from ..model.mode import TEACHING, Mode
 from ..model.practice import Practice
 from ..model.questions import Questions
 from ..model.reviews import Reviews
@@ -257,8 +257,10 @@ class MainWindow(QMainWindow):
     def _refresh(self) -> None:
         self.toolbar.setVisible(self.model.settings.show_toolbar)
         self._refresh_controls()
+        game = self.model.game
+        name = game.name if self.model.mode in TEACHING else games.title(game)
         # Qt reads [*] in a title as the mark for unsaved work, unless it is doubled.
-        title = games.title(self.model.game).replace("[*]", "[*][*]")
+        title = name.replace("[*]", "[*][*]")
         self.setWindowTitle(f"{title} – Klondike Qt")
 
     def _refresh_controls(self) -> None:

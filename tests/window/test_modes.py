@@ -47,7 +47,7 @@ find_command         box       box       box       box       box       box
 export find messages move_list
                      box       no        box       box       box       box
 planner              box       no        yes       box       box       box
-review               review    no        review    play      review    no
+review               review    no        review    play      no        no
 step_back step_forward key_moment show_me face_down_cards
                      no        no        no        yes       no        no
 try_again            no        no        no        play      no        no

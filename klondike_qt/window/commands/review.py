@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ...model.mode import CARDS_SHOWN, Mode
+from ...model.mode import CARDS_SHOWN, TEACHING, Mode
 from ...narration.text import tr
 from ..command import Command, Menu
 from ..services import Services
@@ -24,8 +24,8 @@ def menu(services: Services) -> Menu:
                 tr("&Review this game"),
                 ("Shift+R",),
                 reviews.toggle,
-                # In a puzzle it would review the game that waits, and so mark that as helped.
-                CARDS_SHOWN - {Mode.PRACTICE},
+                # There it would review the game that waits, and so mark that as helped.
+                CARDS_SHOWN - TEACHING,
                 checked=lambda: model.mode is Mode.REVIEW,
             ),
             step("step_back", tr("Move &before"), (",",), lambda: reviews.current.step(-1)),
