@@ -46,7 +46,8 @@
     </message>
     <message>
         <source>The voice is unavailable: no speech engine answers. It needs an audio device.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Stimme ist nicht verfügbar: Keine Sprachausgabe antwortet. Sie braucht ein Audiogerät.</translation>
     </message>
     <message>
         <source>on</source>
@@ -67,15 +68,18 @@
     <message>
         <source>Shown large: {place}.</source>
         <extracomment>{place} is a pile with its card, as when the focus reaches it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Groß angezeigt: {place}.</translation>
     </message>
     <message>
         <source>{magnify} or a click goes back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{magnify} oder ein Klick führt zurück.</translation>
     </message>
     <message>
         <source>A click goes back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Klick führt zurück.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -165,7 +169,8 @@
     <message>
         <source>No card is safe to send up</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine sichere Karte fürs Ziel</translation>
     </message>
     <message>
         <source>There is no card here.</source>
@@ -250,7 +255,8 @@
     </message>
     <message>
         <source>A file cannot have that name.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>So kann eine Datei nicht heißen.</translation>
     </message>
     <message>
         <source>“{name}” could not be opened. {cause}</source>
@@ -353,50 +359,61 @@
     </message>
     <message>
         <source>You have won three games, so the levels are mixed from now on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Du hast drei Spiele gewonnen. Ab jetzt wechseln die Stufen.</translation>
     </message>
     <message>
         <source>Mixed levels from now on</source>
         <comment>braille</comment>
         <extracomment>Braille: a new player&apos;s games are no longer all Easy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ab jetzt wechselnde Stufen</translation>
     </message>
     <message>
         <source>Welcome!</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Willkommen!</translation>
     </message>
     <message>
         <source>{help} opens the help, and {tutorial} starts a tutorial.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{help} öffnet die Hilfe, und {tutorial} startet eine Einführung.</translation>
     </message>
     <message>
         <source>How do you play?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wie spielst du?</translation>
     </message>
     <message>
         <source>{help} opens the help, {tutorial} starts a tutorial, and {voice} switches the voice on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{help} öffnet die Hilfe, {tutorial} startet eine Einführung, und {voice} schaltet die Stimme ein.</translation>
     </message>
     <message>
         <source>“How do you play?” in the View menu sets the game up.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit „Wie spielst du?“ im Menü „Ansicht“ richtest du das Spiel ein.</translation>
     </message>
     <message>
         <source>The tutorial shows you how to play.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Einführung zeigt dir, wie man spielt.</translation>
     </message>
     <message>
         <source>{pause} goes on.</source>
         <extracomment>{pause} is the key that ends the pause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit {pause} geht es weiter.</translation>
     </message>
     <message>
         <source>Press the switch to go on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Drücke den Taster, um weiterzuspielen.</translation>
     </message>
     <message>
         <source>The game is paused.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Spiel ist angehalten.</translation>
     </message>
     <message>
         <source>Not begun.</source>
@@ -420,29 +437,32 @@
         <source>{home} home</source>
         <comment>braille</comment>
         <extracomment>Braille: the cards on the foundations.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{home} im Ziel</translation>
     </message>
     <message>
         <source>not begun</source>
         <comment>braille</comment>
         <extracomment>Braille: a game in which no move was made.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nicht begonnen</translation>
     </message>
     <message>
         <source>daily {date}</source>
         <comment>braille</comment>
         <extracomment>Braille: the daily deal of a date.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tag {date}</translation>
     </message>
     <message>
         <source>New game: {title}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Neues Spiel: {title}.</translation>
+        <translation>Neu gegeben: {title}.</translation>
     </message>
     <message>
         <source>Back to your game: {title}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Zurück zu deinem Spiel: {title}.</translation>
+        <translation>Weiter geht’s: {title}.</translation>
     </message>
     <message>
         <source>{key} brings back the game before.</source>
@@ -494,36 +514,41 @@
     <message>
         <source>{key} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{key} gibt ein neues Spiel.</translation>
+        <translation>{key} startet ein neues Spiel.</translation>
     </message>
     <message>
         <source>{rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} geht dorthin zurück, wo du noch gewinnen konntest, {review} öffnet den Rückblick, {undo} nimmt einen Zug zurück, und {new} startet ein neues Spiel.</translation>
     </message>
     <message>
         <source>Stuck!</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Festgefahren!</translation>
     </message>
     <message>
         <source>{finish} finishes the game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{finish} spielt zu Ende.</translation>
     </message>
     <message numerus="yes">
         <source>{home} home, %n move(s)</source>
         <comment>braille</comment>
         <extracomment>Braille: the status, with the cards on the foundations and the moves made.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{home} im Ziel, %n Zug</numerusform>
+            <numerusform>{home} im Ziel, %n Züge</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n still face down.</source>
         <extracomment>Cards in the columns.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Noch eine verdeckt.</numerusform>
+            <numerusform>Noch %n verdeckt.</numerusform>
         </translation>
     </message>
     <message>
@@ -546,7 +571,8 @@
     </message>
     <message>
         <source>Vegas total: {points}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vegas-Summe: {points}.</translation>
     </message>
     <message>
         <source>Total {points}</source>
@@ -583,7 +609,8 @@
     </message>
     <message>
         <source>The first ten keys</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die ersten zehn Tasten</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -622,7 +649,8 @@
     </message>
     <message>
         <source>Lessons and practice</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lektionen und Übungen</translation>
     </message>
     <message>
         <source>Playing by ear</source>
@@ -696,76 +724,93 @@
     </message>
     <message>
         <source>{planner} opens the planner beside the board. It shows the stock cards that you have seen, draw by draw, and lists those that fit first. Right Arrow tells what taking one brings within reach, and Enter draws to it. {second_lesson} starts a lesson on this.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{planner} öffnet den Talonplaner neben dem Spielfeld. Er zeigt der Reihe nach die Talonkarten, die du gesehen hast, und nennt die passenden zuerst. Pfeil nach rechts sagt, an welche Karten du kommst, wenn du eine nimmst, und die Eingabetaste zieht bis zu ihr. {second_lesson} startet eine Lektion dazu.</translation>
     </message>
     <message>
         <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle”. A wrong move can still lose them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Manche Spiele sind auch bei bestem Spiel nicht zu gewinnen: etwa jedes zehnte bei Ziehe 1 und jedes fünfte bei Ziehe 3. Neue Spiele und Tagesspiele sind immer lösbar, außer du wählst „Beliebig gemischt“. Mit einem falschen Zug kannst du sie trotzdem verlieren.</translation>
+        <translation>Manche Spiele sind nicht zu gewinnen, egal wie gut du spielst: etwa jedes zehnte bei Ziehe 1 und jedes fünfte bei Ziehe 3. Neue Spiele und Tagesspiele sind immer lösbar, außer du wählst „Beliebig gemischt“. Mit einem falschen Zug kannst du sie trotzdem verlieren.</translation>
     </message>
     <message>
         <source>The solver looks at the hidden cards. {can_win} asks it whether you can still win, {winning_move} shows a winning move, and {rewind} goes back to where you could still win. A win with its help extends no streak.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Löser sieht die verdeckten Karten. {can_win} fragt ihn, ob du noch gewinnen kannst, {winning_move} zeigt einen Gewinnzug, und {rewind} geht dorthin zurück, wo du noch gewinnen konntest. Ein Sieg mit seiner Hilfe verlängert keine Serie.</translation>
     </message>
     <message>
         <source>{review} reviews the game. It names the move that lost it, and says whether that was a mistake or bad luck. {show_me} shows a better play, {step_back} and {step_forward} step through the moves, and {try_again} plays on from there. The Preferences can also warn you of such a move at once.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{review} öffnet den Rückblick. Er nennt den Zug, der den Sieg gekostet hat, und sagt, ob es ein Fehler oder Pech war. {show_me} führt einen besseren Weg vor, mit {step_back} und {step_forward} gehst du die Züge durch, und mit {try_again} spielst du von dort weiter. In den Einstellungen kannst du dich auch sofort nach so einem Zug warnen lassen.</translation>
     </message>
     <message>
         <source>Do not rush cards to the foundations: you may need them to build on. Aces and twos can always go from a column. In Turn 3, even taking an ace regroups the stock.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lege Karten nicht zu früh auf die Zielstapel: Vielleicht brauchst du sie noch zum Anlegen. Asse und Zweien aus einer Spalte können immer hinauf. Bei Ziehe 3 verschiebt selbst ein Ass, das du nimmst, die Dreiergruppen im Talon.</translation>
     </message>
     <message>
         <source>{practice} starts short puzzles, and leaves them. In each you turn up one face-down card, and a natural move makes that impossible. Your game waits, and no record changes. {solution} shows the solution, and {next_puzzle} gives the next puzzle. One that you miss comes back after three days.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{practice} startet und beendet kurze Aufgaben. In jeder sollst du eine Karte aufdecken, und ein naheliegender Zug macht das unmöglich. Dein Spiel wartet, und die Statistik bleibt unverändert. {solution} zeigt die Lösung, und {next_puzzle} stellt die nächste Aufgabe. Schaffst du eine nicht, kommt sie nach drei Tagen wieder.</translation>
     </message>
     <message>
         <source>Practice in the Game menu has puzzles for each lesson that a review can name:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unter „Übungen“ im Menü „Spiel“ gibt es Aufgaben zu jeder Lektion, die ein Rückblick nennen kann:</translation>
     </message>
     <message>
         <source>{column_1} to {column_7} go to the columns.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{column_1} bis {column_7} führen zu den Spalten.</translation>
     </message>
     <message>
         <source>{waste} goes to the waste, where the drawn card lies.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{waste} führt zur Ablage, wo die gezogene Karte liegt.</translation>
     </message>
     <message>
         <source>{best_place} plays the card there to its best place.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{best_place} spielt die Karte dort an ihren besten Platz.</translation>
     </message>
     <message>
         <source>{pick_up} picks it up instead, and a column’s key then puts it there.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pick_up} nimmt sie stattdessen auf, und die Taste einer Spalte legt sie dann dort an.</translation>
     </message>
     <message>
         <source>{draw} draws.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw} zieht vom Talon.</translation>
     </message>
     <message>
         <source>{draw_until} draws until a card fits.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw_until} zieht, bis eine Karte passt.</translation>
     </message>
     <message>
         <source>{say_tops} says the top card of each column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_tops} nennt die oberste Karte jeder Spalte.</translation>
     </message>
     <message>
         <source>{say_moves} says the useful moves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_moves} nennt die sinnvollen Züge.</translation>
     </message>
     <message>
         <source>{hint} gives a hint, and {best_place} then plays it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{hint} gibt einen Tipp, und {best_place} führt ihn dann aus.</translation>
     </message>
     <message>
         <source>{undo} takes a move back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{undo} nimmt einen Zug zurück.</translation>
     </message>
     <message>
         <source>Those are enough to win. {find_command} finds any other command: type what you want to do. {card_menu} lists what can be done with a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das reicht zum Gewinnen. {find_command} findet jeden anderen Befehl: Gib ein, was du tun willst. {card_menu} listet auf, was du mit einer Karte tun kannst.</translation>
     </message>
     <message>
         <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice. After {describe_keys}, each key says what it does instead of doing it.</source>
@@ -774,27 +819,33 @@
     </message>
     <message>
         <source>If letters and arrows do not reach the game, switch off Narrator’s scan mode or VoiceOver’s Quick Nav.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kommen Buchstaben und Pfeiltasten nicht im Spiel an, schalte den Scanmodus der Windows-Sprachausgabe oder die Schnellnavigation von VoiceOver aus.</translation>
     </message>
     <message>
         <source>{say_deepest} says the deepest face-up card of each column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_deepest} nennt die tiefste offene Karte jeder Spalte.</translation>
     </message>
     <message>
         <source>{say_destinations} says where this card can go, or what it waits for.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_destinations} sagt, wohin diese Karte passt oder worauf sie wartet.</translation>
     </message>
     <message>
         <source>{say_stock} says the stock cards seen so far.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_stock} nennt die bisher gesehenen Talonkarten.</translation>
     </message>
     <message>
         <source>{say_status} says how the game stands.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_status} nennt den Spielstand.</translation>
     </message>
     <message>
         <source>{find} finds a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{find} sucht eine Karte.</translation>
     </message>
     <message>
         <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, sound cues and a braille style.</source>
@@ -807,29 +858,29 @@
         <translation>Im Braille-Stil ist „7H s2 1v“ die Herz 7 in Spalte 2, mit einer verdeckten Karte. „7H s2&gt;s1 s2:3P*“ ist ihr Zug auf Spalte 1, der die Pik 3 aufgedeckt hat.</translation>
     </message>
     <message>
-        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} or a long press shows one card as large as the window.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Die Karten wachsen mit dem Fenster, und {full_screen} gibt ihnen den ganzen Bildschirm. {zoom_in} und {zoom_out} zoomen bis 400&#xa0;%, und {zoom_fit} zeigt wieder das ganze Spielfeld. {magnify} oder langes Drücken zeigt eine Karte so groß wie das Fenster.</translation>
-    </message>
-    <message>
         <source>“How do you play?” in the View menu shows giant cards, larger text and themes with high contrast. You can also choose your own colours. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„Wie spielst du?“ im Menü „Ansicht“ zeigt riesige Karten, größere Schrift und Designs mit hohem Kontrast. Du kannst auch eigene Farben wählen. Rote Symbole sind umrandet und schwarze gefüllt, du musst die Farbe also nicht erkennen.</translation>
     </message>
     <message>
         <source>Choose one switch or two in the Preferences. A switch is anything that sends Space, Enter or a click. With one, the game offers the useful moves in turn, from left to right, and a press takes the offer. With two, Space steps and Enter takes.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wähle in den Einstellungen einen oder zwei Taster. Ein Taster ist alles, was Leertaste, Eingabe oder einen Klick sendet. Mit einem bietet das Spiel die sinnvollen Züge von links nach rechts an, und ein Druck wählt den Zug. Mit zweien schaltet die Leertaste weiter, und die Eingabetaste wählt.</translation>
     </message>
     <message>
         <source>“More” leads to a pause, every possible move, another game, the records, the pace, and closing the game. After three rounds the offers rest until you press.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unter „Mehr“ findest du die Pause, alle möglichen Züge, ein anderes Spiel, die Statistik, das Tempo und das Beenden. Nach drei Runden ruhen die Angebote, bis du drückst.</translation>
     </message>
     <message>
         <source>A press closes a dialog such as this one. The Preferences turn switches off.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Druck schließt einen Dialog wie diesen. In den Einstellungen schaltest du die Taster ab.</translation>
     </message>
     <message>
         <source>A game that you leave after a move counts as lost until you come back and win it. Only a win without hints sets a best time. {records} shows your records, and {days} the calendar of daily deals.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Spiel, das du nach einem Zug verlässt, gilt als verloren, bis du zurückkehrst und es gewinnst. Nur ein Sieg ohne Tipps zählt für die Bestzeit. {records} zeigt deine Statistik und {days} den Kalender der Tagesspiele.</translation>
     </message>
     <message>
         <source>The top card of a foundation may come back to a column.</source>
@@ -917,6 +968,11 @@
         <translation>Eine Karte wird mit ihrem Stapel genannt. „2 von 3“ ist ihr Platz in der Folge, gezählt ab der tiefsten offenen Karte. „Passt hier“ heißt, dass die aufgenommene Karte dorthin darf.</translation>
     </message>
     <message>
+        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} shows one card as large as the window. With bold marks, so does a long press.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Karten wachsen mit dem Fenster, und {full_screen} gibt ihnen den ganzen Bildschirm. {zoom_in} und {zoom_out} zoomen bis 400 %, und {zoom_fit} zeigt wieder das ganze Spielfeld. {magnify} zeigt eine Karte so groß wie das Fenster. Bei kräftigen Markierungen geht das auch mit langem Drücken.</translation>
+    </message>
+    <message>
         <source>For an unsteady hand, a click anywhere in a column counts. In the Preferences you can switch dragging off, play with one click, and have repeated clicks or keys ignored for up to a second.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Für unruhige Hände zählt ein Klick an jeder Stelle einer Spalte. In den Einstellungen kannst du das Schieben abschalten, mit einem Klick spielen und wiederholte Klicks oder Tasten bis zu einer Sekunde lang ignorieren lassen.</translation>
@@ -969,21 +1025,25 @@
     </message>
     <message>
         <source>Leave {card}: taking it would regroup the stock, and hide that card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lass {card:object} liegen: Sonst verschiebt sich der Talon, und die gesuchte Karte kommt nicht nach oben.</translation>
     </message>
     <message>
         <source>{card} can wait: it comes round again.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} kann warten und kommt später wieder.</translation>
     </message>
     <message>
         <source>The hint rates that card higher than {card}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dem Tipp ist diese Karte wichtiger als {card:subject}.</translation>
     </message>
     <message>
         <source>leave {card}</source>
         <comment>braille</comment>
         <extracomment>Braille: the hint draws past this card on purpose.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} lassen</translation>
     </message>
     <message>
         <source>Play that card first, and then turn up column {number}.</source>
@@ -1009,7 +1069,8 @@
         <source>{column} waits</source>
         <comment>braille</comment>
         <extracomment>Braille: a card could be turned up in this column, but the hint draws first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{column} wartet</translation>
     </message>
     <message>
         <source>It turns up a card in column {number}.</source>
@@ -1059,7 +1120,8 @@
     <message>
         <source>No, it is lost</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nein, verloren</translation>
     </message>
     <message>
         <source>{key} goes back to where it could.</source>
@@ -1069,7 +1131,8 @@
     <message>
         <source>Not known: the search gave up</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Unklar: Suche aufgegeben</translation>
     </message>
     <message>
         <source>{key} shows the next winning move.</source>
@@ -1088,26 +1151,31 @@
     </message>
     <message>
         <source>{key} now leads to the win.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} führt jetzt zum Sieg.</translation>
     </message>
     <message numerus="yes">
         <source>You could still win %n move(s) ago.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Vor einem Zug konntest du noch gewinnen.</numerusform>
+            <numerusform>Vor %n Zügen konntest du noch gewinnen.</numerusform>
         </translation>
     </message>
     <message>
         <source>{key} goes back there.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} geht dorthin zurück.</translation>
     </message>
     <message>
         <source>This review is ready: {game}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Rückblick ist fertig: {game}.</translation>
     </message>
     <message>
         <source>{key} opens it now.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} öffnet ihn.</translation>
     </message>
     <message>
         <source>Searching, {percent}% done.</source>
@@ -1121,7 +1189,8 @@
     </message>
     <message>
         <source>{cancel} cancels.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{cancel} bricht ab.</translation>
     </message>
     <message>
         <source>A press cancels.</source>
@@ -1160,7 +1229,7 @@
     <message>
         <source>Press {column_3}. Each column has its key, and {left} and {right} go between them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Drücke {column_3}. Jede Spalte hat ihre Taste, und mit {left} und {right} wechselst du zwischen ihnen.</translation>
+        <translation>Drücke {column_3}. Jede Spalte hat ihre Taste, und mit den Pfeiltasten {left} und {right} wechselst du zwischen ihnen.</translation>
     </message>
     <message>
         <source>Click its card.</source>
@@ -1244,57 +1313,70 @@
     </message>
     <message>
         <source>Press {waste} to go to the waste, and then {best_place}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gehe mit {waste} zur Ablage und drücke dann {best_place}.</translation>
     </message>
     <message>
         <source>Choose {draw_until}.</source>
         <extracomment>{draw_until} is the way to a command in the menus, or the name of its button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wähle {draw_until}.</translation>
     </message>
     <message>
         <source>That is all you need.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mehr brauchst du nicht.</translation>
     </message>
     <message>
         <source>{find_command} finds any other command, and {help} opens the rules and tips. {tutorial} takes you back to your game. {second_lesson} starts a short lesson on planning and Turn 3.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{find_command} findet jeden anderen Befehl, und {help} öffnet Regeln und Tipps. {tutorial} bringt dich zurück zu deinem Spiel. {second_lesson} startet eine kurze Lektion zum Planen und zu Ziehe 3.</translation>
     </message>
     <message>
         <source>“Leave” takes you back to your game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>„Beenden“ bringt dich zurück zu deinem Spiel.</translation>
     </message>
     <message>
         <source>Choose {say_deepest}.</source>
         <extracomment>For the mouse: the placeholder is the way to a menu item.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wähle {say_deepest}.</translation>
     </message>
     <message>
         <source>Click it, and choose {say_destinations}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klicke auf die Karte und wähle {say_destinations}.</translation>
     </message>
     <message>
         <source>Choose {planner}, and double-click a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wähle {planner} und doppelklicke auf eine Karte.</translation>
     </message>
     <message>
         <source>Taking a card from the waste changes which cards come up on the next pass, so look at the planner again after each.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nimmst du eine Karte von der Ablage, kommen im nächsten Durchgang andere nach oben. Sieh danach also wieder in den Talonplaner.</translation>
     </message>
     <message>
         <source>{tutorial} takes you back to your game. {draw_until} draws until a card fits, and {describe_keys} explains any key.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{tutorial} bringt dich zurück zu deinem Spiel. {draw_until} zieht, bis eine Karte passt, und {describe_keys} erklärt jede Taste.</translation>
     </message>
     <message>
         <source>{repeat_step} repeats a step, and {tutorial} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{repeat_step} wiederholt einen Schritt, und {tutorial} beendet die Einführung.</translation>
     </message>
     <message>
         <source>The aim is to build all cards up on the four foundations, from ace to king. At each step, wait for the offer that does it, and press the switch.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ziel ist, alle Karten von Ass bis König auf die vier Zielstapel zu legen. Warte bei jedem Schritt auf das passende Angebot und drücke dann den Taster.</translation>
     </message>
     <message>
         <source>Tutorial. Your game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einführung. Dein Spiel bleibt erhalten.</translation>
     </message>
     <message>
         <source>Every move can be taken back.</source>
@@ -1328,11 +1410,13 @@
     </message>
     <message>
         <source>You need not draw card by card. Let the game draw until one fits.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Du musst nicht Karte für Karte ziehen. Lass das Spiel ziehen, bis eine passt.</translation>
     </message>
     <message>
         <source>Press {draw_until}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Drücke {draw_until}.</translation>
     </message>
     <message>
         <source>You can ask about the board at any time. Ask a question now.</source>
@@ -1402,7 +1486,7 @@
     <message>
         <source>Step {step} of {count}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Schritt {step} von {count}:</translation>
+        <translation>Schritt {step} von {count}.</translation>
     </message>
     <message>
         <source>No harm done, but this step asks for something else.</source>
@@ -1426,7 +1510,8 @@
         <source>home:</source>
         <comment>braille</comment>
         <extracomment>Braille: these cards went to the foundations.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ziel:</translation>
     </message>
     <message numerus="yes">
         <source>Waste turned over: %n card(s) in the stock.</source>
@@ -1491,12 +1576,12 @@
         <source>Run from {card} to {last}, onto {onto} in column {number}.</source>
         <extracomment>A run of cards was moved. {card}, {last} and {onto} are cards.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Folge {card} bis {last} auf {onto} in Spalte {number}.</translation>
+        <translation>Folge von {card} bis {last}, auf {onto:object} in Spalte {number}.</translation>
     </message>
     <message>
         <source>Run from {card} to {last}, into column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Folge {card} bis {last} in Spalte {number}.</translation>
+        <translation>Folge von {card} bis {last}, in Spalte {number}.</translation>
     </message>
     <message numerus="yes">
         <source>{card}, after %n draw(s).</source>
@@ -1603,12 +1688,13 @@
     <message>
         <source>Undone: {card} back to the waste.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Zurückgenommen: {card} wieder auf der Ablage.</translation>
+        <translation>Zurückgenommen: {card} wieder auf die Ablage.</translation>
     </message>
     <message>
         <source>Undone: {move}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zurück: {move}</translation>
     </message>
     <message>
         <source>The card under it is face down again.</source>
@@ -1778,11 +1864,13 @@
     </message>
     <message>
         <source>{column_1} to {column_7} puts it on a column, {to_foundation} on its foundation, and {cancel} puts it back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{column_1} bis {column_7} legt sie auf eine Spalte, {to_foundation} auf ihren Zielstapel, und {cancel} legt sie zurück.</translation>
     </message>
     <message>
         <source>Click where it should go.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klicke auf das Ziel.</translation>
     </message>
     <message>
         <source>Put back.</source>
@@ -1837,49 +1925,58 @@
     </message>
     <message>
         <source>It waits for an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Karte wartet auf eine leere Spalte.</translation>
     </message>
     <message>
         <source>It waits for {one}.</source>
         <extracomment>“It” is a card, as are {one} and {other}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Karte wartet auf {one:object}.</translation>
     </message>
     <message>
         <source>It waits for {one} or {other}.</source>
         <extracomment>“It” is a card, as are {one} and {other}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Karte wartet auf {one:object} oder {other:object}.</translation>
     </message>
     <message>
         <source>{card} waits for {what}</source>
         <comment>braille</comment>
         <extracomment>Braille: a card cannot move until one of these cards, or an empty column, is there.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} wartet auf {what}</translation>
     </message>
     <message>
         <source>space</source>
         <comment>braille</comment>
         <extracomment>Braille: an empty column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lücke</translation>
     </message>
     <message>
         <source>{card} is covered</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} ist blockiert</translation>
     </message>
     <message>
         <source>Its foundation needs {card} next.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Zielstapel braucht erst {card:object}.</translation>
     </message>
     <message>
         <source>{card} out of reach</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} unerreichbar</translation>
     </message>
     <message numerus="yes">
         <source>Not in sight: %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Nicht zu sehen: eine Karte.</numerusform>
+            <numerusform>Nicht zu sehen: %n Karten.</numerusform>
         </translation>
     </message>
     <message>
@@ -1890,12 +1987,14 @@
     <message>
         <source>Not in sight:</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht zu sehen:</translation>
     </message>
     <message>
         <source>Stock or waste</source>
         <extracomment>Stands before a colon and a number of cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Talon oder Ablage</translation>
     </message>
     <message>
         <source>Draw from the stock.</source>
@@ -1935,17 +2034,17 @@
     <message>
         <source>{card} from the waste onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} von der Ablage auf {onto} in Spalte {target}.</translation>
+        <translation>{card} von der Ablage auf {onto:object} in Spalte {target}.</translation>
     </message>
     <message>
         <source>{card} from its foundation onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} vom Zielstapel auf {onto} in Spalte {target}.</translation>
+        <translation>{card} vom Zielstapel auf {onto:object} in Spalte {target}.</translation>
     </message>
     <message>
         <source>{card} from column {source} onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} aus Spalte {source} auf {onto} in Spalte {target}.</translation>
+        <translation>{card} aus Spalte {source} auf {onto:object} in Spalte {target}.</translation>
     </message>
     <message>
         <source>That turns up a card.</source>
@@ -1965,7 +2064,7 @@
     <message>
         <source>That opens a way forward.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Das öffnet einen Weg.</translation>
+        <translation>Das hilft weiter.</translation>
     </message>
     <message>
         <source>That gains nothing.</source>
@@ -1975,40 +2074,49 @@
     <message>
         <source>{card}, waste to {target}</source>
         <extracomment>A move in a list, in as few words as can be. The numbers are columns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, Ablage auf {target}</translation>
     </message>
     <message>
         <source>{card}, waste to foundation</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, Ablage auf Zielstapel</translation>
     </message>
     <message>
         <source>{card}, foundation to {target}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, Zielstapel auf {target}</translation>
     </message>
     <message>
         <source>{card}, {source} to {target}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, von {source} auf {target}</translation>
     </message>
     <message>
         <source>{card}, {source} to foundation</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, von {source} auf Zielstapel</translation>
     </message>
     <message>
         <source>{move}, turns a card.</source>
         <extracomment>{move} is such as &quot;9 of hearts, 3 to 5&quot;. The same goes for the next three texts.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, deckt auf.</translation>
     </message>
     <message>
         <source>{move}, empties a column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, leert eine Spalte.</translation>
     </message>
     <message>
         <source>{move}, frees a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, macht eine Karte frei.</translation>
     </message>
     <message>
         <source>{move}, opens a way.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, hilft weiter.</translation>
     </message>
     <message numerus="yes">
         <source>%n useful move(s).</source>
@@ -2042,7 +2150,7 @@
         <source>It fits on columns {numbers}.</source>
         <extracomment>“It” is the card just named. {numbers} is a list, which takes a form.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Passt auf die Spalten {numbers}.</translation>
+        <translation>Passt auf die Spalten {numbers:and}.</translation>
     </message>
     <message>
         <source>It fits on column {number}.</source>
@@ -2056,11 +2164,13 @@
     </message>
     <message>
         <source>{draw} turns the waste over.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw} dreht die Ablage um.</translation>
     </message>
     <message>
         <source>A click on the stock turns the waste over.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Klick auf den Talon dreht die Ablage um.</translation>
     </message>
     <message numerus="yes">
         <source>%n more pass(es) after this one.</source>
@@ -2083,12 +2193,14 @@
     <message>
         <source>No passes left</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Durchgang mehr</translation>
     </message>
     <message>
         <source>No card to come fits</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Keine kommende Karte passt</translation>
     </message>
     <message>
         <source>{card} comes only after you turn the waste over.</source>
@@ -2098,7 +2210,8 @@
     <message>
         <source>{card}: next pass</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}: nächster Durchgang</translation>
     </message>
     <message>
         <source>No card that is left on this pass fits.</source>
@@ -2113,68 +2226,79 @@
     <message>
         <source>Only {card} fits, on the waste</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nur {card} passt, auf der Ablage</translation>
     </message>
     <message>
         <source>No card that drawing can reach fits.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Keine Karte, die du ziehen kannst, passt.</translation>
+        <translation>Keine erreichbare Talonkarte passt.</translation>
     </message>
     <message>
         <source>Nothing drawn: {card} is on the waste.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht gezogen: {card:subject} liegt auf der Ablage.</translation>
     </message>
     <message>
         <source>Ask again to draw past it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wiederhole den Befehl, um trotzdem zu ziehen.</translation>
     </message>
     <message>
         <source>{card} fits! Again draws past it</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} passt! Nochmal zieht weiter</translation>
     </message>
     <message>
         <source>Fitting now: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jetzt passend: {cards}.</translation>
     </message>
     <message>
         <source>Within reach: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Erreichbar: {cards}.</translation>
     </message>
     <message>
         <source>next</source>
         <comment>braille</comment>
         <extracomment>Braille: the stock cards that drawing will bring.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dann</translation>
     </message>
     <message numerus="yes">
         <source>{key} has %n more.</source>
         <extracomment>{key} opens the stock planner, which lists more cards.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{key} zeigt eine weitere.</numerusform>
+            <numerusform>{key} zeigt %n weitere.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
         <extracomment>More cards.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Und eine weitere.</numerusform>
+            <numerusform>Und %n weitere.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unseen</source>
         <comment>braille</comment>
         <extracomment>Braille: how many stock cards have not been seen.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n unbekannt</numerusform>
+            <numerusform>%n unbekannt</numerusform>
         </translation>
     </message>
     <message>
         <source>Drawing reaches no more cards.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Durch Ziehen kommst du an keine weitere Karte.</translation>
     </message>
     <message>
         <source>{card} (fits)</source>
@@ -2194,8 +2318,8 @@
         <source>%n draw(s) that you have not seen yet.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Einmal ziehen bringt noch Ungesehenes.</numerusform>
-            <numerusform>%n-mal ziehen bringt noch Ungesehenes.</numerusform>
+            <numerusform>Einmal ziehen, Karte noch unbekannt.</numerusform>
+            <numerusform>%n-mal ziehen, Karten noch unbekannt.</numerusform>
         </translation>
     </message>
     <message>
@@ -2206,9 +2330,10 @@
     <message numerus="yes">
         <source>%n draw(s) unseen</source>
         <comment>braille</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%nx ziehen: unbekannt</numerusform>
+            <numerusform>%nx ziehen: unbekannt</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2222,41 +2347,48 @@
     <message>
         <source>Fits column {number}.</source>
         <extracomment>In a row of the stock planner, after a card. As short as can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Passt auf Spalte {number}.</translation>
     </message>
     <message>
         <source>Fits foundation.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Passt auf Zielstapel.</translation>
     </message>
     <message>
         <source>Next pass.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nächster Durchgang.</translation>
     </message>
     <message>
         <source>next pass</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nä. Durchg.</translation>
     </message>
     <message>
         <source>Taking it brings {cards} within reach.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Nimmst du die Karte, wird erreichbar: {cards}.</translation>
+        <translation>Nimmst du die Karte, kommst du an {cards:object_and}.</translation>
     </message>
     <message>
         <source>frees</source>
         <comment>braille</comment>
         <extracomment>Braille: before the cards that come within reach.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>befreit</translation>
     </message>
     <message>
         <source>Taking it brings no other seen card within reach.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nimmst du die Karte, wird keine weitere bekannte erreichbar.</translation>
     </message>
     <message>
         <source>frees none</source>
         <comment>braille</comment>
         <extracomment>Braille: no card comes within reach.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>befreit nichts</translation>
     </message>
     <message>
         <source>{card} is on its foundation.</source>
@@ -2309,15 +2441,18 @@
     <message>
         <source>Next daily deal: {time}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nächstes Tagesspiel: {time}</translation>
     </message>
     <message>
         <source>{mode}: won with hints.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: mit Tipps gewonnen.</translation>
     </message>
     <message>
         <source>{mode}: won with the solver’s help.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: mit Hilfe des Lösers gewonnen.</translation>
     </message>
     <message>
         <source>Not played.</source>
@@ -2334,35 +2469,41 @@
         <source>T{turn}</source>
         <comment>braille</comment>
         <extracomment>Braille: Turn 1 or Turn 3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Z{turn}</translation>
     </message>
     <message>
         <source>begun</source>
         <comment>braille</comment>
         <extracomment>Braille: how a daily deal stands, in six letters at most.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>offen</translation>
     </message>
     <message>
         <source>won</source>
         <comment>braille</comment>
         <extracomment>Braille: a day&apos;s deal was won unaided.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sieg</translation>
     </message>
     <message>
         <source>hints</source>
         <comment>braille</comment>
         <extracomment>Braille: won with hints.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tipps</translation>
     </message>
     <message>
         <source>solver</source>
         <comment>braille</comment>
         <extracomment>Braille: won with the solver&apos;s help.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Löser</translation>
     </message>
     <message>
         <source>today</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>heute</translation>
     </message>
     <message numerus="yes">
         <source>{mode}: %Ln daily deal(s) won in a row.</source>
@@ -2384,9 +2525,10 @@
     </message>
     <message numerus="yes">
         <source>{mode}: %n of {days} won this month.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{mode}: diesen Monat eins von {days} gewonnen.</numerusform>
+            <numerusform>{mode}: diesen Monat %n von {days} gewonnen.</numerusform>
         </translation>
     </message>
     <message>
@@ -2491,46 +2633,55 @@
     <message>
         <source>First-try wins</source>
         <extracomment>The share of games that were won without help, a restart or an earlier attempt.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Siege auf Anhieb</translation>
     </message>
     <message>
         <source>First-try wins on your own will be plotted here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hier erscheinen deine Siege auf Anhieb und ohne Hilfe.</translation>
     </message>
     <message numerus="yes">
         <source>Left out: %Ln game(s) from before hints were counted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Nicht enthalten: ein Spiel aus der Zeit, als Tipps noch nicht gezählt wurden.</numerusform>
+            <numerusform>Nicht enthalten: %Ln Spiele aus der Zeit, als Tipps noch nicht gezählt wurden.</numerusform>
         </translation>
     </message>
     <message>
         <source>First-try wins on your own: {last} ({end}).</source>
         <extracomment>{first} and {last} are percentages. {start} and {end} are days, weeks or months.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Siege auf Anhieb, ohne Hilfe: {last} ({end}).</translation>
     </message>
     <message>
         <source>First-try wins on your own: {last} ({end}), as at first ({start}).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Siege auf Anhieb, ohne Hilfe: {last} ({end}), wie am Anfang ({start}).</translation>
     </message>
     <message>
         <source>First-try wins on your own went from {first} ({start}) to {last} ({end}).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Siege auf Anhieb, ohne Hilfe: anfangs {first} ({start}), zuletzt {last} ({end}).</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>ein Spiel</numerusform>
+            <numerusform>%Ln Spiele</numerusform>
         </translation>
     </message>
     <message>
         <source>This plot begins with your next win on your own.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Diagramm beginnt mit deinem nächsten Sieg ohne Hilfe.</translation>
     </message>
     <message>
         <source>A win on your own usually takes you {time}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Für einen Sieg ohne Hilfe brauchst du meist {time}.</translation>
     </message>
     <message>
         <source>{mode}, all games</source>
@@ -2610,12 +2761,14 @@
     <message>
         <source>Only a longer run fits there. It begins with {card}.</source>
         <extracomment>A card was dragged to where only a longer run fits. {card} is the first card of that run.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dorthin passt nur eine längere Folge. Sie beginnt mit {card:dative}.</translation>
     </message>
     <message>
         <source>No card goes here</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hier passt keine Karte</translation>
     </message>
     <message>
         <source>Cards cannot be put on the stock or the waste.</source>
@@ -2635,7 +2788,8 @@
     <message>
         <source>Kings only</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nur Könige</translation>
     </message>
     <message>
         <source>Only an ace can start a foundation.</source>
@@ -2650,17 +2804,18 @@
     <message>
         <source>Wrong suit</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Falsche Farbe</translation>
     </message>
     <message>
         <source>Wrong rank: no card of this run is one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Falscher Wert: Keine Karte dieser Folge ist um eins niedriger als {onto}.</translation>
+        <translation>Falscher Wert: Keine Karte dieser Folge ist um eins niedriger als {onto:subject}.</translation>
     </message>
     <message>
         <source>Wrong rank: {card} is not one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Falscher Wert: {card} ist nicht um eins niedriger als {onto}.</translation>
+        <translation>Falscher Wert: {card:subject} ist nicht um eins niedriger als {onto:subject}.</translation>
     </message>
     <message>
         <source>Wrong colour: {card} and {onto} are both red.</source>
@@ -2675,12 +2830,14 @@
     <message>
         <source>Wrong rank: {card} on {onto}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Falscher Wert: {card} auf {onto}</translation>
     </message>
     <message>
         <source>Wrong colour: {card} on {onto}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Falsche Farbe: {card} auf {onto}</translation>
     </message>
     <message>
         <source>Not yet: the foundation needs {card} next.</source>
@@ -2690,7 +2847,8 @@
     <message>
         <source>Foundation needs {card}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zielstapel braucht {card}</translation>
     </message>
     <message>
         <source>{card} is on its foundation already.</source>
@@ -2700,13 +2858,15 @@
     <message>
         <source>Already there</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Liegt schon dort</translation>
     </message>
     <message>
         <source>but {move}</source>
         <comment>braille</comment>
         <extracomment>Braille: another move is possible.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>aber {move}</translation>
     </message>
     <message>
         <source>Another card covers {card}.</source>
@@ -2721,7 +2881,8 @@
     <message>
         <source>Pick it up to take it off</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zum Zurückholen aufnehmen</translation>
     </message>
     <message>
         <source>There is no better place for {card}.</source>
@@ -2731,7 +2892,8 @@
     <message>
         <source>No place for {card}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Platz für {card}</translation>
     </message>
     <message>
         <source>Possible instead: {move}</source>
@@ -2802,9 +2964,10 @@
     <message numerus="yes">
         <source>{deal}: won with {hints} in %Ln move(s), {time}</source>
         <extracomment>{hints} is such as &quot;3 hints&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{deal}: gewonnen in einem Zug, {time}, {hints}</numerusform>
+            <numerusform>{deal}: gewonnen in %Ln Zügen, {time}, {hints}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2817,9 +2980,10 @@
     </message>
     <message numerus="yes">
         <source>%Ln hint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>ein Tipp</numerusform>
+            <numerusform>%Ln Tipps</numerusform>
         </translation>
     </message>
     <message>
@@ -2855,19 +3019,23 @@
     </message>
     <message>
         <source>This game has no better play to show.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>In diesem Spiel gibt es keinen besseren Zug zu zeigen.</translation>
     </message>
     <message>
         <source>The face-down cards show only once a game is won or lost.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die verdeckten Karten werden erst gezeigt, wenn das Spiel gewonnen oder verloren ist.</translation>
     </message>
     <message>
         <source>{key} shows that play.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} führt es vor.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vorführen</translation>
     </message>
     <message>
         <source>Move before</source>
@@ -2878,11 +3046,13 @@
     <message>
         <source>Practise</source>
         <extracomment>In a review: go to the puzzles of its lesson. As short as can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Üben</translation>
     </message>
     <message>
         <source>Face-down cards</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verdeckte Karten</translation>
     </message>
     <message>
         <source>Next move</source>
@@ -2891,15 +3061,18 @@
     </message>
     <message>
         <source>The solution, from the start.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Lösung, von Anfang an.</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lösung</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nächste Aufgabe</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -2930,7 +3103,7 @@
     <message>
         <source>Go back to where I could still win</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Zurück, wo ich noch gewinnen konnte</translation>
+        <translation>Zurück zur letzten Gewinnchance</translation>
     </message>
     <message>
         <source>Undo</source>
@@ -2986,15 +3159,18 @@
     </message>
     <message>
         <source>Earlier games</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Frühere Spiele</translation>
     </message>
     <message>
         <source>Turn 1 or Turn 3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ziehe 1 oder Ziehe 3</translation>
     </message>
     <message>
         <source>Numbered deals and files</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spielnummern und Dateien</translation>
     </message>
     <message>
         <source>&amp;Back to the game before</source>
@@ -3003,7 +3179,8 @@
     </message>
     <message>
         <source>Back to m&amp;y game</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zurück zu &amp;meinem Spiel</translation>
     </message>
     <message>
         <source>Recent &amp;games…</source>
@@ -3017,7 +3194,8 @@
     </message>
     <message>
         <source>Sharing a ga&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spiel te&amp;ilen</translation>
     </message>
     <message>
         <source>&amp;Daily deal</source>
@@ -3116,7 +3294,8 @@
     </message>
     <message>
         <source>Several moves at once</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mehrere Züge auf einmal</translation>
     </message>
     <message>
         <source>&amp;Send up safe cards</source>
@@ -3125,7 +3304,8 @@
     </message>
     <message>
         <source>Planning</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Planen</translation>
     </message>
     <message>
         <source>&amp;List of moves…</source>
@@ -3139,7 +3319,8 @@
     </message>
     <message>
         <source>Help from the solver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hilfe vom Löser</translation>
     </message>
     <message>
         <source>&amp;Can I still win?</source>
@@ -3154,7 +3335,7 @@
     <message>
         <source>&amp;Go back to where I could still win</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Zurück, wo ich &amp;noch gewinnen konnte</translation>
+        <translation>Zurück zur letzte&amp;n Gewinnchance</translation>
     </message>
     <message>
         <source>Say column &amp;{number}</source>
@@ -3204,7 +3385,7 @@
     <message>
         <source>Where this card can &amp;go</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Wohin diese Karte kann</translation>
+        <translation>&amp;Wohin diese Karte passt</translation>
     </message>
     <message>
         <source>Stoc&amp;k cards seen so far</source>
@@ -3224,7 +3405,8 @@
     <message>
         <source>Cards in words</source>
         <extracomment>A group of commands that say or list cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karten ansagen</translation>
     </message>
     <message>
         <source>&amp;Repeat the last message</source>
@@ -3243,16 +3425,19 @@
     </message>
     <message>
         <source>&amp;How do you play?…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>W&amp;ie spielst du?…</translation>
     </message>
     <message>
         <source>Car&amp;ds and table…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karten und &amp;Tisch…</translation>
     </message>
     <message>
         <source>Zoom</source>
         <extracomment>A noun: a group of commands.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
@@ -3296,7 +3481,8 @@
     </message>
     <message>
         <source>Parts of the window</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Teile des Fensters</translation>
     </message>
     <message>
         <source>Column &amp;numbers</source>
@@ -3355,7 +3541,8 @@
     </message>
     <message>
         <source>&amp;Find a command…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Befehl suchen…</translation>
     </message>
     <message>
         <source>Say what &amp;keys do</source>
@@ -3374,7 +3561,8 @@
     </message>
     <message>
         <source>Steps of the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schritte der Einführung</translation>
     </message>
     <message>
         <source>Repeat this &amp;step</source>
@@ -3465,7 +3653,8 @@
     </message>
     <message>
         <source>What can be done with this card</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Was mit dieser Karte möglich ist</translation>
     </message>
     <message>
         <source>Scroll up</source>
@@ -3579,7 +3768,8 @@
     </message>
     <message>
         <source>H and Shift+H go from heading to heading. {key} searches, and F3 again.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>H und Umschalt+H springen von Überschrift zu Überschrift. {key} sucht, F3 sucht weiter.</translation>
     </message>
     <message>
         <source>Find &amp;next</source>
@@ -3635,11 +3825,13 @@
     <message>
         <source>&amp;Copy a report</source>
         <extracomment>A button. It copies details that help to find a fault.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Bericht kopieren</translation>
     </message>
     <message>
         <source>Copied the version, the system and the last messages. Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Version, System und die letzten Meldungen wurden kopiert. Gesendet wurde nichts.</translation>
     </message>
     <message>
         <source>New key</source>
@@ -3658,7 +3850,8 @@
     </message>
     <message>
         <source>Type a name, or what you want to do</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gib einen Namen ein oder was du tun willst</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
@@ -3667,20 +3860,24 @@
     </message>
     <message>
         <source>No command matches.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kein Befehl passt.</translation>
     </message>
     <message>
         <source>{command}. {place} of {count}.</source>
         <extracomment>A command with its keys, and its place among those that were found.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{command}. {place} von {count}.</translation>
     </message>
     <message>
         <source>Find a command</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Befehl suchen</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Ausführen</translation>
     </message>
     <message>
         <source>C&amp;hange…</source>
@@ -3729,15 +3926,18 @@
     </message>
     <message>
         <source>No screen reader was found.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Es wurde kein Screenreader gefunden.</translation>
     </message>
     <message>
         <source>Screen reader: {name}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Screenreader: {name}</translation>
     </message>
     <message>
         <source>A screen reader is running.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Screenreader läuft.</translation>
     </message>
     <message>
         <source>Messages, newest first</source>
@@ -3751,7 +3951,8 @@
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>Useful moves</source>
@@ -3760,7 +3961,8 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spielen</translation>
     </message>
     <message>
         <source>Stock planner</source>
@@ -3865,19 +4067,23 @@
     </message>
     <message>
         <source>Blue compass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Blauer Kompass</translation>
     </message>
     <message>
         <source>Red vines</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rote Ranken</translation>
     </message>
     <message>
         <source>Green fans</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Grüne Fächer</translation>
     </message>
     <message>
         <source>Purple sky</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lila Himmel</translation>
     </message>
     <message>
         <source>White</source>
@@ -4023,22 +4229,26 @@
     <message>
         <source>Bold</source>
         <comment>marks</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kräftig</translation>
     </message>
     <message>
         <source>Quiet</source>
         <comment>marks</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dezent</translation>
     </message>
     <message>
         <source>Full</source>
         <comment>toolbar and menus</comment>
-        <translation type="unfinished">Ausführlich</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vollständig</translation>
     </message>
     <message>
         <source>Simple</source>
         <comment>toolbar and menus</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Einfach</translation>
     </message>
     <message>
         <source>Text size, in percent</source>
@@ -4057,7 +4267,8 @@
     </message>
     <message>
         <source>Cards and table</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karten und Tisch</translation>
     </message>
     <message>
         <source>Card backs</source>
@@ -4311,20 +4522,24 @@
     </message>
     <message>
         <source>Cards and table…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karten und Tisch…</translation>
     </message>
     <message>
         <source>Marks on the cards</source>
         <extracomment>How a picked-up card, its destinations and a hint are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Markierungen</translation>
     </message>
     <message>
         <source>Toolbar and menus</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Werkzeugleiste und Menüs</translation>
     </message>
     <message>
         <source>Order of the offers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reihenfolge der Angebote</translation>
     </message>
     <message>
         <source>Read out the top cards of a new game</source>
@@ -4445,7 +4660,8 @@
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Cards to find, such as {short}, {long}, red 9, kings or hearts</source>
@@ -4501,7 +4717,8 @@
     </message>
     <message>
         <source>Getting better</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -4572,7 +4789,8 @@
     <message>
         <source>{month}, {mode}</source>
         <extracomment>The calendar&apos;s heading, such as &quot;March 2026, Turn 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{month}, {mode}</translation>
     </message>
     <message>
         <source>{month}, completed</source>
@@ -4612,17 +4830,20 @@
     <message>
         <source>Plus</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>Minus</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Minus</translation>
     </message>
     <message>
         <source>Equals</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gleich</translation>
     </message>
     <message>
         <source>“{name}”</source>
@@ -4646,11 +4867,13 @@
     </message>
     <message>
         <source>{key} leaves it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} beendet es.</translation>
     </message>
     <message>
         <source>Full screen.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vollbild.</translation>
     </message>
     <message>
         <source>Left full screen.</source>
@@ -4696,7 +4919,8 @@
     </message>
     <message>
         <source>Repeat the result</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ergebnis wiederholen</translation>
     </message>
     <message>
         <source>Winning move</source>
@@ -4716,7 +4940,8 @@
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished">Pause</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pause</translation>
     </message>
     <message>
         <source>Every possible move</source>
@@ -4730,7 +4955,8 @@
     </message>
     <message>
         <source>Read the stock</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Talon vorlesen</translation>
     </message>
     <message>
         <source>Ask the solver</source>
@@ -4739,20 +4965,24 @@
     </message>
     <message>
         <source>Another game</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Anderes Spiel</translation>
     </message>
     <message>
         <source>Change the scan</source>
         <extracomment>The scan is the offering of choices in turn, for a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tempo und Reihenfolge</translation>
     </message>
     <message>
         <source>Close the game</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Programm beenden</translation>
     </message>
     <message>
         <source>Choose the mode and level</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Modus und Stufe wählen</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -4761,7 +4991,8 @@
     </message>
     <message>
         <source>Practise with puzzles</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit Aufgaben üben</translation>
     </message>
     <message>
         <source>Back to the game before</source>
@@ -4770,11 +5001,13 @@
     </message>
     <message>
         <source>Really close? No, go on playing.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wirklich beenden? Nein, weiterspielen.</translation>
     </message>
     <message>
         <source>Yes, close. My game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ja, beenden. Mein Spiel bleibt erhalten.</translation>
     </message>
     <message>
         <source>New</source>
@@ -4925,13 +5158,15 @@
         <source>{card} in {count}d</source>
         <comment>braille</comment>
         <extracomment>Braille: a stock card is so many draws away. &quot;d&quot; stands for draws.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} in {count}x</translation>
     </message>
     <message>
         <source>draw</source>
         <comment>braille</comment>
         <extracomment>Braille: the advice to draw from the stock.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ziehen</translation>
     </message>
     <message>
         <source>held</source>
@@ -4961,12 +5196,14 @@
     <message>
         <source>Won with hints</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit Tipps gewonnen</translation>
     </message>
     <message>
         <source>Won with help from the solver</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit Hilfe des Lösers gewonnen</translation>
     </message>
     <message>
         <source>In play</source>
@@ -5028,19 +5265,23 @@
     <message>
         <source>Hints</source>
         <extracomment>Columns of a spreadsheet. &quot;Counted&quot; is whether the game counts towards the win rate.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tipps</translation>
     </message>
     <message>
         <source>Counted</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gewertet</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>Move {number} lost the game: {move}</source>
@@ -5068,14 +5309,15 @@
         <translation>{rewind} geht dorthin zurück, wo du noch gewinnen konntest.</translation>
     </message>
     <message>
-        <source>This would have kept the win: {move}</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>So wäre der Sieg möglich geblieben: {move}</translation>
-    </message>
-    <message>
         <source>No move has lost this game: it can still be won.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Kein Zug hat den Sieg gekostet: Das Spiel ist noch zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>After “Try again”, “Hint” leads to the win.</source>
+        <extracomment>“Try again” and “Hint” are the names of buttons.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach „Neu versuchen“ führt dich „Tipp“ zum Sieg.</translation>
     </message>
     <message>
         <source>This deal could never be won, so no move of yours lost it.</source>
@@ -5089,98 +5331,123 @@
     </message>
     <message>
         <source>It was a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das war ein Fehler.</translation>
     </message>
     <message>
         <source>This time, that would have lost too.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diesmal hättest du auch damit verloren.</translation>
     </message>
     <message>
         <source>It was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das war Pech.</translation>
     </message>
     <message>
         <source>It was bad luck: the hint gives that move too.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das war Pech: Auch der Tipp empfiehlt diesen Zug.</translation>
     </message>
     <message>
         <source>It is unclear whether that was a mistake or bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ob das ein Fehler oder Pech war, ist unklar.</translation>
     </message>
     <message>
         <source>The hint gives that move too, so you are not to blame.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Auch der Tipp empfiehlt diesen Zug, dich trifft also keine Schuld.</translation>
+    </message>
+    <message>
+        <source>A play that would have kept the win begins: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Weg zum Sieg hätte so begonnen: {move}</translation>
     </message>
     <message numerus="yes">
         <source>You won this game in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Du hast dieses Spiel in einem Zug gewonnen.</numerusform>
+            <numerusform>Du hast dieses Spiel in %n Zügen gewonnen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The hint needs %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Der Tipp braucht einen Zug.</numerusform>
+            <numerusform>Der Tipp braucht %n Züge.</numerusform>
         </translation>
     </message>
     <message>
         <source>The hint does not win it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit den Tipps allein gewinnt man es nicht.</translation>
     </message>
     <message>
         <source>Move {number} was your riskiest: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zug {number} war dein riskantester: {move}</translation>
     </message>
     <message>
         <source>The better play: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Besser wäre: {move}</translation>
     </message>
     <message>
         <source>The better play begins: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der bessere Weg beginnt so: {move}</translation>
     </message>
     <message>
         <source>No card was unknown.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alle Karten waren bekannt.</translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, like the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Mischt man die verdeckten Karten neu, ist nach deinem Zug etwa eines von 10 Spielen zu gewinnen, nach der besten Alternative ebenso.</numerusform>
+            <numerusform>Mischt man die verdeckten Karten neu, sind nach deinem Zug etwa %n von 10 Spielen zu gewinnen, nach der besten Alternative ebenso viele.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, against {best} for the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Mischt man die verdeckten Karten neu, ist nach deinem Zug etwa eines von 10 Spielen zu gewinnen, nach der besten Alternative {best}.</numerusform>
+            <numerusform>Mischt man die verdeckten Karten neu, sind nach deinem Zug etwa %n von 10 Spielen zu gewinnen, nach der besten Alternative {best}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it all but never wins, against about %n deal(s) in 10 for the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Mischt man die verdeckten Karten neu, ist nach deinem Zug kaum ein Spiel zu gewinnen, nach der besten Alternative etwa eines von 10.</numerusform>
+            <numerusform>Mischt man die verdeckten Karten neu, ist nach deinem Zug kaum ein Spiel zu gewinnen, nach der besten Alternative etwa %n von 10.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach deinem Zug war {onto:subject} nicht mehr frei, und {card:subject} passte nirgends mehr.</translation>
     </message>
     <message>
         <source>Your move took the empty column from {card}, which then had nowhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach deinem Zug war die leere Spalte besetzt, und {card:subject} passte nirgends mehr.</translation>
     </message>
     <message>
         <source>After your move, {card} could never be played from the stock.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach deinem Zug ließ sich {card:subject} nie mehr aus dem Talon spielen.</translation>
     </message>
     <message>
         <source>After your move, {card} could never leave its column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach deinem Zug konnte {card:subject} die Spalte nie mehr verlassen.</translation>
     </message>
     <message>
         <source>It could be won at the start.</source>
@@ -5229,7 +5496,8 @@
     </message>
     <message>
         <source>That was your riskiest move.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das war dein riskantester Zug.</translation>
     </message>
     <message>
         <source>The start.</source>
@@ -5243,38 +5511,46 @@
     </message>
     <message numerus="yes">
         <source>Moves {first} to {last}: %n draw(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Züge {first} bis {last}: einmal gezogen.</numerusform>
+            <numerusform>Züge {first} bis {last}: %n-mal gezogen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The better play, step {number} of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der bessere Weg, Schritt {number} von {count}.</translation>
     </message>
     <message>
         <source>The play that keeps the win, step {number} of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Weg zum Sieg, Schritt {number} von {count}.</translation>
     </message>
     <message>
         <source>Going on returns to your game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Danach geht es zurück zu deinem Spiel.</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Karten sind wieder verdeckt.</translation>
     </message>
     <message>
         <source>The face-down cards, in the order in which they turn up.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die verdeckten Karten, in der Reihenfolge des Aufdeckens.</translation>
     </message>
     <message>
         <source>No card is face down here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hier ist keine Karte verdeckt.</translation>
     </message>
     <message>
         <source>This deal counts as helped from now on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieses Spiel gilt ab jetzt als mit Hilfe gespielt.</translation>
     </message>
     <message>
         <source>{step_back} and {step_forward} step through the game, {move_list} lists its moves, {try_again} tries again from here, and {review} leaves.</source>
@@ -5283,28 +5559,31 @@
     </message>
     <message>
         <source>{try_again} plays on from here, and {review} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit {try_again} spielst du ab hier weiter, und {review} beendet den Rückblick.</translation>
     </message>
     <message>
         <source>“Try again” plays on from here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit „Neu versuchen“ spielst du ab hier weiter.</translation>
     </message>
     <message>
         <source>This is a review.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Du bist im Rückblick.</translation>
     </message>
     <message numerus="yes">
         <source>Your game again, after %n move(s). Play on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Wieder dein Spiel, nach einem Zug. Spiel weiter.</numerusform>
-            <numerusform>Wieder dein Spiel, nach %n Zügen. Spiel weiter.</numerusform>
+            <numerusform>Du bist wieder im Spiel, nach einem Zug.</numerusform>
+            <numerusform>Du bist wieder im Spiel, nach %n Zügen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your game again, from the start. Play on.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Wieder dein Spiel, von Anfang an. Spiel weiter.</translation>
+        <translation>Du bist wieder im Spiel, ganz am Anfang.</translation>
     </message>
     <message>
         <source>Playing with switches is off.</source>
@@ -5318,63 +5597,73 @@
     </message>
     <message>
         <source>Two switches: one goes to the next offer, and the other takes it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zwei Taster: Einer geht zum nächsten Angebot, der andere wählt es.</translation>
     </message>
     <message>
         <source>From left to right</source>
         <extracomment>The order in which moves are offered to a player with a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Von links nach rechts</translation>
     </message>
     <message>
         <source>Guided: the best move first</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Geführt: bester Zug zuerst</translation>
     </message>
     <message>
         <source>The hint’s move is now offered first. A win counts as one with hints.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der Tipp wird jetzt zuerst angeboten. Ein Sieg zählt dann als Sieg mit Tipps.</translation>
     </message>
     <message>
         <source>The moves are now offered from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Züge werden jetzt von links nach rechts angeboten.</translation>
     </message>
     <message>
         <source>Undo the restart.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Den Neustart zurücknehmen.</translation>
     </message>
     <message>
         <source>Undo going back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Den Rücksprung zurücknehmen.</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n draw(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Das Ziehen zurücknehmen.</numerusform>
+            <numerusform>%n-mal Ziehen zurücknehmen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo the draw.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Ziehen zurücknehmen.</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
         <extracomment>An offer to take a move back, such as &quot;Undo: 8 of spades from column 7 to column 1.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zurücknehmen: {move}</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n time(s), to {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Einmal ziehen, bis {card}.</numerusform>
-            <numerusform>%n-mal ziehen, bis {card}.</numerusform>
+            <numerusform>Einmal ziehen, bis {card:subject} kommt.</numerusform>
+            <numerusform>%n-mal ziehen, bis {card:subject} kommt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Draw %n time(s), to a card to play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Einmal ziehen, bis zu einer spielbaren Karte.</numerusform>
-            <numerusform>%n-mal ziehen, bis zu einer spielbaren Karte.</numerusform>
+            <numerusform>Einmal ziehen, bis eine spielbare Karte kommt.</numerusform>
+            <numerusform>%n-mal ziehen, bis eine spielbare Karte kommt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -5403,7 +5692,8 @@
     </message>
     <message>
         <source>A press closes the open dialog or menu.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Druck schließt den offenen Dialog oder das Menü.</translation>
     </message>
     <message>
         <source>The scan is resting. Press the switch to go on.</source>
@@ -5455,35 +5745,39 @@
         <source>Won, solver: %n move(s) {time}</source>
         <comment>braille</comment>
         <extracomment>Braille, 37 cells at most. {time} is such as 6:12.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Sieg, Löser: %n Zug {time}</numerusform>
+            <numerusform>Sieg, Löser: %n Züge {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won, {hints}: %n move(s) {time}</source>
         <comment>braille</comment>
         <extracomment>Braille, 37 cells at most. {time} is such as 6:12, and {hints} such as &quot;2 hints&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Sieg, {hints}: %n Zug {time}</numerusform>
+            <numerusform>Sieg, {hints}: %n Züge {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won, own: %n move(s) {time}</source>
         <comment>braille</comment>
         <extracomment>Braille, 37 cells at most. {time} is such as 6:12.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Sieg, allein: %n Zug {time}</numerusform>
+            <numerusform>Sieg, allein: %n Züge {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
         <comment>braille</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n Tipp</numerusform>
+            <numerusform>%n Tipps</numerusform>
         </translation>
     </message>
     <message>
@@ -5500,46 +5794,55 @@
     <message>
         <source>from a position, which counts for nothing</source>
         <extracomment>How the game was won: it began from a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>aus einer Stellung, daher nicht gewertet</translation>
     </message>
     <message numerus="yes">
         <source>with %Ln hint(s), which sets no record</source>
         <extracomment>How the game was won.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>mit einem Tipp, daher kein Rekord</numerusform>
+            <numerusform>mit %Ln Tipps, daher kein Rekord</numerusform>
         </translation>
     </message>
     <message>
         <source>on your own: new records for time and moves</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ohne Hilfe: neue Rekorde bei Zeit und Zügen</translation>
     </message>
     <message>
         <source>on your own: a new record for time</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ohne Hilfe: eine neue Bestzeit</translation>
     </message>
     <message>
         <source>on your own: a new record for moves</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ohne Hilfe: ein neuer Rekord bei den Zügen</translation>
     </message>
     <message>
         <source>on your own</source>
         <extracomment>How the game was won. It follows “You won in 90 moves and 5 minutes!”, and is capitalised.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ohne Hilfe</translation>
     </message>
     <message>
         <source>Only a deal’s first win counts.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bei jedem Spiel zählt nur der erste Sieg.</translation>
     </message>
     <message>
         <source>A win after its day adds no day to the streak.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein nachgeholter Sieg verlängert die Tagesserie nicht.</translation>
     </message>
     <message>
         <source>Not counted</source>
         <comment>braille</comment>
         <extracomment>Braille: this win is not added to the records.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nicht gewertet</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5596,11 +5899,13 @@
     </message>
     <message>
         <source>&amp;Show me</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vor&amp;führen</translation>
     </message>
     <message>
         <source>Show the &amp;face-down cards</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Verdeckte &amp;Karten zeigen</translation>
     </message>
     <message>
         <source>&amp;Try again from here</source>
@@ -5635,54 +5940,71 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Classic</source>
         <comment>setup</comment>
-        <translation type="unfinished">Klassisch</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Klassisch</translation>
     </message>
     <message>
         <source>By ear</source>
         <extracomment>A way to play: with a screen reader or the built-in voice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach Gehör</translation>
     </message>
     <message>
         <source>Braille</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Braille</translation>
     </message>
     <message>
         <source>Traditional cards on a green table.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Traditionelle Karten auf grünem Tisch.</translation>
     </message>
     <message>
         <source>Large ranks and suits, and bold marks.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Große Werte und Symbole, kräftige Markierungen.</translation>
     </message>
     <message>
         <source>The largest ranks and suits, and larger text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die größten Werte und Symbole, größere Schrift.</translation>
     </message>
     <message>
         <source>Giant print on dark cards.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Riesendruck auf dunklen Karten.</translation>
     </message>
     <message>
         <source>Giant print in two colours, and the largest text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Riesendruck in zwei Farben, die größte Schrift.</translation>
     </message>
     <message>
         <source>Speech and sounds, with or without a screen reader.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sprache und Töne, mit oder ohne Screenreader.</translation>
     </message>
     <message>
         <source>Short lines, for a display of 40 cells.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kurze Texte, für eine Zeile mit 40 Zeichen.</translation>
     </message>
     <message>
         <source>Moves are offered in turn, and a press takes one.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Züge werden nacheinander angeboten, ein Druck wählt.</translation>
     </message>
     <message>
         <source>{look}. You can change this in the View menu.</source>
         <extracomment>{look} is the name of a setup, such as “Large print”.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{look}. Du kannst das im Menü „Ansicht“ ändern.</translation>
+    </message>
+    <message>
+        <source>{look}. Switches stay on until they are turned off in the Preferences.</source>
+        <extracomment>{look} is the name of a setup. The switches are those that a player presses.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{look}. Die Taster bleiben an, bis du sie in den Einstellungen abschaltest.</translation>
     </message>
     <message>
         <source>Table</source>
@@ -5883,489 +6205,596 @@ In a review: play the better line on the board. As short as can be.</extracommen
     </message>
     <message>
         <source>That works only in a game of your own.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das geht nur in deinem eigenen Spiel.</translation>
     </message>
     <message>
         <source>take back, go back, mistake, oops</source>
         <comment>search</comment>
         <extracomment>Each of the strings marked &quot;search&quot; lists what a player might type to find one command, separated by commas. Give your language&apos;s own phrases, as many as are useful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>rückgängig, zurück, Fehler, hoppla</translation>
     </message>
     <message>
         <source>do again, forward</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>wiederholen, noch mal, vorwärts</translation>
     </message>
     <message>
         <source>next card, turn a card, flip, stock, deck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nächste Karte, Karte umdrehen, abheben, Talon, Stock, Stapel</translation>
     </message>
     <message>
         <source>skip, next card that fits, go through the stock</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>überspringen, nächste passende Karte, Talon durchblättern</translation>
     </message>
     <message>
         <source>tip, advice, suggest a move, what now, stuck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hinweis, Rat, Zug vorschlagen, was nun, komme nicht weiter</translation>
     </message>
     <message>
         <source>complete, collect, end the game</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fertig spielen, abräumen, einsammeln, abschließen</translation>
     </message>
     <message>
         <source>move this card, play this card</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Karte bewegen, Karte spielen, Karte verschieben</translation>
     </message>
     <message>
         <source>select, grab, drop</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>auswählen, nehmen, greifen, ablegen, anlegen</translation>
     </message>
     <message>
         <source>home, send up, ace pile</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>nach oben, hochlegen, Ass-Stapel, Grundstapel</translation>
     </message>
     <message>
         <source>drawn card, discard pile</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gezogene Karte, Ablagestapel, Abwurf</translation>
     </message>
     <message>
         <source>context menu, actions</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kontextmenü, Aktionen</translation>
     </message>
     <message>
         <source>choose a move, all moves, history</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zug wählen, alle Züge, Verlauf</translation>
     </message>
     <message>
         <source>plan, threes, what comes next, deck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>planen, Dreier, was kommt als Nächstes, Stock</translation>
     </message>
     <message>
         <source>winnable, solvable, lost, stuck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>gewinnbar, lösbar, verloren, festgefahren</translation>
     </message>
     <message>
         <source>solve, solution, solver</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>lösen, Lösung, Löser</translation>
     </message>
     <message>
         <source>rewind, rescue, lost</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>zurückspulen, retten, verloren</translation>
     </message>
     <message>
         <source>why did I lose, mistake, analyse, coach</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>warum habe ich verloren, Fehler, Analyse, Trainer</translation>
     </message>
     <message>
         <source>what can I do, possible moves, options</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>was kann ich tun, mögliche Züge, Möglichkeiten</translation>
     </message>
     <message>
         <source>score, time, progress, face down</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Punkte, Zeit, Fortschritt, verdeckt</translation>
     </message>
     <message>
         <source>read the columns, overview</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spalten vorlesen, Überblick</translation>
     </message>
     <message>
         <source>read everything, table, describe</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>alles vorlesen, Tisch, beschreiben</translation>
     </message>
     <message>
         <source>where is, search, locate</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>wo ist, wo liegt, finden</translation>
     </message>
     <message>
         <source>say again, what was that</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>noch mal sagen, wie bitte, was war das</translation>
     </message>
     <message>
         <source>deal, shuffle, another game, give up</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>geben, mischen, anderes Spiel, aufgeben</translation>
     </message>
     <message>
         <source>difficulty, level, easy, hard, rules, Vegas</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Schwierigkeit, Stufe, leicht, schwer, Regeln, Vegas</translation>
     </message>
     <message>
         <source>start again, start over, same cards</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>von vorn, noch mal anfangen, gleiche Karten</translation>
     </message>
     <message>
         <source>calendar, yesterday</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Kalender, gestern</translation>
     </message>
     <message>
         <source>save to a file</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>in Datei speichern, sichern</translation>
     </message>
     <message>
         <source>load a file, import</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Datei laden, importieren</translation>
     </message>
     <message>
         <source>share, send to a friend</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>teilen, an Freunde schicken, weitergeben</translation>
     </message>
     <message>
         <source>break, stop the clock</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>unterbrechen, Uhr anhalten</translation>
     </message>
     <message>
         <source>statistics, results, wins, streak, best time</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rekorde, Ergebnisse, Siege, Serie, Bestzeit</translation>
     </message>
     <message>
         <source>settings, options, language, sounds, braille, speech</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Optionen, Sprache, Töne, Braille, Sprachausgabe</translation>
     </message>
     <message>
         <source>shortcuts, keyboard, change a key</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tastenkürzel, Tastatur, Taste ändern</translation>
     </message>
     <message>
         <source>exit, close, leave</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>schließen, verlassen, aufhören</translation>
     </message>
     <message>
         <source>bigger, larger, enlarge</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>größer, heranzoomen</translation>
     </message>
     <message>
         <source>smaller</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>kleiner, herauszoomen</translation>
     </message>
     <message>
         <source>magnify, bigger</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lupe, größer</translation>
     </message>
     <message>
         <source>speak, speech, talk, mute</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sprechen, Sprachausgabe, vorlesen, stumm</translation>
     </message>
     <message>
         <source>help, how to play, manual</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hilfe, Anleitung, Handbuch, wie spielt man</translation>
     </message>
     <message>
         <source>puzzles, exercises, get better</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Rätsel, Übungen, Training, besser werden</translation>
     </message>
     <message>
         <source>setup, large print, screen reader, switch</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>einrichten, Großdruck, große Schrift, Screenreader, Taster</translation>
     </message>
     <message>
         <source>look, colours, theme, card backs</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aussehen, Farben, Design, Rückseite</translation>
     </message>
     <message>
         <source>learn, teach me, beginner</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>lernen, erklären, Anfänger</translation>
     </message>
     <message>
         <source>Sent up too early</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zu früh auf den Zielstapel</translation>
     </message>
     <message>
         <source>Two cards, one place</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zwei Karten, ein Platz</translation>
     </message>
     <message>
         <source>The wrong king</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der falsche König</translation>
     </message>
     <message>
         <source>Column cards first</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Spaltenkarten zuerst</translation>
     </message>
     <message>
         <source>The order of the stock</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Reihenfolge im Talon</translation>
     </message>
     <message>
         <source>The right move too soon</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Richtiger Zug, zu früh</translation>
     </message>
     <message>
         <source>Look before you play</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Erst schauen, dann spielen</translation>
     </message>
     <message>
         <source>Keep a card off the foundation while another card may need to lie on it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lege keine Karte auf den Zielstapel, solange du sie noch zum Anlegen brauchen könntest.</translation>
     </message>
     <message>
         <source>When two cards fit one place, give it to the one that frees more face-down cards.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Passen zwei Karten an einen Platz, nimm die, die mehr verdeckte Karten frei macht.</translation>
     </message>
     <message>
         <source>Keep an empty column for a king that helps to turn up a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Halte eine leere Spalte für einen König frei, der beim Aufdecken hilft.</translation>
     </message>
     <message>
         <source>Do not give a stock card the place that a column card is waiting for.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gib einer Talonkarte nicht den Platz, auf den eine Karte aus einer Spalte wartet.</translation>
     </message>
     <message>
         <source>In Turn 3 each card you take regroups the stock, so keep those you need in reach.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bei Ziehe 3 verschiebt jede genommene Karte den Talon. Achte darauf, dass du noch an die wichtigen Karten kommst.</translation>
     </message>
     <message>
         <source>Leave a card in the stock until playing it helps to turn up a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lass eine Karte im Talon, bis sie beim Aufdecken hilft.</translation>
     </message>
     <message>
         <source>Look through the stock first, and play the cards that you need.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sieh zuerst den Talon durch, und spiele dann die Karten, die du brauchst.</translation>
     </message>
     <message>
         <source>The lesson is “{name}”. {principle}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Lektion heißt „{name}“. {principle}</translation>
     </message>
     <message>
         <source>{card} went up and shut in {other}, which was wanted back in a column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} kam auf den Zielstapel und blockierte {other:object}. Diese Karte wurde aber wieder in einer Spalte gebraucht.</translation>
     </message>
     <message>
         <source>{card} went up while {other} still had a use for it in a column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} kam auf den Zielstapel, wurde aber in einer Spalte noch für {other:object} gebraucht.</translation>
     </message>
     <message>
         <source>{card} took the place on {onto}, where {other} would have freed more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} nahm den Platz auf {onto:dative}. Dort hätte {other:subject} mehr frei gemacht.</translation>
     </message>
     <message>
         <source>{card} took the empty column, which {other} would have used better.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} nahm die leere Spalte, die {other:subject} besser genutzt hätte.</translation>
     </message>
     <message>
         <source>{card} came from the stock and took the place of {other} on {onto}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} kam aus dem Talon und nahm {other:dative} den Platz auf {onto:dative} weg.</translation>
     </message>
     <message>
         <source>After that draw, {other} would not come up when it was needed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nach diesem Ziehen kam {other:subject} nicht mehr rechtzeitig nach oben.</translation>
     </message>
     <message>
         <source>Once {card} had left the stock, {other} would not come up when needed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Als {card:subject} aus dem Talon war, kam {other:subject} nicht mehr rechtzeitig nach oben.</translation>
     </message>
     <message>
         <source>{card} could have waited. It buried {other}, which could have gone up.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} hätte warten können. So konnte {other:subject} nicht mehr auf den Zielstapel.</translation>
     </message>
     <message>
         <source>{card} could have waited. The card under {other} can be freed without it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} hätte warten können. Die Karte unter {other:dative} lässt sich auch so aufdecken.</translation>
     </message>
     <message>
         <source>The better play uses a stock card that you had not drawn yet.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Der bessere Weg nutzt eine Talonkarte, die du noch nicht gezogen hattest.</translation>
     </message>
     <message>
         <source>You played {card} before you had seen a stock card that does more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Du hast {card:object} gespielt, bevor du eine nützlichere Talonkarte gesehen hattest.</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aufgabe {number}</translation>
     </message>
     <message>
         <source>Puzzle {number}, Turn {turn}: turn up a face-down card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aufgabe {number}, Ziehe {turn}: Decke eine Karte auf.</translation>
     </message>
     <message>
         <source>You missed this one before.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diese hast du beim letzten Mal nicht geschafft.</translation>
     </message>
     <message>
         <source>{planner} lists the stock, {solution} shows the solution, and {practice} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{planner} listet den Talon auf, {solution} zeigt die Lösung, und {practice} beendet die Übung.</translation>
     </message>
     <message>
         <source>Now no card can be turned up any more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jetzt lässt sich keine Karte mehr aufdecken.</translation>
     </message>
     <message>
         <source>{card} could still have left its column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} hätte die Spalte noch verlassen können.</translation>
     </message>
     <message>
         <source>{restart} tries again, {undo} takes the move back, and {solution} shows the solution.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{restart} beginnt von vorn, {undo} nimmt den Zug zurück, und {solution} zeigt die Lösung.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Gelöst!</translation>
     </message>
     <message>
         <source>That solves it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das ist die Lösung.</translation>
     </message>
     <message>
         <source>It will come back in a few days.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die Aufgabe kommt in ein paar Tagen wieder.</translation>
     </message>
     <message>
         <source>{next_puzzle} gives the next puzzle, and {practice} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{next_puzzle} stellt die nächste Aufgabe, und {practice} beendet die Übung.</translation>
     </message>
     <message>
         <source>submenu</source>
         <extracomment>Spoken after the name of a menu item.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Untermenü</translation>
     </message>
     <message>
         <source>That is for the puzzles, which {practice} opens.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das gehört zu den Aufgaben. {practice} öffnet sie.</translation>
     </message>
     <message>
         <source>Practise &amp;{number}: {lesson}</source>
         <extracomment>A menu item that gives the puzzles of one lesson.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Übung &amp;{number}: {lesson}</translation>
     </message>
     <message>
         <source>Prac&amp;tice</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Übun&amp;gen</translation>
     </message>
     <message>
         <source>&amp;Practise with puzzles</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mit &amp;Aufgaben üben</translation>
     </message>
     <message>
         <source>&amp;Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Nächste Aufgabe</translation>
     </message>
     <message>
         <source>Show the &amp;solution</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Lösung zeigen</translation>
     </message>
     <message>
         <source>This card</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Diese Karte</translation>
     </message>
     <message>
         <source>Do it</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ausführen</translation>
     </message>
     <message>
         <source>Draw to it</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dorthin ziehen</translation>
     </message>
     <message>
         <source>More</source>
         <comment>planner</comment>
-        <translation type="unfinished">Mehr</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Right Arrow says more</source>
         <extracomment>It is the arrow that points right in every language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pfeil nach rechts sagt mehr</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alle Stufen</translation>
     </message>
     <message>
         <source>Your most frequent lessons</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deine häufigsten Lektionen</translation>
     </message>
     <message>
         <source>The lessons that your reviews name will be counted here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hier werden die Lektionen aus deinen Rückblicken gezählt.</translation>
     </message>
     <message>
         <source>Practise the first</source>
         <extracomment>A button: puzzles for the first lesson in the list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Die erste üben</translation>
     </message>
     <message>
         <source>Next pass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nächster Durchgang</translation>
     </message>
     <message>
         <source>This pass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dieser Durchgang</translation>
     </message>
     <message>
         <source>A pass without {card}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ein Durchgang ohne {card:object}</translation>
     </message>
     <message>
         <source>Offers</source>
         <extracomment>The list of choices that a player takes with a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Angebote</translation>
     </message>
     <message>
         <source>Read again</source>
         <extracomment>Buttons under a long text that is shown a page at a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Von vorn</translation>
     </message>
     <message>
         <source>Read on</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Weiterlesen</translation>
     </message>
     <message>
         <source>Command</source>
         <comment>key</comment>
         <extracomment>The ⌘ key of a Mac.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Option</source>
         <comment>key</comment>
         <extracomment>The ⌥ key of a Mac.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Wahl</translation>
     </message>
     <message>
         <source>Control</source>
         <comment>key</comment>
         <extracomment>The ⌃ key of a Mac.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Control</translation>
     </message>
 </context>
 <context>
@@ -6407,7 +6836,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
     </message>
     <message>
         <source>{value} is a number for Klondike-Solver&apos;s own shuffle, which this game cannot repeat. Write out the deal&apos;s cards instead.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{value} ist eine Nummer für das Mischverfahren von Klondike-Solver, das dieses Spiel nicht nachbilden kann. Schreibe stattdessen die Karten aus.</translation>
     </message>
     <message>
         <source>Card {number}: {value} is not a rank from 01 to 13 and a suit from 1 to 4.</source>
