@@ -243,7 +243,7 @@
 ----------
 In a review: play the better line on the board. As short as can be.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Avanti</translation>
+        <translation>Continua</translation>
     </message>
     <message>
         <source>Solution</source>
@@ -1156,7 +1156,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Una carta sulle basi.</numerusform>
-            <numerusform>%n carte sulle basi.</numerusform>
+            <numerusform>Carte sulle basi: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -2892,7 +2892,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Played on {date}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Giocata il giorno {date}.</translation>
+        <translation>Giocata {date}.</translation>
     </message>
     <message>
         <source>{home} home</source>
@@ -3202,7 +3202,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Deal number</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Numero della smazzata</translation>
+        <translation>Numero smazzata</translation>
     </message>
     <message>
         <source>Position</source>
@@ -3498,7 +3498,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Going on returns to your game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Andando avanti torni alla tua partita.</translation>
+        <translation>Continuando torni alla tua partita.</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>
@@ -6794,7 +6794,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Read on</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Continua</translation>
+        <translation>Leggi oltre</translation>
     </message>
 </context>
 <context>
