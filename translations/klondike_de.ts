@@ -1229,7 +1229,7 @@
     <message>
         <source>Press {column_3}. Each column has its key, and {left} and {right} go between them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Drücke {column_3}. Jede Spalte hat ihre Taste, und mit den Pfeiltasten {left} und {right} wechselst du zwischen ihnen.</translation>
+        <translation>Drücke {column_3}. Jede Spalte hat ihre Taste, und mit den Tasten {left} und {right} wechselst du zwischen ihnen.</translation>
     </message>
     <message>
         <source>Click its card.</source>
@@ -1259,7 +1259,7 @@
     <message>
         <source>Press {column_1}, {pick_up}, {column_5}. {up} and {down} go along a run.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Drücke {column_1}, {pick_up}, {column_5}. Mit {up} und {down} gehst du eine Folge durch.</translation>
+        <translation>Drücke {column_1}, {pick_up}, {column_5}. Innerhalb einer Folge gehst du mit der Taste {up} aufwärts und mit der Taste {down} abwärts.</translation>
     </message>
     <message>
         <source>Click one column and then the other.</source>

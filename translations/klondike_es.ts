@@ -46,7 +46,8 @@
     </message>
     <message>
         <source>The voice is unavailable: no speech engine answers. It needs an audio device.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La voz no está disponible: no responde ningún sintetizador. Necesita un dispositivo de audio.</translation>
     </message>
     <message>
         <source>on</source>
@@ -67,15 +68,18 @@
     <message>
         <source>Shown large: {place}.</source>
         <extracomment>{place} is a pile with its card, as when the focus reaches it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En grande: {place}.</translation>
     </message>
     <message>
         <source>{magnify} or a click goes back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vuelve con {magnify} o con un clic.</translation>
     </message>
     <message>
         <source>A click goes back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Haz clic para volver.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -165,7 +169,8 @@
     <message>
         <source>No card is safe to send up</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ninguna carta sube sin riesgo</translation>
     </message>
     <message>
         <source>There is no card here.</source>
@@ -250,7 +255,8 @@
     </message>
     <message>
         <source>A file cannot have that name.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un archivo no puede tener ese nombre.</translation>
     </message>
     <message>
         <source>“{name}” could not be opened. {cause}</source>
@@ -353,50 +359,61 @@
     </message>
     <message>
         <source>You have won three games, so the levels are mixed from now on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Has ganado tres partidas, así que desde ahora el nivel irá variando.</translation>
     </message>
     <message>
         <source>Mixed levels from now on</source>
         <comment>braille</comment>
         <extracomment>Braille: a new player&apos;s games are no longer all Easy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Desde ahora, niveles variados</translation>
     </message>
     <message>
         <source>Welcome!</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¡Te damos la bienvenida!</translation>
     </message>
     <message>
         <source>{help} opens the help, and {tutorial} starts a tutorial.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{help} abre la ayuda y {tutorial} inicia un tutorial.</translation>
     </message>
     <message>
         <source>How do you play?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¿Cómo juegas?</translation>
     </message>
     <message>
         <source>{help} opens the help, {tutorial} starts a tutorial, and {voice} switches the voice on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{help} abre la ayuda, {tutorial} inicia un tutorial y {voice} activa la voz.</translation>
     </message>
     <message>
         <source>“How do you play?” in the View menu sets the game up.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Adapta el juego con «¿Cómo juegas?», en el menú «Ver».</translation>
     </message>
     <message>
         <source>The tutorial shows you how to play.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El tutorial te enseña a jugar.</translation>
     </message>
     <message>
         <source>{pause} goes on.</source>
         <extracomment>{pause} is the key that ends the pause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pause} la reanuda.</translation>
     </message>
     <message>
         <source>Press the switch to go on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Usa el pulsador para seguir.</translation>
     </message>
     <message>
         <source>The game is paused.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La partida está en pausa.</translation>
     </message>
     <message>
         <source>Not begun.</source>
@@ -420,19 +437,22 @@
         <source>{home} home</source>
         <comment>braille</comment>
         <extracomment>Braille: the cards on the foundations.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{home} en bases</translation>
     </message>
     <message>
         <source>not begun</source>
         <comment>braille</comment>
         <extracomment>Braille: a game in which no move was made.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sin empezar</translation>
     </message>
     <message>
         <source>daily {date}</source>
         <comment>braille</comment>
         <extracomment>Braille: the daily deal of a date.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>diario {date}</translation>
     </message>
     <message>
         <source>New game: {title}.</source>
@@ -442,7 +462,7 @@
     <message>
         <source>Back to your game: {title}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>De vuelta a tu partida: {title}.</translation>
+        <translation>Sigues con tu partida: {title}.</translation>
     </message>
     <message>
         <source>{key} brings back the game before.</source>
@@ -498,32 +518,37 @@
     </message>
     <message>
         <source>{rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} vuelve a donde aún podías ganar, {review} revisa la partida, {undo} deshace una jugada y {new} reparte de nuevo.</translation>
     </message>
     <message>
         <source>Stuck!</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¡Sin salida!</translation>
     </message>
     <message>
         <source>{finish} finishes the game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{finish} termina la partida.</translation>
     </message>
     <message numerus="yes">
         <source>{home} home, %n move(s)</source>
         <comment>braille</comment>
         <extracomment>Braille: the status, with the cards on the foundations and the moves made.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{home} en bases, %n jug.</numerusform>
+            <numerusform>{home} en bases, %n jug.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n still face down.</source>
         <extracomment>Cards in the columns.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Queda una oculta.</numerusform>
+            <numerusform>Quedan %n ocultas.</numerusform>
         </translation>
     </message>
     <message>
@@ -546,7 +571,8 @@
     </message>
     <message>
         <source>Vegas total: {points}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Total de Vegas: {points}.</translation>
     </message>
     <message>
         <source>Total {points}</source>
@@ -583,7 +609,8 @@
     </message>
     <message>
         <source>The first ten keys</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las diez primeras teclas</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -622,7 +649,8 @@
     </message>
     <message>
         <source>Lessons and practice</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lecciones y práctica</translation>
     </message>
     <message>
         <source>Playing by ear</source>
@@ -682,7 +710,7 @@
     <message>
         <source>Face-up cards in sequence are a run, and any part of a run moves together. A face-down card turns up when you uncover it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Las cartas visibles en orden forman una escalera, y cualquier parte de ella se mueve junta. Una carta oculta se descubre al destaparla.</translation>
+        <translation>Las cartas visibles en orden forman una escalera, que se puede mover entera o en parte. Una carta oculta se descubre cuando queda libre.</translation>
     </message>
     <message>
         <source>Draw from the stock to the waste, whose top card can be played.</source>
@@ -696,76 +724,93 @@
     </message>
     <message>
         <source>{planner} opens the planner beside the board. It shows the stock cards that you have seen, draw by draw, and lists those that fit first. Right Arrow tells what taking one brings within reach, and Enter draws to it. {second_lesson} starts a lesson on this.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{planner} abre el planificador junto al tablero. Muestra las cartas del mazo que has visto, robo a robo, y pone primero las que encajan. La flecha derecha dice qué queda a tu alcance si tomas una, e Intro roba hasta ella. {second_lesson} inicia una lección sobre esto.</translation>
     </message>
     <message>
         <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle”. A wrong move can still lose them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Algunos repartos no se pueden ganar por bien que juegues: más o menos uno de cada diez en Robar 1 y uno de cada cinco en Robar 3. Las partidas nuevas y los repartos diarios siempre se pueden ganar, salvo que elijas «Al azar» en las Preferencias. Aun así, una mala jugada puede hacerte perder.</translation>
+        <translation>Algunos repartos no se pueden ganar por bien que juegues: más o menos uno de cada diez en Robar 1 y uno de cada cinco en Robar 3. Las partidas nuevas y los repartos diarios siempre se pueden ganar, salvo que elijas «Al azar». Aun así, una mala jugada puede hacerte perder.</translation>
     </message>
     <message>
         <source>The solver looks at the hidden cards. {can_win} asks it whether you can still win, {winning_move} shows a winning move, and {rewind} goes back to where you could still win. A win with its help extends no streak.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El solucionador mira las cartas ocultas. {can_win} le pregunta si aún puedes ganar, {winning_move} muestra una jugada ganadora y {rewind} vuelve a donde aún podías ganar. Una victoria con su ayuda no alarga ninguna racha.</translation>
     </message>
     <message>
         <source>{review} reviews the game. It names the move that lost it, and says whether that was a mistake or bad luck. {show_me} shows a better play, {step_back} and {step_forward} step through the moves, and {try_again} plays on from there. The Preferences can also warn you of such a move at once.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{review} revisa la partida. Señala la jugada con la que se perdió y dice si fue un error o mala suerte. {show_me} muestra una jugada mejor, {step_back} y {step_forward} recorren las jugadas, y {try_again} sigue jugando desde ahí. En las Preferencias también puedes pedir un aviso en cuanto hagas una jugada así.</translation>
     </message>
     <message>
         <source>Do not rush cards to the foundations: you may need them to build on. Aces and twos can always go from a column. In Turn 3, even taking an ace regroups the stock.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No tengas prisa por subir cartas a las bases: pueden hacerte falta para poner otras encima. Los ases y los doses de una columna siempre pueden subir. En Robar 3, hasta tomar un as reagrupa el mazo.</translation>
     </message>
     <message>
         <source>{practice} starts short puzzles, and leaves them. In each you turn up one face-down card, and a natural move makes that impossible. Your game waits, and no record changes. {solution} shows the solution, and {next_puzzle} gives the next puzzle. One that you miss comes back after three days.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{practice} abre y cierra unos ejercicios cortos. En cada uno hay que descubrir una carta oculta, y una jugada que parece natural lo impide. Tu partida espera y las estadísticas no cambian. {solution} muestra la solución y {next_puzzle} pasa al siguiente ejercicio. Si fallas uno, vuelve a los tres días.</translation>
     </message>
     <message>
         <source>Practice in the Game menu has puzzles for each lesson that a review can name:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«Práctica», en el menú «Partida», tiene ejercicios para cada lección que puede señalar una revisión:</translation>
     </message>
     <message>
         <source>{column_1} to {column_7} go to the columns.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las teclas de {column_1} a {column_7} van a las columnas.</translation>
     </message>
     <message>
         <source>{waste} goes to the waste, where the drawn card lies.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{waste} va al descarte, donde está la carta robada.</translation>
     </message>
     <message>
         <source>{best_place} plays the card there to its best place.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{best_place} lleva esa carta a su mejor lugar.</translation>
     </message>
     <message>
         <source>{pick_up} picks it up instead, and a column’s key then puts it there.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{pick_up}, en cambio, la toma, y luego la tecla de una columna la pone allí.</translation>
     </message>
     <message>
         <source>{draw} draws.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw} roba.</translation>
     </message>
     <message>
         <source>{draw_until} draws until a card fits.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw_until} roba hasta que encaje una carta.</translation>
     </message>
     <message>
         <source>{say_tops} says the top card of each column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_tops} dice la carta de encima de cada columna.</translation>
     </message>
     <message>
         <source>{say_moves} says the useful moves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_moves} dice las jugadas útiles.</translation>
     </message>
     <message>
         <source>{hint} gives a hint, and {best_place} then plays it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{hint} da una pista, y luego {best_place} la juega.</translation>
     </message>
     <message>
         <source>{undo} takes a move back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{undo} deshace una jugada.</translation>
     </message>
     <message>
         <source>Those are enough to win. {find_command} finds any other command: type what you want to do. {card_menu} lists what can be done with a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Con esas basta para ganar. {find_command} encuentra cualquier otro comando: escribe lo que quieres hacer. {card_menu} muestra qué se puede hacer con una carta.</translation>
     </message>
     <message>
         <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice. After {describe_keys}, each key says what it does instead of doing it.</source>
@@ -774,27 +819,33 @@
     </message>
     <message>
         <source>If letters and arrows do not reach the game, switch off Narrator’s scan mode or VoiceOver’s Quick Nav.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Si las letras y las flechas no llegan al juego, desactiva el modo de examen del Narrador o la navegación rápida de VoiceOver.</translation>
     </message>
     <message>
         <source>{say_deepest} says the deepest face-up card of each column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_deepest} dice la carta visible más profunda de cada columna.</translation>
     </message>
     <message>
         <source>{say_destinations} says where this card can go, or what it waits for.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_destinations} dice adónde puede ir esta carta, o qué espera.</translation>
     </message>
     <message>
         <source>{say_stock} says the stock cards seen so far.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_stock} dice las cartas del mazo ya vistas.</translation>
     </message>
     <message>
         <source>{say_status} says how the game stands.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_status} dice cómo va la partida.</translation>
     </message>
     <message>
         <source>{find} finds a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{find} busca una carta.</translation>
     </message>
     <message>
         <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, sound cues and a braille style.</source>
@@ -807,29 +858,29 @@
         <translation>En el estilo braille, «7C c2 1oc» es el 7 de corazones en la columna 2, con una carta oculta. «7C c2&gt;c1 c2:3P*» es su jugada a la columna 1, que descubrió el 3 de picas.</translation>
     </message>
     <message>
-        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} or a long press shows one card as large as the window.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Las cartas crecen con la ventana, y {full_screen} les da toda la pantalla. {zoom_in} y {zoom_out} cambian el zoom, hasta el 400 %, y {zoom_fit} vuelve a mostrar todo el tablero. {magnify} o una pulsación larga muestra una carta tan grande como la ventana.</translation>
-    </message>
-    <message>
         <source>“How do you play?” in the View menu shows giant cards, larger text and themes with high contrast. You can also choose your own colours. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«¿Cómo juegas?», en el menú «Ver», muestra cartas gigantes, texto más grande y temas de alto contraste. También puedes elegir tus colores. Los palos rojos son huecos y los negros, rellenos, así que no hace falta distinguir el color.</translation>
     </message>
     <message>
         <source>Choose one switch or two in the Preferences. A switch is anything that sends Space, Enter or a click. With one, the game offers the useful moves in turn, from left to right, and a press takes the offer. With two, Space steps and Enter takes.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Elige uno o dos pulsadores en las Preferencias. Un pulsador es cualquier cosa que envíe Espacio, Intro o un clic. Con uno, el juego ofrece las jugadas útiles una a una, de izquierda a derecha, y una pulsación elige. Con dos, Espacio avanza e Intro elige.</translation>
     </message>
     <message>
         <source>“More” leads to a pause, every possible move, another game, the records, the pace, and closing the game. After three rounds the offers rest until you press.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«Más» lleva a la pausa, todas las jugadas posibles, otra partida, las estadísticas, el ritmo y el cierre del juego. Tras tres rondas, el barrido se detiene hasta que pulses.</translation>
     </message>
     <message>
         <source>A press closes a dialog such as this one. The Preferences turn switches off.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una pulsación cierra un diálogo como este. Los pulsadores se desactivan en las Preferencias.</translation>
     </message>
     <message>
         <source>A game that you leave after a move counts as lost until you come back and win it. Only a win without hints sets a best time. {records} shows your records, and {days} the calendar of daily deals.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Si dejas una partida después de hacer una jugada, cuenta como perdida hasta que vuelvas y la ganes. Solo una victoria sin pistas vale como mejor tiempo. {records} muestra tus estadísticas, y {days}, el calendario de repartos diarios.</translation>
     </message>
     <message>
         <source>The top card of a foundation may come back to a column.</source>
@@ -917,6 +968,11 @@
         <translation>Cada carta se nombra con su pila. «2 de 3» es su lugar en la escalera, contando desde la carta visible más profunda. «Encaja aquí» significa que la carta que tienes en la mano puede ir ahí.</translation>
     </message>
     <message>
+        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} shows one card as large as the window. With bold marks, so does a long press.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las cartas crecen con la ventana, y {full_screen} les da toda la pantalla. {zoom_in} y {zoom_out} cambian el zoom, hasta el 400 %, y {zoom_fit} vuelve a mostrar todo el tablero. {magnify} muestra una carta tan grande como la ventana. Con las marcas destacadas, también vale una pulsación larga.</translation>
+    </message>
+    <message>
         <source>For an unsteady hand, a click anywhere in a column counts. In the Preferences you can switch dragging off, play with one click, and have repeated clicks or keys ignored for up to a second.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Si te tiembla la mano, vale un clic en cualquier parte de una columna. En las Preferencias puedes desactivar el arrastre, jugar con un solo clic y hacer que se ignoren los clics o las teclas repetidos durante un segundo como máximo.</translation>
@@ -969,21 +1025,25 @@
     </message>
     <message>
         <source>Leave {card}: taking it would regroup the stock, and hide that card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deja {card:object}: si no, el mazo se reagrupa y esa otra carta no sale.</translation>
     </message>
     <message>
         <source>{card} can wait: it comes round again.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} puede esperar: volverá a salir.</translation>
     </message>
     <message>
         <source>The hint rates that card higher than {card}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Para la pista, esa carta es mejor que {card:subject}.</translation>
     </message>
     <message>
         <source>leave {card}</source>
         <comment>braille</comment>
         <extracomment>Braille: the hint draws past this card on purpose.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>deja {card}</translation>
     </message>
     <message>
         <source>Play that card first, and then turn up column {number}.</source>
@@ -1009,7 +1069,8 @@
         <source>{column} waits</source>
         <comment>braille</comment>
         <extracomment>Braille: a card could be turned up in this column, but the hint draws first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{column} espera</translation>
     </message>
     <message>
         <source>It turns up a card in column {number}.</source>
@@ -1059,7 +1120,8 @@
     <message>
         <source>No, it is lost</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No, está perdida</translation>
     </message>
     <message>
         <source>{key} goes back to where it could.</source>
@@ -1069,7 +1131,8 @@
     <message>
         <source>Not known: the search gave up</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se sabe: búsqueda agotada</translation>
     </message>
     <message>
         <source>{key} shows the next winning move.</source>
@@ -1079,7 +1142,7 @@
     <message>
         <source>This game could not be won from the start.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Esta partida no se podía ganar desde el principio.</translation>
+        <translation>Esta partida era imposible de ganar desde el principio.</translation>
     </message>
     <message>
         <source>No earlier position was found that can be won.</source>
@@ -1088,26 +1151,31 @@
     </message>
     <message>
         <source>{key} now leads to the win.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ahora {key} te guía hasta la victoria.</translation>
     </message>
     <message numerus="yes">
         <source>You could still win %n move(s) ago.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Hace una jugada aún podías ganar.</numerusform>
+            <numerusform>Hace %n jugadas aún podías ganar.</numerusform>
         </translation>
     </message>
     <message>
         <source>{key} goes back there.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} vuelve allí.</translation>
     </message>
     <message>
         <source>This review is ready: {game}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La revisión está lista: {game}.</translation>
     </message>
     <message>
         <source>{key} opens it now.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} la abre.</translation>
     </message>
     <message>
         <source>Searching, {percent}% done.</source>
@@ -1121,7 +1189,8 @@
     </message>
     <message>
         <source>{cancel} cancels.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{cancel} cancela.</translation>
     </message>
     <message>
         <source>A press cancels.</source>
@@ -1136,7 +1205,7 @@
     <message>
         <source>This answer looks at the hidden cards.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Esta respuesta mira las cartas ocultas.</translation>
+        <translation>Esta respuesta tiene en cuenta las cartas ocultas.</translation>
     </message>
     <message numerus="yes">
         <source>Went back %n move(s), to where you can still win.</source>
@@ -1200,7 +1269,7 @@
     <message>
         <source>A face-down card turns up when you uncover it, and that is how games are won. Move the black 6 out of column 4. The game can find its best place.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Una carta oculta se descubre al destaparla, y así se ganan las partidas. Saca el 6 negro de la columna 4. El juego puede buscarle el mejor lugar.</translation>
+        <translation>Una carta oculta se descubre cuando queda libre, y así se ganan las partidas. Saca el 6 negro de la columna 4. El juego puede buscarle el mejor lugar.</translation>
     </message>
     <message>
         <source>Press {column_4} and then {best_place}.</source>
@@ -1244,57 +1313,70 @@
     </message>
     <message>
         <source>Press {waste} to go to the waste, and then {best_place}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pulsa {waste} para ir al descarte, y luego {best_place}.</translation>
     </message>
     <message>
         <source>Choose {draw_until}.</source>
         <extracomment>{draw_until} is the way to a command in the menus, or the name of its button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Elige {draw_until}.</translation>
     </message>
     <message>
         <source>That is all you need.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No necesitas nada más.</translation>
     </message>
     <message>
         <source>{find_command} finds any other command, and {help} opens the rules and tips. {tutorial} takes you back to your game. {second_lesson} starts a short lesson on planning and Turn 3.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{find_command} encuentra cualquier otro comando, y {help} abre las reglas y los consejos. {tutorial} te devuelve a tu partida. {second_lesson} inicia una lección breve sobre planificación y Robar 3.</translation>
     </message>
     <message>
         <source>“Leave” takes you back to your game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>«Salir» te devuelve a tu partida.</translation>
     </message>
     <message>
         <source>Choose {say_deepest}.</source>
         <extracomment>For the mouse: the placeholder is the way to a menu item.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Elige {say_deepest}.</translation>
     </message>
     <message>
         <source>Click it, and choose {say_destinations}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Haz clic en él y elige {say_destinations}.</translation>
     </message>
     <message>
         <source>Choose {planner}, and double-click a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Elige {planner} y haz doble clic en una carta.</translation>
     </message>
     <message>
         <source>Taking a card from the waste changes which cards come up on the next pass, so look at the planner again after each.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Al tomar una carta del descarte cambian las que salen en la próxima vuelta, así que vuelve a mirar el planificador cada vez.</translation>
     </message>
     <message>
         <source>{tutorial} takes you back to your game. {draw_until} draws until a card fits, and {describe_keys} explains any key.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{tutorial} te devuelve a tu partida. {draw_until} roba hasta que encaje una carta, y {describe_keys} explica cualquier tecla.</translation>
     </message>
     <message>
         <source>{repeat_step} repeats a step, and {tutorial} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{repeat_step} repite un paso y {tutorial} sale.</translation>
     </message>
     <message>
         <source>The aim is to build all cards up on the four foundations, from ace to king. At each step, wait for the offer that does it, and press the switch.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El objetivo es subir todas las cartas a las cuatro bases, del as al rey. En cada paso, espera a la opción que se pide y usa el pulsador.</translation>
     </message>
     <message>
         <source>Tutorial. Your game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tutorial. Tu partida queda guardada.</translation>
     </message>
     <message>
         <source>Every move can be taken back.</source>
@@ -1328,11 +1410,13 @@
     </message>
     <message>
         <source>You need not draw card by card. Let the game draw until one fits.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No hace falta robar carta por carta. Deja que el juego robe hasta que encaje una.</translation>
     </message>
     <message>
         <source>Press {draw_until}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pulsa {draw_until}.</translation>
     </message>
     <message>
         <source>You can ask about the board at any time. Ask a question now.</source>
@@ -1426,7 +1510,8 @@
         <source>home:</source>
         <comment>braille</comment>
         <extracomment>Braille: these cards went to the foundations.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>suben:</translation>
     </message>
     <message numerus="yes">
         <source>Waste turned over: %n card(s) in the stock.</source>
@@ -1458,7 +1543,7 @@
     <message>
         <source>{card} to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} a columna {number}.</translation>
+        <translation>{card} a la columna {number}.</translation>
     </message>
     <message>
         <source>It lies on {card}.</source>
@@ -1468,13 +1553,13 @@
     <message>
         <source>Drew {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Sale {card}.</translation>
+        <translation>Sale {card:subject}.</translation>
     </message>
     <message>
         <source>Drew {card}, over {cards}.</source>
         <extracomment>A draw in Turn 3: the playable card, and the other fanned ones.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Sale {card}, sobre {cards}.</translation>
+        <translation>Sale {card:subject}, sobre {cards:object_and}.</translation>
     </message>
     <message>
         <source>{card}; {cards}.</source>
@@ -1485,18 +1570,18 @@
         <source>Over {cards}.</source>
         <extracomment>The card just named lies on these.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Sobre {cards}.</translation>
+        <translation>Sobre {cards:object_and}.</translation>
     </message>
     <message>
         <source>Run from {card} to {last}, onto {onto} in column {number}.</source>
         <extracomment>A run of cards was moved. {card}, {last} and {onto} are cards.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Escalera de {card} a {last}, sobre {onto} en columna {number}.</translation>
+        <translation>Escalera desde {card:object} hasta {last:object}, sobre {onto:object} en la columna {number}.</translation>
     </message>
     <message>
         <source>Run from {card} to {last}, into column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Escalera de {card} a {last}, a columna {number}.</translation>
+        <translation>Escalera desde {card:object} hasta {last:object}, a la columna {number}.</translation>
     </message>
     <message numerus="yes">
         <source>{card}, after %n draw(s).</source>
@@ -1540,12 +1625,12 @@
     <message>
         <source>Column {number} shows {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>En columna {number} queda {card}.</translation>
+        <translation>En la columna {number} queda {card:subject}.</translation>
     </message>
     <message>
         <source>Uncovered {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Queda {card}.</translation>
+        <translation>Queda {card:subject}.</translation>
     </message>
     <message>
         <source>Turned up {card} in column {number}.</source>
@@ -1555,7 +1640,7 @@
     <message>
         <source>Turned up {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Aparece {card}.</translation>
+        <translation>Aparece {card:subject}.</translation>
     </message>
     <message>
         <source>Restart undone.</source>
@@ -1593,22 +1678,23 @@
     <message>
         <source>Undone: {card} back to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Deshecho: {card} vuelve a la columna {number}.</translation>
+        <translation>Deshecho: {card:subject} vuelve a la columna {number}.</translation>
     </message>
     <message>
         <source>Undone: {card} back to foundation {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Deshecho: {card} vuelve a la base {number}.</translation>
+        <translation>Deshecho: {card:subject} vuelve a la base {number}.</translation>
     </message>
     <message>
         <source>Undone: {card} back to the waste.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Deshecho: {card} vuelve al descarte.</translation>
+        <translation>Deshecho: {card:subject} vuelve al descarte.</translation>
     </message>
     <message>
         <source>Undone: {move}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deshecho: {move}</translation>
     </message>
     <message>
         <source>The card under it is face down again.</source>
@@ -1778,11 +1864,13 @@
     </message>
     <message>
         <source>{column_1} to {column_7} puts it on a column, {to_foundation} on its foundation, and {cancel} puts it back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las teclas de {column_1} a {column_7} la ponen en una columna, {to_foundation} la sube a su base y {cancel} la devuelve.</translation>
     </message>
     <message>
         <source>Click where it should go.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Haz clic en su destino.</translation>
     </message>
     <message>
         <source>Put back.</source>
@@ -1837,49 +1925,58 @@
     </message>
     <message>
         <source>It waits for an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Necesita una columna vacía.</translation>
     </message>
     <message>
         <source>It waits for {one}.</source>
         <extracomment>“It” is a card, as are {one} and {other}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Necesita {one:object}.</translation>
     </message>
     <message>
         <source>It waits for {one} or {other}.</source>
         <extracomment>“It” is a card, as are {one} and {other}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Necesita {one:object} o {other:object}.</translation>
     </message>
     <message>
         <source>{card} waits for {what}</source>
         <comment>braille</comment>
         <extracomment>Braille: a card cannot move until one of these cards, or an empty column, is there.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} necesita {what}</translation>
     </message>
     <message>
         <source>space</source>
         <comment>braille</comment>
         <extracomment>Braille: an empty column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>hueco</translation>
     </message>
     <message>
         <source>{card} is covered</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}: carta tapada</translation>
     </message>
     <message>
         <source>Its foundation needs {card} next.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Su base necesita antes {card:object}.</translation>
     </message>
     <message>
         <source>{card} out of reach</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} fuera de alcance</translation>
     </message>
     <message numerus="yes">
         <source>Not in sight: %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>No está a la vista una carta.</numerusform>
+            <numerusform>No están a la vista %n cartas.</numerusform>
         </translation>
     </message>
     <message>
@@ -1890,12 +1987,14 @@
     <message>
         <source>Not in sight:</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se ven:</translation>
     </message>
     <message>
         <source>Stock or waste</source>
         <extracomment>Stands before a colon and a number of cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mazo o descarte</translation>
     </message>
     <message>
         <source>Draw from the stock.</source>
@@ -1935,17 +2034,17 @@
     <message>
         <source>{card} from the waste onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card}, del descarte a la columna {target}, sobre {onto}.</translation>
+        <translation>{card}, del descarte a la columna {target}, sobre {onto:object}.</translation>
     </message>
     <message>
         <source>{card} from its foundation onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card}, de su base a la columna {target}, sobre {onto}.</translation>
+        <translation>{card}, de su base a la columna {target}, sobre {onto:object}.</translation>
     </message>
     <message>
         <source>{card} from column {source} onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card}, de la columna {source} a la {target}, sobre {onto}.</translation>
+        <translation>{card}, de la columna {source} a la {target}, sobre {onto:object}.</translation>
     </message>
     <message>
         <source>That turns up a card.</source>
@@ -1975,40 +2074,49 @@
     <message>
         <source>{card}, waste to {target}</source>
         <extracomment>A move in a list, in as few words as can be. The numbers are columns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, del descarte a la {target}</translation>
     </message>
     <message>
         <source>{card}, waste to foundation</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, del descarte a la base</translation>
     </message>
     <message>
         <source>{card}, foundation to {target}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la base a la {target}</translation>
     </message>
     <message>
         <source>{card}, {source} to {target}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la {source} a la {target}</translation>
     </message>
     <message>
         <source>{card}, {source} to foundation</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, de la {source} a la base</translation>
     </message>
     <message>
         <source>{move}, turns a card.</source>
         <extracomment>{move} is such as &quot;9 of hearts, 3 to 5&quot;. The same goes for the next three texts.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, descubre una carta.</translation>
     </message>
     <message>
         <source>{move}, empties a column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, vacía una columna.</translation>
     </message>
     <message>
         <source>{move}, frees a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, libera una carta.</translation>
     </message>
     <message>
         <source>{move}, opens a way.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, abre camino.</translation>
     </message>
     <message numerus="yes">
         <source>%n useful move(s).</source>
@@ -2042,7 +2150,7 @@
         <source>It fits on columns {numbers}.</source>
         <extracomment>“It” is the card just named. {numbers} is a list, which takes a form.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Encaja en las columnas {numbers}.</translation>
+        <translation>Encaja en las columnas {numbers:and}.</translation>
     </message>
     <message>
         <source>It fits on column {number}.</source>
@@ -2056,11 +2164,13 @@
     </message>
     <message>
         <source>{draw} turns the waste over.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw} voltea el descarte.</translation>
     </message>
     <message>
         <source>A click on the stock turns the waste over.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Un clic en el mazo voltea el descarte.</translation>
     </message>
     <message numerus="yes">
         <source>%n more pass(es) after this one.</source>
@@ -2083,12 +2193,14 @@
     <message>
         <source>No passes left</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No quedan vueltas</translation>
     </message>
     <message>
         <source>No card to come fits</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ninguna por salir encaja</translation>
     </message>
     <message>
         <source>{card} comes only after you turn the waste over.</source>
@@ -2098,7 +2210,8 @@
     <message>
         <source>{card}: next pass</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}: próxima vuelta</translation>
     </message>
     <message>
         <source>No card that is left on this pass fits.</source>
@@ -2113,7 +2226,8 @@
     <message>
         <source>Only {card} fits, on the waste</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Solo cabe {card}, en el descarte</translation>
     </message>
     <message>
         <source>No card that drawing can reach fits.</source>
@@ -2122,59 +2236,69 @@
     </message>
     <message>
         <source>Nothing drawn: {card} is on the waste.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se ha robado: {card:subject} está en el descarte.</translation>
     </message>
     <message>
         <source>Ask again to draw past it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pídelo otra vez para seguir robando.</translation>
     </message>
     <message>
         <source>{card} fits! Again draws past it</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¡{card} cabe! Repite para seguir</translation>
     </message>
     <message>
         <source>Fitting now: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Para jugar ya: {cards}.</translation>
     </message>
     <message>
         <source>Within reach: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A tu alcance: {cards}.</translation>
     </message>
     <message>
         <source>next</source>
         <comment>braille</comment>
         <extracomment>Braille: the stock cards that drawing will bring.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>luego</translation>
     </message>
     <message numerus="yes">
         <source>{key} has %n more.</source>
         <extracomment>{key} opens the stock planner, which lists more cards.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{key} muestra una más.</numerusform>
+            <numerusform>{key} muestra %n más.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
         <extracomment>More cards.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Y una más.</numerusform>
+            <numerusform>Y %n más.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unseen</source>
         <comment>braille</comment>
         <extracomment>Braille: how many stock cards have not been seen.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n sin ver</numerusform>
+            <numerusform>%n sin ver</numerusform>
         </translation>
     </message>
     <message>
         <source>Drawing reaches no more cards.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Robando no salen más cartas.</translation>
     </message>
     <message>
         <source>{card} (fits)</source>
@@ -2206,9 +2330,10 @@
     <message numerus="yes">
         <source>%n draw(s) unseen</source>
         <comment>braille</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n robo sin ver</numerusform>
+            <numerusform>%n robos sin ver</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2222,41 +2347,48 @@
     <message>
         <source>Fits column {number}.</source>
         <extracomment>In a row of the stock planner, after a card. As short as can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Encaja en la columna {number}.</translation>
     </message>
     <message>
         <source>Fits foundation.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Encaja en la base.</translation>
     </message>
     <message>
         <source>Next pass.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Próxima vuelta.</translation>
     </message>
     <message>
         <source>next pass</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>otra vuelta</translation>
     </message>
     <message>
         <source>Taking it brings {cards} within reach.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Tomar esta carta pone al alcance: {cards}.</translation>
+        <translation>Si la tomas, podrás llegar hasta {cards:object_and}.</translation>
     </message>
     <message>
         <source>frees</source>
         <comment>braille</comment>
         <extracomment>Braille: before the cards that come within reach.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>libera</translation>
     </message>
     <message>
         <source>Taking it brings no other seen card within reach.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tomarla no pone a tu alcance ninguna otra carta vista.</translation>
     </message>
     <message>
         <source>frees none</source>
         <comment>braille</comment>
         <extracomment>Braille: no card comes within reach.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>no libera nada</translation>
     </message>
     <message>
         <source>{card} is on its foundation.</source>
@@ -2274,12 +2406,12 @@
     <message>
         <source>{card} is on top of column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card:subject} está encima de la columna {number}.</translation>
+        <translation>{card:subject} es la carta de encima en la columna {number}.</translation>
     </message>
     <message>
         <source>{card} is on top of the waste.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card:subject} está encima del descarte.</translation>
+        <translation>{card:subject} es la carta de encima en el descarte.</translation>
     </message>
     <message>
         <source>{card} is not in sight.</source>
@@ -2309,15 +2441,18 @@
     <message>
         <source>Next daily deal: {time}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Próximo reparto diario: {time}</translation>
     </message>
     <message>
         <source>{mode}: won with hints.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: ganado con pistas.</translation>
     </message>
     <message>
         <source>{mode}: won with the solver’s help.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: ganado con ayuda del solucionador.</translation>
     </message>
     <message>
         <source>Not played.</source>
@@ -2334,35 +2469,41 @@
         <source>T{turn}</source>
         <comment>braille</comment>
         <extracomment>Braille: Turn 1 or Turn 3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>R{turn}</translation>
     </message>
     <message>
         <source>begun</source>
         <comment>braille</comment>
         <extracomment>Braille: how a daily deal stands, in six letters at most.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>inic.</translation>
     </message>
     <message>
         <source>won</source>
         <comment>braille</comment>
         <extracomment>Braille: a day&apos;s deal was won unaided.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ganado</translation>
     </message>
     <message>
         <source>hints</source>
         <comment>braille</comment>
         <extracomment>Braille: won with hints.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>pistas</translation>
     </message>
     <message>
         <source>solver</source>
         <comment>braille</comment>
         <extracomment>Braille: won with the solver&apos;s help.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>soluc.</translation>
     </message>
     <message>
         <source>today</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>hoy</translation>
     </message>
     <message numerus="yes">
         <source>{mode}: %Ln daily deal(s) won in a row.</source>
@@ -2384,9 +2525,10 @@
     </message>
     <message numerus="yes">
         <source>{mode}: %n of {days} won this month.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{mode}: uno de {days} ganado este mes.</numerusform>
+            <numerusform>{mode}: %n de {days} ganados este mes.</numerusform>
         </translation>
     </message>
     <message>
@@ -2432,7 +2574,7 @@
     <message>
         <source>{mode}: played {played}, won {won}, which is {percent}%.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: partidas {played}, victorias {won}, es decir, el {percent}&#xa0;%.</translation>
+        <translation>{mode}: partidas, {played}; victorias, {won}; es decir, el {percent} %.</translation>
     </message>
     <message>
         <source>Vegas total</source>
@@ -2491,46 +2633,55 @@
     <message>
         <source>First-try wins</source>
         <extracomment>The share of games that were won without help, a restart or an earlier attempt.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Victorias a la primera</translation>
     </message>
     <message>
         <source>First-try wins on your own will be plotted here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aquí aparecerán tus victorias a la primera y sin ayuda.</translation>
     </message>
     <message numerus="yes">
         <source>Left out: %Ln game(s) from before hints were counted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>No se incluye una partida de cuando no se contaban las pistas.</numerusform>
+            <numerusform>No se incluyen %Ln partidas de cuando no se contaban las pistas.</numerusform>
         </translation>
     </message>
     <message>
         <source>First-try wins on your own: {last} ({end}).</source>
         <extracomment>{first} and {last} are percentages. {start} and {end} are days, weeks or months.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Victorias a la primera y sin ayuda: {last} ({end}).</translation>
     </message>
     <message>
         <source>First-try wins on your own: {last} ({end}), as at first ({start}).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Victorias a la primera y sin ayuda: {last} ({end}), como al principio ({start}).</translation>
     </message>
     <message>
         <source>First-try wins on your own went from {first} ({start}) to {last} ({end}).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tus victorias a la primera y sin ayuda pasaron del {first} ({start}) al {last} ({end}).</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>una partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>This plot begins with your next win on your own.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este gráfico empieza con tu próxima victoria sin ayuda.</translation>
     </message>
     <message>
         <source>A win on your own usually takes you {time}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sueles tardar {time} en ganar sin ayuda.</translation>
     </message>
     <message>
         <source>{mode}, all games</source>
@@ -2610,12 +2761,14 @@
     <message>
         <source>Only a longer run fits there. It begins with {card}.</source>
         <extracomment>A card was dragged to where only a longer run fits. {card} is the first card of that run.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ahí solo encaja una escalera más larga, que empieza en {card:object}.</translation>
     </message>
     <message>
         <source>No card goes here</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aquí no va ninguna carta</translation>
     </message>
     <message>
         <source>Cards cannot be put on the stock or the waste.</source>
@@ -2635,7 +2788,8 @@
     <message>
         <source>Kings only</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Solo reyes</translation>
     </message>
     <message>
         <source>Only an ace can start a foundation.</source>
@@ -2650,37 +2804,40 @@
     <message>
         <source>Wrong suit</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Palo incorrecto</translation>
     </message>
     <message>
         <source>Wrong rank: no card of this run is one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Valor incorrecto: ninguna carta de esta escalera vale uno menos que {onto:subject}.</translation>
+        <translation>Valor incorrecto: ninguna carta de esta escalera va justo antes que {onto:subject}.</translation>
     </message>
     <message>
         <source>Wrong rank: {card} is not one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Valor incorrecto: {card:subject} no vale uno menos que {onto:subject}.</translation>
+        <translation>Valor incorrecto: {card:subject} no va justo antes que {onto:subject}.</translation>
     </message>
     <message>
         <source>Wrong colour: {card} and {onto} are both red.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Color incorrecto: {card} y {onto} son cartas rojas.</translation>
+        <translation>Color incorrecto: {card:subject} y {onto:subject} son cartas rojas.</translation>
     </message>
     <message>
         <source>Wrong colour: {card} and {onto} are both black.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Color incorrecto: {card} y {onto} son cartas negras.</translation>
+        <translation>Color incorrecto: {card:subject} y {onto:subject} son cartas negras.</translation>
     </message>
     <message>
         <source>Wrong rank: {card} on {onto}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Valor incorrecto: {card} sobre {onto}</translation>
     </message>
     <message>
         <source>Wrong colour: {card} on {onto}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Color incorrecto: {card} sobre {onto}</translation>
     </message>
     <message>
         <source>Not yet: the foundation needs {card} next.</source>
@@ -2690,7 +2847,8 @@
     <message>
         <source>Foundation needs {card}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La base necesita {card}</translation>
     </message>
     <message>
         <source>{card} is on its foundation already.</source>
@@ -2700,13 +2858,15 @@
     <message>
         <source>Already there</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ya está ahí</translation>
     </message>
     <message>
         <source>but {move}</source>
         <comment>braille</comment>
         <extracomment>Braille: another move is possible.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>pero {move}</translation>
     </message>
     <message>
         <source>Another card covers {card}.</source>
@@ -2721,7 +2881,8 @@
     <message>
         <source>Pick it up to take it off</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tómala para bajarla</translation>
     </message>
     <message>
         <source>There is no better place for {card}.</source>
@@ -2731,7 +2892,8 @@
     <message>
         <source>No place for {card}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No hay sitio para {card}</translation>
     </message>
     <message>
         <source>Possible instead: {move}</source>
@@ -2802,9 +2964,10 @@
     <message numerus="yes">
         <source>{deal}: won with {hints} in %Ln move(s), {time}</source>
         <extracomment>{hints} is such as &quot;3 hints&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{deal}: ganado con {hints} en una jugada, {time}</numerusform>
+            <numerusform>{deal}: ganado con {hints} en %Ln jugadas, {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2817,9 +2980,10 @@
     </message>
     <message numerus="yes">
         <source>%Ln hint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>una pista</numerusform>
+            <numerusform>%Ln pistas</numerusform>
         </translation>
     </message>
     <message>
@@ -2855,19 +3019,23 @@
     </message>
     <message>
         <source>This game has no better play to show.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En esta partida no hay una jugada mejor que mostrar.</translation>
     </message>
     <message>
         <source>The face-down cards show only once a game is won or lost.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las cartas ocultas solo se muestran con la partida ganada o perdida.</translation>
     </message>
     <message>
         <source>{key} shows that play.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} muestra esa jugada.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Muéstramelo</translation>
     </message>
     <message>
         <source>Move before</source>
@@ -2878,11 +3046,13 @@
     <message>
         <source>Practise</source>
         <extracomment>In a review: go to the puzzles of its lesson. As short as can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Practicar</translation>
     </message>
     <message>
         <source>Face-down cards</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartas ocultas</translation>
     </message>
     <message>
         <source>Next move</source>
@@ -2891,15 +3061,18 @@
     </message>
     <message>
         <source>The solution, from the start.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La solución, desde el principio.</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Solución</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Siguiente ejercicio</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -2986,15 +3159,18 @@
     </message>
     <message>
         <source>Earlier games</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partidas anteriores</translation>
     </message>
     <message>
         <source>Turn 1 or Turn 3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Robar 1 o Robar 3</translation>
     </message>
     <message>
         <source>Numbered deals and files</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Repartos numerados y archivos</translation>
     </message>
     <message>
         <source>&amp;Back to the game before</source>
@@ -3003,7 +3179,8 @@
     </message>
     <message>
         <source>Back to m&amp;y game</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vo&amp;lver a mi partida</translation>
     </message>
     <message>
         <source>Recent &amp;games…</source>
@@ -3017,7 +3194,8 @@
     </message>
     <message>
         <source>Sharing a ga&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C&amp;ompartir una partida</translation>
     </message>
     <message>
         <source>&amp;Daily deal</source>
@@ -3116,7 +3294,8 @@
     </message>
     <message>
         <source>Several moves at once</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Varias jugadas a la vez</translation>
     </message>
     <message>
         <source>&amp;Send up safe cards</source>
@@ -3125,7 +3304,8 @@
     </message>
     <message>
         <source>Planning</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Planificación</translation>
     </message>
     <message>
         <source>&amp;List of moves…</source>
@@ -3139,7 +3319,8 @@
     </message>
     <message>
         <source>Help from the solver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ayuda del solucionador</translation>
     </message>
     <message>
         <source>&amp;Can I still win?</source>
@@ -3224,7 +3405,8 @@
     <message>
         <source>Cards in words</source>
         <extracomment>A group of commands that say or list cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leer las cartas</translation>
     </message>
     <message>
         <source>&amp;Repeat the last message</source>
@@ -3243,16 +3425,19 @@
     </message>
     <message>
         <source>&amp;How do you play?…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¿Cóm&amp;o juegas?…</translation>
     </message>
     <message>
         <source>Car&amp;ds and table…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Carta&amp;s y tapete…</translation>
     </message>
     <message>
         <source>Zoom</source>
         <extracomment>A noun: a group of commands.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
@@ -3296,7 +3481,8 @@
     </message>
     <message>
         <source>Parts of the window</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partes de la ventana</translation>
     </message>
     <message>
         <source>Column &amp;numbers</source>
@@ -3355,7 +3541,8 @@
     </message>
     <message>
         <source>&amp;Find a command…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Buscar un comando…</translation>
     </message>
     <message>
         <source>Say what &amp;keys do</source>
@@ -3374,7 +3561,8 @@
     </message>
     <message>
         <source>Steps of the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pasos del tutorial</translation>
     </message>
     <message>
         <source>Repeat this &amp;step</source>
@@ -3465,7 +3653,8 @@
     </message>
     <message>
         <source>What can be done with this card</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Qué se puede hacer con esta carta</translation>
     </message>
     <message>
         <source>Scroll up</source>
@@ -3490,7 +3679,7 @@
     <message>
         <source>The command line cannot be used: {detail}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>La línea de órdenes no es válida: {detail}</translation>
+        <translation>La línea de comandos no es válida: {detail}</translation>
     </message>
     <message>
         <source>The game is running already, but does not answer. Close it and try again.</source>
@@ -3579,7 +3768,8 @@
     </message>
     <message>
         <source>H and Shift+H go from heading to heading. {key} searches, and F3 again.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>H y Mayús+H van de un encabezado a otro. {key} busca, y F3 busca el siguiente.</translation>
     </message>
     <message>
         <source>Find &amp;next</source>
@@ -3635,11 +3825,13 @@
     <message>
         <source>&amp;Copy a report</source>
         <extracomment>A button. It copies details that help to find a fault.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Copiar un &amp;informe</translation>
     </message>
     <message>
         <source>Copied the version, the system and the last messages. Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se han copiado la versión, el sistema y los últimos mensajes. No se ha enviado nada.</translation>
     </message>
     <message>
         <source>New key</source>
@@ -3658,29 +3850,34 @@
     </message>
     <message>
         <source>Type a name, or what you want to do</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escribe un nombre o lo que quieres hacer</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Órdenes y sus teclas</translation>
+        <translation>Comandos y sus teclas</translation>
     </message>
     <message>
         <source>No command matches.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ningún comando coincide.</translation>
     </message>
     <message>
         <source>{command}. {place} of {count}.</source>
         <extracomment>A command with its keys, and its place among those that were found.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{command}. {place} de {count}.</translation>
     </message>
     <message>
         <source>Find a command</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscar un comando</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Ejecutar</translation>
     </message>
     <message>
         <source>C&amp;hange…</source>
@@ -3729,15 +3926,18 @@
     </message>
     <message>
         <source>No screen reader was found.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No se encontró ningún lector de pantalla.</translation>
     </message>
     <message>
         <source>Screen reader: {name}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lector de pantalla: {name}</translation>
     </message>
     <message>
         <source>A screen reader is running.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hay un lector de pantalla activo.</translation>
     </message>
     <message>
         <source>Messages, newest first</source>
@@ -3751,7 +3951,8 @@
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Useful moves</source>
@@ -3760,7 +3961,8 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Stock planner</source>
@@ -3865,19 +4067,23 @@
     </message>
     <message>
         <source>Blue compass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Brújula azul</translation>
     </message>
     <message>
         <source>Red vines</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hiedra roja</translation>
     </message>
     <message>
         <source>Green fans</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Abanicos verdes</translation>
     </message>
     <message>
         <source>Purple sky</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cielo morado</translation>
     </message>
     <message>
         <source>White</source>
@@ -4023,22 +4229,26 @@
     <message>
         <source>Bold</source>
         <comment>marks</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Destacadas</translation>
     </message>
     <message>
         <source>Quiet</source>
         <comment>marks</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Discretas</translation>
     </message>
     <message>
         <source>Full</source>
         <comment>toolbar and menus</comment>
-        <translation type="unfinished">Completos</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Completos</translation>
     </message>
     <message>
         <source>Simple</source>
         <comment>toolbar and menus</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sencillos</translation>
     </message>
     <message>
         <source>Text size, in percent</source>
@@ -4057,7 +4267,8 @@
     </message>
     <message>
         <source>Cards and table</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartas y tapete</translation>
     </message>
     <message>
         <source>Card backs</source>
@@ -4311,20 +4522,24 @@
     </message>
     <message>
         <source>Cards and table…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartas y tapete…</translation>
     </message>
     <message>
         <source>Marks on the cards</source>
         <extracomment>How a picked-up card, its destinations and a hint are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Marcas en las cartas</translation>
     </message>
     <message>
         <source>Toolbar and menus</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barra y menús</translation>
     </message>
     <message>
         <source>Order of the offers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Orden de las opciones</translation>
     </message>
     <message>
         <source>Read out the top cards of a new game</source>
@@ -4445,7 +4660,8 @@
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Cards to find, such as {short}, {long}, red 9, kings or hearts</source>
@@ -4501,7 +4717,8 @@
     </message>
     <message>
         <source>Getting better</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -4572,7 +4789,8 @@
     <message>
         <source>{month}, {mode}</source>
         <extracomment>The calendar&apos;s heading, such as &quot;March 2026, Turn 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{month}, {mode}</translation>
     </message>
     <message>
         <source>{month}, completed</source>
@@ -4612,17 +4830,20 @@
     <message>
         <source>Plus</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Más</translation>
     </message>
     <message>
         <source>Minus</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Menos</translation>
     </message>
     <message>
         <source>Equals</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Igual</translation>
     </message>
     <message>
         <source>“{name}”</source>
@@ -4646,11 +4867,13 @@
     </message>
     <message>
         <source>{key} leaves it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Para salir, {key}.</translation>
     </message>
     <message>
         <source>Full screen.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pantalla completa.</translation>
     </message>
     <message>
         <source>Left full screen.</source>
@@ -4696,7 +4919,8 @@
     </message>
     <message>
         <source>Repeat the result</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Repetir el resultado</translation>
     </message>
     <message>
         <source>Winning move</source>
@@ -4716,7 +4940,8 @@
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished">Pausa</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Every possible move</source>
@@ -4730,7 +4955,8 @@
     </message>
     <message>
         <source>Read the stock</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leer el mazo</translation>
     </message>
     <message>
         <source>Ask the solver</source>
@@ -4739,20 +4965,24 @@
     </message>
     <message>
         <source>Another game</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Otra partida</translation>
     </message>
     <message>
         <source>Change the scan</source>
         <extracomment>The scan is the offering of choices in turn, for a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cambiar el barrido</translation>
     </message>
     <message>
         <source>Close the game</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cerrar el juego</translation>
     </message>
     <message>
         <source>Choose the mode and level</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Elegir modo y nivel</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -4761,7 +4991,8 @@
     </message>
     <message>
         <source>Practise with puzzles</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Practicar con ejercicios</translation>
     </message>
     <message>
         <source>Back to the game before</source>
@@ -4770,11 +5001,13 @@
     </message>
     <message>
         <source>Really close? No, go on playing.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¿Cerrar de verdad? No, seguir jugando.</translation>
     </message>
     <message>
         <source>Yes, close. My game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sí, cerrar. Mi partida se guarda.</translation>
     </message>
     <message>
         <source>New</source>
@@ -4925,13 +5158,15 @@
         <source>{card} in {count}d</source>
         <comment>braille</comment>
         <extracomment>Braille: a stock card is so many draws away. &quot;d&quot; stands for draws.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} en {count}r</translation>
     </message>
     <message>
         <source>draw</source>
         <comment>braille</comment>
         <extracomment>Braille: the advice to draw from the stock.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>roba</translation>
     </message>
     <message>
         <source>held</source>
@@ -4961,12 +5196,14 @@
     <message>
         <source>Won with hints</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ganada con pistas</translation>
     </message>
     <message>
         <source>Won with help from the solver</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ganada con ayuda del solucionador</translation>
     </message>
     <message>
         <source>In play</source>
@@ -5028,19 +5265,23 @@
     <message>
         <source>Hints</source>
         <extracomment>Columns of a spreadsheet. &quot;Counted&quot; is whether the game counts towards the win rate.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pistas</translation>
     </message>
     <message>
         <source>Counted</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cuenta</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>Move {number} lost the game: {move}</source>
@@ -5068,14 +5309,15 @@
         <translation>{rewind} vuelve a donde aún podías ganar.</translation>
     </message>
     <message>
-        <source>This would have kept the win: {move}</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Así aún podías ganar: {move}</translation>
-    </message>
-    <message>
         <source>No move has lost this game: it can still be won.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>No hay jugada perdedora: esta partida aún se puede ganar.</translation>
+        <translation>Ninguna jugada te ha hecho perder: aún se puede ganar.</translation>
+    </message>
+    <message>
+        <source>After “Try again”, “Hint” leads to the win.</source>
+        <extracomment>“Try again” and “Hint” are the names of buttons.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tras «Reintentar», «Pista» te guía hasta la victoria.</translation>
     </message>
     <message>
         <source>This deal could never be won, so no move of yours lost it.</source>
@@ -5089,98 +5331,123 @@
     </message>
     <message>
         <source>It was a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fue un error.</translation>
     </message>
     <message>
         <source>This time, that would have lost too.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esta vez, así también habrías perdido.</translation>
     </message>
     <message>
         <source>It was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fue mala suerte.</translation>
     </message>
     <message>
         <source>It was bad luck: the hint gives that move too.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fue mala suerte: la pista también da esa jugada.</translation>
     </message>
     <message>
         <source>It is unclear whether that was a mistake or bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No está claro si fue un error o mala suerte.</translation>
     </message>
     <message>
         <source>The hint gives that move too, so you are not to blame.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La pista también da esa jugada, así que no es culpa tuya.</translation>
+    </message>
+    <message>
+        <source>A play that would have kept the win begins: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aún podías ganar empezando así: {move}</translation>
     </message>
     <message numerus="yes">
         <source>You won this game in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Ganaste esta partida en una jugada.</numerusform>
+            <numerusform>Ganaste esta partida en %n jugadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The hint needs %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Con las pistas se gana en una jugada.</numerusform>
+            <numerusform>Con las pistas se gana en %n jugadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The hint does not win it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Solo con las pistas no se gana.</translation>
     </message>
     <message>
         <source>Move {number} was your riskiest: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tu jugada más arriesgada fue la {number}: {move}</translation>
     </message>
     <message>
         <source>The better play: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Era mejor: {move}</translation>
     </message>
     <message>
         <source>The better play begins: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Era mejor empezar así: {move}</translation>
     </message>
     <message>
         <source>No card was unknown.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se conocían todas las cartas.</translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, like the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Si se barajan las cartas ocultas, tras tu jugada se puede ganar más o menos un reparto de cada 10, igual que tras la mejor alternativa.</numerusform>
+            <numerusform>Si se barajan las cartas ocultas, tras tu jugada se pueden ganar unos %n repartos de cada 10, igual que tras la mejor alternativa.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, against {best} for the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Si se barajan las cartas ocultas, tras tu jugada se puede ganar más o menos un reparto de cada 10, frente a {best} tras la mejor alternativa.</numerusform>
+            <numerusform>Si se barajan las cartas ocultas, tras tu jugada se pueden ganar unos %n repartos de cada 10, frente a {best} tras la mejor alternativa.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it all but never wins, against about %n deal(s) in 10 for the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Si se barajan las cartas ocultas, tras tu jugada casi ningún reparto se puede ganar, frente a más o menos uno de cada 10 tras la mejor alternativa.</numerusform>
+            <numerusform>Si se barajan las cartas ocultas, tras tu jugada casi ningún reparto se puede ganar, frente a unos %n de cada 10 tras la mejor alternativa.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tras tu jugada, {card:subject} ya no podía ir sobre {onto:object} y se quedó sin sitio.</translation>
     </message>
     <message>
         <source>Your move took the empty column from {card}, which then had nowhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tu jugada ocupó la columna vacía, y {card:subject} se quedó sin sitio.</translation>
     </message>
     <message>
         <source>After your move, {card} could never be played from the stock.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tras tu jugada, {card:subject} ya no podía jugarse desde el mazo.</translation>
     </message>
     <message>
         <source>After your move, {card} could never leave its column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tras tu jugada, {card:subject} ya no podía salir de su columna.</translation>
     </message>
     <message>
         <source>It could be won at the start.</source>
@@ -5229,7 +5496,8 @@
     </message>
     <message>
         <source>That was your riskiest move.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esa fue tu jugada más arriesgada.</translation>
     </message>
     <message>
         <source>The start.</source>
@@ -5243,38 +5511,46 @@
     </message>
     <message numerus="yes">
         <source>Moves {first} to {last}: %n draw(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Jugadas {first} a {last}: un robo.</numerusform>
+            <numerusform>Jugadas {first} a {last}: %n robos.</numerusform>
         </translation>
     </message>
     <message>
         <source>The better play, step {number} of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La mejor jugada, paso {number} de {count}.</translation>
     </message>
     <message>
         <source>The play that keeps the win, step {number} of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El camino a la victoria, paso {number} de {count}.</translation>
     </message>
     <message>
         <source>Going on returns to your game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Si sigues, vuelves a tu partida.</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las cartas vuelven a estar ocultas.</translation>
     </message>
     <message>
         <source>The face-down cards, in the order in which they turn up.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las cartas ocultas, en el orden en que se descubren.</translation>
     </message>
     <message>
         <source>No card is face down here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aquí no hay cartas ocultas.</translation>
     </message>
     <message>
         <source>This deal counts as helped from now on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Desde ahora, este reparto cuenta como jugado con ayuda.</translation>
     </message>
     <message>
         <source>{step_back} and {step_forward} step through the game, {move_list} lists its moves, {try_again} tries again from here, and {review} leaves.</source>
@@ -5283,28 +5559,31 @@
     </message>
     <message>
         <source>{try_again} plays on from here, and {review} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{try_again} sigue jugando desde aquí y {review} sale.</translation>
     </message>
     <message>
         <source>“Try again” plays on from here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Con «Reintentar» sigues jugando desde aquí.</translation>
     </message>
     <message>
         <source>This is a review.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Estás en una revisión.</translation>
     </message>
     <message numerus="yes">
         <source>Your game again, after %n move(s). Play on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>De nuevo tu partida, tras una jugada. Sigue jugando.</numerusform>
-            <numerusform>De nuevo tu partida, tras %n jugadas. Sigue jugando.</numerusform>
+            <numerusform>Vuelves a tu partida, tras una jugada. Te toca.</numerusform>
+            <numerusform>Vuelves a tu partida, tras %n jugadas. Te toca.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your game again, from the start. Play on.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>De nuevo tu partida, desde el principio. Sigue jugando.</translation>
+        <translation>Vuelves a tu partida, desde el principio. Te toca.</translation>
     </message>
     <message>
         <source>Playing with switches is off.</source>
@@ -5318,48 +5597,58 @@
     </message>
     <message>
         <source>Two switches: one goes to the next offer, and the other takes it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dos pulsadores: uno pasa a la siguiente opción y el otro la elige.</translation>
     </message>
     <message>
         <source>From left to right</source>
         <extracomment>The order in which moves are offered to a player with a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>De izquierda a derecha</translation>
     </message>
     <message>
         <source>Guided: the best move first</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Guiado: primero la mejor</translation>
     </message>
     <message>
         <source>The hint’s move is now offered first. A win counts as one with hints.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ahora se ofrece primero la jugada de la pista. Si ganas, cuenta como victoria con pistas.</translation>
     </message>
     <message>
         <source>The moves are now offered from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ahora las jugadas se ofrecen de izquierda a derecha.</translation>
     </message>
     <message>
         <source>Undo the restart.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deshacer el reinicio.</translation>
     </message>
     <message>
         <source>Undo going back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deshacer el retroceso.</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n draw(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Deshacer un robo.</numerusform>
+            <numerusform>Deshacer %n robos.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo the draw.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deshacer el robo.</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
         <extracomment>An offer to take a move back, such as &quot;Undo: 8 of spades from column 7 to column 1.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deshacer: {move}</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n time(s), to {card}.</source>
@@ -5403,7 +5692,8 @@
     </message>
     <message>
         <source>A press closes the open dialog or menu.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una pulsación cierra el diálogo o el menú abierto.</translation>
     </message>
     <message>
         <source>The scan is resting. Press the switch to go on.</source>
@@ -5414,7 +5704,7 @@
         <source>%Ln win(s) in a row</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>una victoria seguida</numerusform>
+            <numerusform>racha de una victoria</numerusform>
             <numerusform>%Ln victorias seguidas</numerusform>
         </translation>
     </message>
@@ -5455,35 +5745,39 @@
         <source>Won, solver: %n move(s) {time}</source>
         <comment>braille</comment>
         <extracomment>Braille, 37 cells at most. {time} is such as 6:12.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Ganada, soluc.: %n jug. {time}</numerusform>
+            <numerusform>Ganada, soluc.: %n jug. {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won, {hints}: %n move(s) {time}</source>
         <comment>braille</comment>
         <extracomment>Braille, 37 cells at most. {time} is such as 6:12, and {hints} such as &quot;2 hints&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Ganada, {hints}: %n jug. {time}</numerusform>
+            <numerusform>Ganada, {hints}: %n jug. {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won, own: %n move(s) {time}</source>
         <comment>braille</comment>
         <extracomment>Braille, 37 cells at most. {time} is such as 6:12.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Ganada, sin ayuda: %n jug. {time}</numerusform>
+            <numerusform>Ganada, sin ayuda: %n jug. {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
         <comment>braille</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n pista</numerusform>
+            <numerusform>%n pistas</numerusform>
         </translation>
     </message>
     <message>
@@ -5500,46 +5794,55 @@
     <message>
         <source>from a position, which counts for nothing</source>
         <extracomment>How the game was won: it began from a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>desde una posición, así que no cuenta</translation>
     </message>
     <message numerus="yes">
         <source>with %Ln hint(s), which sets no record</source>
         <extracomment>How the game was won.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>con una pista, así que no cuenta como récord</numerusform>
+            <numerusform>con %Ln pistas, así que no cuenta como récord</numerusform>
         </translation>
     </message>
     <message>
         <source>on your own: new records for time and moves</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sin ayuda: nuevos récords de tiempo y de jugadas</translation>
     </message>
     <message>
         <source>on your own: a new record for time</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sin ayuda: nuevo récord de tiempo</translation>
     </message>
     <message>
         <source>on your own: a new record for moves</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sin ayuda: nuevo récord de jugadas</translation>
     </message>
     <message>
         <source>on your own</source>
         <extracomment>How the game was won. It follows “You won in 90 moves and 5 minutes!”, and is capitalised.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sin ayuda</translation>
     </message>
     <message>
         <source>Only a deal’s first win counts.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Solo cuenta la primera victoria de cada reparto.</translation>
     </message>
     <message>
         <source>A win after its day adds no day to the streak.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ganarlo después de su día no alarga la racha.</translation>
     </message>
     <message>
         <source>Not counted</source>
         <comment>braille</comment>
         <extracomment>Braille: this win is not added to the records.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No cuenta</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5596,11 +5899,13 @@
     </message>
     <message>
         <source>&amp;Show me</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Muéstramelo</translation>
     </message>
     <message>
         <source>Show the &amp;face-down cards</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mostrar las cartas &amp;ocultas</translation>
     </message>
     <message>
         <source>&amp;Try again from here</source>
@@ -5635,54 +5940,71 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Classic</source>
         <comment>setup</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Clásico</translation>
     </message>
     <message>
         <source>By ear</source>
         <extracomment>A way to play: with a screen reader or the built-in voice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>De oído</translation>
     </message>
     <message>
         <source>Braille</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Braille</translation>
     </message>
     <message>
         <source>Traditional cards on a green table.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartas tradicionales sobre tapete verde.</translation>
     </message>
     <message>
         <source>Large ranks and suits, and bold marks.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Valores y palos grandes, y marcas destacadas.</translation>
     </message>
     <message>
         <source>The largest ranks and suits, and larger text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Valores y palos enormes, y texto más grande.</translation>
     </message>
     <message>
         <source>Giant print on dark cards.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Letra gigante en cartas oscuras.</translation>
     </message>
     <message>
         <source>Giant print in two colours, and the largest text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Letra gigante a dos colores, y el texto más grande.</translation>
     </message>
     <message>
         <source>Speech and sounds, with or without a screen reader.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voz y sonidos, con o sin lector de pantalla.</translation>
     </message>
     <message>
         <source>Short lines, for a display of 40 cells.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Textos cortos, para una línea de 40 celdas.</translation>
     </message>
     <message>
         <source>Moves are offered in turn, and a press takes one.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Las jugadas se ofrecen una a una, y una pulsación elige.</translation>
     </message>
     <message>
         <source>{look}. You can change this in the View menu.</source>
         <extracomment>{look} is the name of a setup, such as “Large print”.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{look}. Puedes cambiarlo en el menú «Ver».</translation>
+    </message>
+    <message>
+        <source>{look}. Switches stay on until they are turned off in the Preferences.</source>
+        <extracomment>{look} is the name of a setup. The switches are those that a player presses.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{look}. Los pulsadores siguen activos hasta que los desactives en las Preferencias.</translation>
     </message>
     <message>
         <source>Table</source>
@@ -5883,489 +6205,596 @@ In a review: play the better line on the board. As short as can be.</extracommen
     </message>
     <message>
         <source>That works only in a game of your own.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eso solo funciona en una partida tuya.</translation>
     </message>
     <message>
         <source>take back, go back, mistake, oops</source>
         <comment>search</comment>
         <extracomment>Each of the strings marked &quot;search&quot; lists what a player might type to find one command, separated by commas. Give your language&apos;s own phrases, as many as are useful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>volver atrás, retroceder, error, me equivoqué</translation>
     </message>
     <message>
         <source>do again, forward</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>hacer de nuevo, adelante</translation>
     </message>
     <message>
         <source>next card, turn a card, flip, stock, deck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>siguiente carta, sacar carta, voltear, mazo, baraja</translation>
     </message>
     <message>
         <source>skip, next card that fits, go through the stock</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>saltar, siguiente carta que encaje, recorrer el mazo</translation>
     </message>
     <message>
         <source>tip, advice, suggest a move, what now, stuck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>consejo, sugerencia, sugerir jugada, y ahora qué, atascado</translation>
     </message>
     <message>
         <source>complete, collect, end the game</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>completar, recoger, acabar la partida</translation>
     </message>
     <message>
         <source>move this card, play this card</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>mover esta carta, jugar esta carta</translation>
     </message>
     <message>
         <source>select, grab, drop</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>seleccionar, agarrar, coger, dejar</translation>
     </message>
     <message>
         <source>home, send up, ace pile</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>subir, mandar arriba, pila de ases, fundación</translation>
     </message>
     <message>
         <source>drawn card, discard pile</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>carta robada, pila de descarte, pozo</translation>
     </message>
     <message>
         <source>context menu, actions</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>menú contextual, acciones</translation>
     </message>
     <message>
         <source>choose a move, all moves, history</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>elegir jugada, todas las jugadas, movimientos, historial</translation>
     </message>
     <message>
         <source>plan, threes, what comes next, deck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>planear, tríos, qué viene ahora, baraja</translation>
     </message>
     <message>
         <source>winnable, solvable, lost, stuck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>se puede ganar, tiene solución, perdida, atascado</translation>
     </message>
     <message>
         <source>solve, solution, solver</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>resolver, solución, solucionador</translation>
     </message>
     <message>
         <source>rewind, rescue, lost</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>rebobinar, rescatar, perdida</translation>
     </message>
     <message>
         <source>why did I lose, mistake, analyse, coach</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>por qué perdí, error, analizar, entrenador</translation>
     </message>
     <message>
         <source>what can I do, possible moves, options</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>qué puedo hacer, jugadas posibles, movimientos, opciones</translation>
     </message>
     <message>
         <source>score, time, progress, face down</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>puntos, puntuación, tiempo, progreso, ocultas</translation>
     </message>
     <message>
         <source>read the columns, overview</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>leer las columnas, resumen</translation>
     </message>
     <message>
         <source>read everything, table, describe</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>leer todo, mesa, describir</translation>
     </message>
     <message>
         <source>where is, search, locate</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dónde está, encontrar, localizar</translation>
     </message>
     <message>
         <source>say again, what was that</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>otra vez, qué has dicho</translation>
     </message>
     <message>
         <source>deal, shuffle, another game, give up</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>repartir, barajar, otra partida, rendirse</translation>
     </message>
     <message>
         <source>difficulty, level, easy, hard, rules, Vegas</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dificultad, nivel, fácil, difícil, reglas, Vegas</translation>
     </message>
     <message>
         <source>start again, start over, same cards</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>empezar de nuevo, volver a empezar, mismas cartas</translation>
     </message>
     <message>
         <source>calendar, yesterday</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>calendario, ayer</translation>
     </message>
     <message>
         <source>save to a file</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>guardar en un archivo</translation>
     </message>
     <message>
         <source>load a file, import</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>cargar un archivo, importar</translation>
     </message>
     <message>
         <source>share, send to a friend</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>compartir, enviar a un amigo</translation>
     </message>
     <message>
         <source>break, stop the clock</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>descanso, parar el reloj</translation>
     </message>
     <message>
         <source>statistics, results, wins, streak, best time</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>récords, resultados, victorias, racha, mejor tiempo</translation>
     </message>
     <message>
         <source>settings, options, language, sounds, braille, speech</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ajustes, configuración, opciones, idioma, sonidos, braille, voz</translation>
     </message>
     <message>
         <source>shortcuts, keyboard, change a key</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>atajos, teclado, cambiar una tecla</translation>
     </message>
     <message>
         <source>exit, close, leave</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>cerrar, abandonar, irse</translation>
     </message>
     <message>
         <source>bigger, larger, enlarge</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>más grande, agrandar, acercar</translation>
     </message>
     <message>
         <source>smaller</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>más pequeño, alejar</translation>
     </message>
     <message>
         <source>magnify, bigger</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>lupa, más grande</translation>
     </message>
     <message>
         <source>speak, speech, talk, mute</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>hablar, habla, leer en voz alta, silenciar</translation>
     </message>
     <message>
         <source>help, how to play, manual</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ayuda, cómo se juega, manual, instrucciones</translation>
     </message>
     <message>
         <source>puzzles, exercises, get better</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>problemas, ejercicios, entrenar, mejorar</translation>
     </message>
     <message>
         <source>setup, large print, screen reader, switch</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>configurar, letra grande, lector de pantalla, pulsador, conmutador</translation>
     </message>
     <message>
         <source>look, colours, theme, card backs</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>aspecto, colores, tema, dorso, reverso</translation>
     </message>
     <message>
         <source>learn, teach me, beginner</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>aprender, enséñame, principiante</translation>
     </message>
     <message>
         <source>Sent up too early</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Subir antes de tiempo</translation>
     </message>
     <message>
         <source>Two cards, one place</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dos cartas, un sitio</translation>
     </message>
     <message>
         <source>The wrong king</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El rey equivocado</translation>
     </message>
     <message>
         <source>Column cards first</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Primero las columnas</translation>
     </message>
     <message>
         <source>The order of the stock</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>El orden del mazo</translation>
     </message>
     <message>
         <source>The right move too soon</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buena jugada, mal momento</translation>
     </message>
     <message>
         <source>Look before you play</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mira antes de jugar</translation>
     </message>
     <message>
         <source>Keep a card off the foundation while another card may need to lie on it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No subas una carta a la base mientras otra pueda necesitarla como apoyo.</translation>
     </message>
     <message>
         <source>When two cards fit one place, give it to the one that frees more face-down cards.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Si dos cartas encajan en el mismo sitio, dáselo a la que libere más cartas ocultas.</translation>
     </message>
     <message>
         <source>Keep an empty column for a king that helps to turn up a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Guarda la columna vacía para un rey que ayude a descubrir una carta.</translation>
     </message>
     <message>
         <source>Do not give a stock card the place that a column card is waiting for.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No des a una carta del mazo el sitio que espera una carta de las columnas.</translation>
     </message>
     <message>
         <source>In Turn 3 each card you take regroups the stock, so keep those you need in reach.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>En Robar 3, cada carta que tomas reagrupa el mazo: mantén a tu alcance las que necesitas.</translation>
     </message>
     <message>
         <source>Leave a card in the stock until playing it helps to turn up a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deja la carta en el mazo hasta que jugarla ayude a descubrir otra.</translation>
     </message>
     <message>
         <source>Look through the stock first, and play the cards that you need.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Recorre primero el mazo y juega las cartas que necesites.</translation>
     </message>
     <message>
         <source>The lesson is “{name}”. {principle}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La lección es «{name}». {principle}</translation>
     </message>
     <message>
         <source>{card} went up and shut in {other}, which was wanted back in a column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} subió y tapó {other:object}, que volvía a hacer falta en una columna.</translation>
     </message>
     <message>
         <source>{card} went up while {other} still had a use for it in a column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} subió cuando aún hacía falta en una columna para {other:object}.</translation>
     </message>
     <message>
         <source>{card} took the place on {onto}, where {other} would have freed more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} ocupó el sitio sobre {onto:object}, donde {other:subject} habría liberado más.</translation>
     </message>
     <message>
         <source>{card} took the empty column, which {other} would have used better.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} ocupó la columna vacía, que {other:subject} habría aprovechado mejor.</translation>
     </message>
     <message>
         <source>{card} came from the stock and took the place of {other} on {onto}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} salió del mazo y ocupó el sitio que {other:subject} necesitaba sobre {onto:object}.</translation>
     </message>
     <message>
         <source>After that draw, {other} would not come up when it was needed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tras ese robo, {other:subject} ya no salía cuando hacía falta.</translation>
     </message>
     <message>
         <source>Once {card} had left the stock, {other} would not come up when needed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sin {card:object} en el mazo, {other:subject} ya no salía cuando hacía falta.</translation>
     </message>
     <message>
         <source>{card} could have waited. It buried {other}, which could have gone up.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} podía esperar. Tapó {other:object}, que habría podido subir.</translation>
     </message>
     <message>
         <source>{card} could have waited. The card under {other} can be freed without it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} podía esperar. La carta que hay bajo {other:object} se puede liberar sin esa jugada.</translation>
     </message>
     <message>
         <source>The better play uses a stock card that you had not drawn yet.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La mejor jugada usa una carta del mazo que aún no habías robado.</translation>
     </message>
     <message>
         <source>You played {card} before you had seen a stock card that does more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jugaste {card:object} antes de ver una carta más útil del mazo.</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ejercicio {number}</translation>
     </message>
     <message>
         <source>Puzzle {number}, Turn {turn}: turn up a face-down card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ejercicio {number}, Robar {turn}: descubre una carta oculta.</translation>
     </message>
     <message>
         <source>You missed this one before.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este ya lo fallaste antes.</translation>
     </message>
     <message>
         <source>{planner} lists the stock, {solution} shows the solution, and {practice} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{planner} muestra el mazo, {solution} da la solución y {practice} sale.</translation>
     </message>
     <message>
         <source>Now no card can be turned up any more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ya no se puede descubrir ninguna carta.</translation>
     </message>
     <message>
         <source>{card} could still have left its column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} aún podía salir de su columna.</translation>
     </message>
     <message>
         <source>{restart} tries again, {undo} takes the move back, and {solution} shows the solution.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{restart} empieza de nuevo, {undo} deshace la jugada y {solution} muestra la solución.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>¡Resuelto!</translation>
     </message>
     <message>
         <source>That solves it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Así se resuelve.</translation>
     </message>
     <message>
         <source>It will come back in a few days.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Volverá dentro de unos días.</translation>
     </message>
     <message>
         <source>{next_puzzle} gives the next puzzle, and {practice} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{next_puzzle} pasa al siguiente ejercicio y {practice} sale.</translation>
     </message>
     <message>
         <source>submenu</source>
         <extracomment>Spoken after the name of a menu item.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>submenú</translation>
     </message>
     <message>
         <source>That is for the puzzles, which {practice} opens.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Eso es para los ejercicios, que se abren con {practice}.</translation>
     </message>
     <message>
         <source>Practise &amp;{number}: {lesson}</source>
         <extracomment>A menu item that gives the puzzles of one lesson.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Práctica &amp;{number}: {lesson}</translation>
     </message>
     <message>
         <source>Prac&amp;tice</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Práct&amp;ica</translation>
     </message>
     <message>
         <source>&amp;Practise with puzzles</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Practicar con ejercicios</translation>
     </message>
     <message>
         <source>&amp;Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Siguiente ejercicio</translation>
     </message>
     <message>
         <source>Show the &amp;solution</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Mostrar la solución</translation>
     </message>
     <message>
         <source>This card</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esta carta</translation>
     </message>
     <message>
         <source>Do it</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Hacerlo</translation>
     </message>
     <message>
         <source>Draw to it</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Robar hasta ahí</translation>
     </message>
     <message>
         <source>More</source>
         <comment>planner</comment>
-        <translation type="unfinished">Más</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Más</translation>
     </message>
     <message>
         <source>Right Arrow says more</source>
         <extracomment>It is the arrow that points right in every language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>La flecha derecha dice más</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Todos los niveles</translation>
     </message>
     <message>
         <source>Your most frequent lessons</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tus lecciones más frecuentes</translation>
     </message>
     <message>
         <source>The lessons that your reviews name will be counted here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aquí se contarán las lecciones que señalen tus revisiones.</translation>
     </message>
     <message>
         <source>Practise the first</source>
         <extracomment>A button: puzzles for the first lesson in the list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Practicar la primera</translation>
     </message>
     <message>
         <source>Next pass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Próxima vuelta</translation>
     </message>
     <message>
         <source>This pass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esta vuelta</translation>
     </message>
     <message>
         <source>A pass without {card}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Una vuelta sin {card:object}</translation>
     </message>
     <message>
         <source>Offers</source>
         <extracomment>The list of choices that a player takes with a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Opciones</translation>
     </message>
     <message>
         <source>Read again</source>
         <extracomment>Buttons under a long text that is shown a page at a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Releer</translation>
     </message>
     <message>
         <source>Read on</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leer más</translation>
     </message>
     <message>
         <source>Command</source>
         <comment>key</comment>
         <extracomment>The ⌘ key of a Mac.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Comando</translation>
     </message>
     <message>
         <source>Option</source>
         <comment>key</comment>
         <extracomment>The ⌥ key of a Mac.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Opción</translation>
     </message>
     <message>
         <source>Control</source>
         <comment>key</comment>
         <extracomment>The ⌃ key of a Mac.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Control</translation>
     </message>
 </context>
 <context>
@@ -6407,7 +6836,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
     </message>
     <message>
         <source>{value} is a number for Klondike-Solver&apos;s own shuffle, which this game cannot repeat. Write out the deal&apos;s cards instead.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{value} es un número para el barajado propio de Klondike-Solver, que este juego no puede repetir. Escribe las cartas del reparto en su lugar.</translation>
     </message>
     <message>
         <source>Card {number}: {value} is not a rank from 01 to 13 and a suit from 1 to 4.</source>

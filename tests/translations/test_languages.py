@@ -113,7 +113,7 @@ SENTENCES = {
     "es": [
         "Columna 2, jota de picas, una oculta",
         "Columna 3, as de diamantes, 2 ocultas",
-        "As de diamantes a la base. Aparece reina de tréboles.",
+        "As de diamantes a la base. Aparece la reina de tréboles.",
         "No hay mejor lugar para la jota de picas.",
         "La reina de tréboles no encaja en ningún sitio.",
         "un minuto 0 segundos",
