@@ -46,7 +46,8 @@
     </message>
     <message>
         <source>The voice is unavailable: no speech engine answers. It needs an audio device.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A voz está indisponível: nenhum sintetizador responde. Ela precisa de um dispositivo de áudio.</translation>
     </message>
     <message>
         <source>on</source>
@@ -67,15 +68,18 @@
     <message>
         <source>Shown large: {place}.</source>
         <extracomment>{place} is a pile with its card, as when the focus reaches it.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Em tamanho grande: {place}.</translation>
     </message>
     <message>
         <source>{magnify} or a click goes back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Volte com {magnify} ou com um clique.</translation>
     </message>
     <message>
         <source>A click goes back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Clique para voltar.</translation>
     </message>
     <message>
         <source>You won!</source>
@@ -165,7 +169,8 @@
     <message>
         <source>No card is safe to send up</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nenhuma carta sobe sem risco</translation>
     </message>
     <message>
         <source>There is no card here.</source>
@@ -250,7 +255,8 @@
     </message>
     <message>
         <source>A file cannot have that name.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Um arquivo não pode ter esse nome.</translation>
     </message>
     <message>
         <source>“{name}” could not be opened. {cause}</source>
@@ -339,64 +345,75 @@
         <source>%Ln move(s) made.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%Ln jogada feita.</numerusform>
-            <numerusform>%Ln jogadas feitas.</numerusform>
+            <numerusform>Jogadas feitas: %Ln.</numerusform>
+            <numerusform>Jogadas feitas: %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) on the foundations.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n carta nas bases.</numerusform>
-            <numerusform>%n cartas nas bases.</numerusform>
+            <numerusform>Cartas nas bases: %n.</numerusform>
+            <numerusform>Cartas nas bases: %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>You have won three games, so the levels are mixed from now on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você venceu três partidas, então daqui em diante o nível vai variar.</translation>
     </message>
     <message>
         <source>Mixed levels from now on</source>
         <comment>braille</comment>
         <extracomment>Braille: a new player&apos;s games are no longer all Easy.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Agora, níveis variados</translation>
     </message>
     <message>
         <source>Welcome!</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Boas-vindas!</translation>
     </message>
     <message>
         <source>{help} opens the help, and {tutorial} starts a tutorial.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{help} abre a ajuda e {tutorial} inicia um tutorial.</translation>
     </message>
     <message>
         <source>How do you play?</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Como você joga?</translation>
     </message>
     <message>
         <source>{help} opens the help, {tutorial} starts a tutorial, and {voice} switches the voice on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{help} abre a ajuda, {tutorial} inicia um tutorial e {voice} liga a voz.</translation>
     </message>
     <message>
         <source>“How do you play?” in the View menu sets the game up.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ajuste o jogo em “Como você joga?”, no menu “Exibir”.</translation>
     </message>
     <message>
         <source>The tutorial shows you how to play.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O tutorial ensina a jogar.</translation>
     </message>
     <message>
         <source>{pause} goes on.</source>
         <extracomment>{pause} is the key that ends the pause.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Para continuar, {pause}.</translation>
     </message>
     <message>
         <source>Press the switch to go on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Acione para continuar.</translation>
     </message>
     <message>
         <source>The game is paused.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A partida está pausada.</translation>
     </message>
     <message>
         <source>Not begun.</source>
@@ -420,19 +437,22 @@
         <source>{home} home</source>
         <comment>braille</comment>
         <extracomment>Braille: the cards on the foundations.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{home} nas bases</translation>
     </message>
     <message>
         <source>not begun</source>
         <comment>braille</comment>
         <extracomment>Braille: a game in which no move was made.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>não iniciada</translation>
     </message>
     <message>
         <source>daily {date}</source>
         <comment>braille</comment>
         <extracomment>Braille: the daily deal of a date.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dia {date}</translation>
     </message>
     <message>
         <source>New game: {title}.</source>
@@ -498,32 +518,37 @@
     </message>
     <message>
         <source>{rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} volta para onde você ainda podia vencer, {review} revisa a partida, {undo} desfaz uma jogada e {new} começa outra partida.</translation>
     </message>
     <message>
         <source>Stuck!</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sem saída!</translation>
     </message>
     <message>
         <source>{finish} finishes the game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{finish} conclui a partida.</translation>
     </message>
     <message numerus="yes">
         <source>{home} home, %n move(s)</source>
         <comment>braille</comment>
         <extracomment>Braille: the status, with the cards on the foundations and the moves made.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{home} nas bases, %n jog.</numerusform>
+            <numerusform>{home} nas bases, %n jog.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n still face down.</source>
         <extracomment>Cards in the columns.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Ainda fechadas: %n.</numerusform>
+            <numerusform>Ainda fechadas: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -546,7 +571,8 @@
     </message>
     <message>
         <source>Vegas total: {points}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Total de Vegas: {points}.</translation>
     </message>
     <message>
         <source>Total {points}</source>
@@ -583,7 +609,8 @@
     </message>
     <message>
         <source>The first ten keys</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>As dez primeiras teclas</translation>
     </message>
     <message>
         <source>The rules</source>
@@ -622,7 +649,8 @@
     </message>
     <message>
         <source>Lessons and practice</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Lições e treino</translation>
     </message>
     <message>
         <source>Playing by ear</source>
@@ -696,76 +724,93 @@
     </message>
     <message>
         <source>{planner} opens the planner beside the board. It shows the stock cards that you have seen, draw by draw, and lists those that fit first. Right Arrow tells what taking one brings within reach, and Enter draws to it. {second_lesson} starts a lesson on this.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{planner} abre o planejador ao lado da mesa. Ele mostra as cartas do monte que você já viu, compra a compra, e lista primeiro as que cabem. A seta para a direita diz o que fica ao alcance se você pegar uma, e Enter compra até ela. {second_lesson} inicia uma lição sobre isso.</translation>
     </message>
     <message>
         <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle”. A wrong move can still lose them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Alguns jogos não têm solução, por melhor que você jogue: cerca de um em dez no modo Virar 1 e um em cinco no Virar 3. As novas partidas e os jogos do dia sempre têm solução, a menos que você escolha “Ao acaso” nas Preferências. Mesmo assim, uma jogada errada pode pôr tudo a perder.</translation>
+        <translation>Alguns jogos não têm solução, por melhor que você jogue: cerca de um em dez no modo Virar 1 e um em cinco no Virar 3. As novas partidas e os jogos do dia sempre têm solução, a menos que você escolha “Ao acaso”. Mesmo assim, uma jogada errada pode pôr tudo a perder.</translation>
     </message>
     <message>
         <source>The solver looks at the hidden cards. {can_win} asks it whether you can still win, {winning_move} shows a winning move, and {rewind} goes back to where you could still win. A win with its help extends no streak.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O solucionador vê as cartas ocultas. {can_win} pergunta a ele se você ainda pode vencer, {winning_move} mostra uma jogada vencedora e {rewind} volta para onde você ainda podia vencer. Uma vitória com a ajuda dele não aumenta nenhuma série.</translation>
     </message>
     <message>
         <source>{review} reviews the game. It names the move that lost it, and says whether that was a mistake or bad luck. {show_me} shows a better play, {step_back} and {step_forward} step through the moves, and {try_again} plays on from there. The Preferences can also warn you of such a move at once.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{review} revisa a partida. A revisão aponta a jogada que custou a vitória e diz se foi erro ou azar. {show_me} mostra uma jogada melhor, {step_back} e {step_forward} percorrem as jogadas, e {try_again} retoma a partida dali. Nas Preferências, você também pode pedir um aviso logo após uma jogada assim.</translation>
     </message>
     <message>
         <source>Do not rush cards to the foundations: you may need them to build on. Aces and twos can always go from a column. In Turn 3, even taking an ace regroups the stock.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não tenha pressa de subir cartas para as bases: elas podem fazer falta como apoio. Ases e dois sempre podem subir de uma coluna. No modo Virar 3, até pegar um ás reagrupa o monte.</translation>
     </message>
     <message>
         <source>{practice} starts short puzzles, and leaves them. In each you turn up one face-down card, and a natural move makes that impossible. Your game waits, and no record changes. {solution} shows the solution, and {next_puzzle} gives the next puzzle. One that you miss comes back after three days.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{practice} abre e fecha exercícios curtos. Em cada um, você precisa abrir uma carta fechada, e uma jogada que parece natural impede isso. Sua partida espera, e as estatísticas não mudam. {solution} mostra a solução e {next_puzzle} passa ao próximo exercício. Se você errar um, ele volta depois de três dias.</translation>
     </message>
     <message>
         <source>Practice in the Game menu has puzzles for each lesson that a review can name:</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“Treino”, no menu “Partida”, tem exercícios para cada lição que uma revisão pode apontar:</translation>
     </message>
     <message>
         <source>{column_1} to {column_7} go to the columns.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>As teclas de {column_1} a {column_7} vão para as colunas.</translation>
     </message>
     <message>
         <source>{waste} goes to the waste, where the drawn card lies.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{waste} vai para o descarte, onde fica a carta comprada.</translation>
     </message>
     <message>
         <source>{best_place} plays the card there to its best place.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{best_place} joga essa carta no melhor lugar.</translation>
     </message>
     <message>
         <source>{pick_up} picks it up instead, and a column’s key then puts it there.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Já {pick_up} pega a carta, e depois a tecla de uma coluna a põe lá.</translation>
     </message>
     <message>
         <source>{draw} draws.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw} compra.</translation>
     </message>
     <message>
         <source>{draw_until} draws until a card fits.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw_until} compra até uma carta caber.</translation>
     </message>
     <message>
         <source>{say_tops} says the top card of each column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_tops} diz a carta de cima de cada coluna.</translation>
     </message>
     <message>
         <source>{say_moves} says the useful moves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_moves} diz as jogadas úteis.</translation>
     </message>
     <message>
         <source>{hint} gives a hint, and {best_place} then plays it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{hint} dá uma dica, e depois {best_place} faz essa jogada.</translation>
     </message>
     <message>
         <source>{undo} takes a move back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{undo} desfaz uma jogada.</translation>
     </message>
     <message>
         <source>Those are enough to win. {find_command} finds any other command: type what you want to do. {card_menu} lists what can be done with a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Essas bastam para vencer. {find_command} encontra qualquer outro comando: digite o que quer fazer. {card_menu} lista o que dá para fazer com uma carta.</translation>
     </message>
     <message>
         <source>The game speaks through your screen reader. Without one, {voice} switches on the built-in voice. After {describe_keys}, each key says what it does instead of doing it.</source>
@@ -774,27 +819,33 @@
     </message>
     <message>
         <source>If letters and arrows do not reach the game, switch off Narrator’s scan mode or VoiceOver’s Quick Nav.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se as letras e as setas não chegarem ao jogo, desligue o modo de verificação do Narrador ou a Navegação Rápida do VoiceOver.</translation>
     </message>
     <message>
         <source>{say_deepest} says the deepest face-up card of each column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_deepest} diz a carta aberta mais funda de cada coluna.</translation>
     </message>
     <message>
         <source>{say_destinations} says where this card can go, or what it waits for.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_destinations} diz aonde esta carta pode ir, ou o que ela espera.</translation>
     </message>
     <message>
         <source>{say_stock} says the stock cards seen so far.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_stock} diz as cartas do monte já vistas.</translation>
     </message>
     <message>
         <source>{say_status} says how the game stands.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{say_status} diz como está a partida.</translation>
     </message>
     <message>
         <source>{find} finds a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{find} localiza uma carta.</translation>
     </message>
     <message>
         <source>{repeat} repeats the last message, and {messages} lists them all. The Preferences have fuller speech, sound cues and a braille style.</source>
@@ -807,29 +858,29 @@
         <translation>No estilo braille, “7C c2 1fe” é o 7 de copas na coluna 2, com uma carta fechada. “7C c2&gt;c1 c2:3E*” é a jogada dele para a coluna 1, que abriu o 3 de espadas.</translation>
     </message>
     <message>
-        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} or a long press shows one card as large as the window.</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>As cartas crescem com a janela, e {full_screen} dá a elas a tela inteira. {zoom_in} e {zoom_out} mudam o zoom, até 400%, e {zoom_fit} volta a mostrar a mesa inteira. {magnify} ou um toque longo mostra uma carta do tamanho da janela.</translation>
-    </message>
-    <message>
         <source>“How do you play?” in the View menu shows giant cards, larger text and themes with high contrast. You can also choose your own colours. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“Como você joga?”, no menu “Exibir”, mostra cartas gigantes, texto maior e temas de alto contraste. Você também pode escolher suas cores. Os naipes vermelhos são vazados e os pretos são cheios, então não é preciso distinguir a cor.</translation>
     </message>
     <message>
         <source>Choose one switch or two in the Preferences. A switch is anything that sends Space, Enter or a click. With one, the game offers the useful moves in turn, from left to right, and a press takes the offer. With two, Space steps and Enter takes.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escolha um ou dois acionadores nas Preferências. Acionador é qualquer coisa que envie Espaço, Enter ou um clique. Com um, o jogo oferece as jogadas úteis uma a uma, da esquerda para a direita, e um toque escolhe. Com dois, Espaço avança e Enter escolhe.</translation>
     </message>
     <message>
         <source>“More” leads to a pause, every possible move, another game, the records, the pace, and closing the game. After three rounds the offers rest until you press.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Em “Mais” ficam a pausa, todas as jogadas possíveis, outra partida, as estatísticas, o ritmo e a opção de fechar o jogo. Depois de três rodadas, a varredura para até você acionar.</translation>
     </message>
     <message>
         <source>A press closes a dialog such as this one. The Preferences turn switches off.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Um toque fecha uma janela como esta. Os acionadores são desligados nas Preferências.</translation>
     </message>
     <message>
         <source>A game that you leave after a move counts as lost until you come back and win it. Only a win without hints sets a best time. {records} shows your records, and {days} the calendar of daily deals.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Uma partida que você deixa depois de uma jogada conta como perdida até você voltar e vencê-la. Só uma vitória sem dicas vale como melhor tempo. {records} mostra suas estatísticas, e {days}, o calendário dos jogos do dia.</translation>
     </message>
     <message>
         <source>The top card of a foundation may come back to a column.</source>
@@ -917,6 +968,11 @@
         <translation>Cada carta é anunciada com sua pilha. “2 de 3” é o lugar dela na sequência, contando da carta aberta mais funda. “Cabe aqui” quer dizer que a carta na mão pode ir para lá.</translation>
     </message>
     <message>
+        <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} shows one card as large as the window. With bold marks, so does a long press.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>As cartas crescem com a janela, e {full_screen} dá a elas a tela inteira. {zoom_in} e {zoom_out} mudam o zoom, até 400%, e {zoom_fit} volta a mostrar a mesa inteira. {magnify} mostra uma carta do tamanho da janela. Com as marcas fortes, um toque longo faz o mesmo.</translation>
+    </message>
+    <message>
         <source>For an unsteady hand, a click anywhere in a column counts. In the Preferences you can switch dragging off, play with one click, and have repeated clicks or keys ignored for up to a second.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Para mãos trêmulas, vale um clique em qualquer ponto da coluna. Nas Preferências, você pode desligar o arrastar, jogar com um só clique e ignorar cliques ou teclas repetidos por até um segundo.</translation>
@@ -969,21 +1025,25 @@
     </message>
     <message>
         <source>Leave {card}: taking it would regroup the stock, and hide that card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não pegue {card:object}: isso reagrupa o monte e esconde aquela carta.</translation>
     </message>
     <message>
         <source>{card} can wait: it comes round again.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} pode esperar: vai sair de novo.</translation>
     </message>
     <message>
         <source>The hint rates that card higher than {card}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Para a dica, essa carta é melhor que {card:subject}.</translation>
     </message>
     <message>
         <source>leave {card}</source>
         <comment>braille</comment>
         <extracomment>Braille: the hint draws past this card on purpose.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>deixe {card}</translation>
     </message>
     <message>
         <source>Play that card first, and then turn up column {number}.</source>
@@ -1009,7 +1069,8 @@
         <source>{column} waits</source>
         <comment>braille</comment>
         <extracomment>Braille: a card could be turned up in this column, but the hint draws first.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{column} espera</translation>
     </message>
     <message>
         <source>It turns up a card in column {number}.</source>
@@ -1059,17 +1120,19 @@
     <message>
         <source>No, it is lost</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não, está perdida</translation>
     </message>
     <message>
         <source>{key} goes back to where it could.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{key} volta para onde ainda era.</translation>
+        <translation>{key} volta para onde ainda era possível.</translation>
     </message>
     <message>
         <source>Not known: the search gave up</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não se sabe: a busca desistiu</translation>
     </message>
     <message>
         <source>{key} shows the next winning move.</source>
@@ -1088,26 +1151,31 @@
     </message>
     <message>
         <source>{key} now leads to the win.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Agora {key} guia você até a vitória.</translation>
     </message>
     <message numerus="yes">
         <source>You could still win %n move(s) ago.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Há %n jogada você ainda podia vencer.</numerusform>
+            <numerusform>Há %n jogadas você ainda podia vencer.</numerusform>
         </translation>
     </message>
     <message>
         <source>{key} goes back there.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} volta para lá.</translation>
     </message>
     <message>
         <source>This review is ready: {game}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A revisão está pronta: {game}.</translation>
     </message>
     <message>
         <source>{key} opens it now.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} abre a revisão.</translation>
     </message>
     <message>
         <source>Searching, {percent}% done.</source>
@@ -1121,7 +1189,8 @@
     </message>
     <message>
         <source>{cancel} cancels.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{cancel} cancela.</translation>
     </message>
     <message>
         <source>A press cancels.</source>
@@ -1244,57 +1313,70 @@
     </message>
     <message>
         <source>Press {waste} to go to the waste, and then {best_place}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pressione {waste} para ir ao descarte, e depois {best_place}.</translation>
     </message>
     <message>
         <source>Choose {draw_until}.</source>
         <extracomment>{draw_until} is the way to a command in the menus, or the name of its button.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escolha {draw_until}.</translation>
     </message>
     <message>
         <source>That is all you need.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você não precisa de mais nada.</translation>
     </message>
     <message>
         <source>{find_command} finds any other command, and {help} opens the rules and tips. {tutorial} takes you back to your game. {second_lesson} starts a short lesson on planning and Turn 3.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{find_command} encontra qualquer outro comando, e {help} abre as regras e as dicas. {tutorial} leva você de volta à sua partida. {second_lesson} inicia uma lição curta sobre planejamento e o modo Virar 3.</translation>
     </message>
     <message>
         <source>“Leave” takes you back to your game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“Sair” leva você de volta à sua partida.</translation>
     </message>
     <message>
         <source>Choose {say_deepest}.</source>
         <extracomment>For the mouse: the placeholder is the way to a menu item.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escolha {say_deepest}.</translation>
     </message>
     <message>
         <source>Click it, and choose {say_destinations}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Clique nele e escolha {say_destinations}.</translation>
     </message>
     <message>
         <source>Choose {planner}, and double-click a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escolha {planner} e clique duas vezes em uma carta.</translation>
     </message>
     <message>
         <source>Taking a card from the waste changes which cards come up on the next pass, so look at the planner again after each.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pegar uma carta do descarte muda as que saem na próxima passada, então consulte o planejador de novo a cada vez.</translation>
     </message>
     <message>
         <source>{tutorial} takes you back to your game. {draw_until} draws until a card fits, and {describe_keys} explains any key.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{tutorial} leva você de volta à sua partida. {draw_until} compra até uma carta caber, e {describe_keys} explica qualquer tecla.</translation>
     </message>
     <message>
         <source>{repeat_step} repeats a step, and {tutorial} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{repeat_step} repete um passo e {tutorial} sai.</translation>
     </message>
     <message>
         <source>The aim is to build all cards up on the four foundations, from ace to king. At each step, wait for the offer that does it, and press the switch.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O objetivo é subir todas as cartas para as quatro bases, do ás ao rei. Em cada passo, espere a opção pedida e use o acionador.</translation>
     </message>
     <message>
         <source>Tutorial. Your game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tutorial. Sua partida fica salva.</translation>
     </message>
     <message>
         <source>Every move can be taken back.</source>
@@ -1328,11 +1410,13 @@
     </message>
     <message>
         <source>You need not draw card by card. Let the game draw until one fits.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não é preciso comprar carta por carta. Deixe o jogo comprar até caber uma.</translation>
     </message>
     <message>
         <source>Press {draw_until}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pressione {draw_until}.</translation>
     </message>
     <message>
         <source>You can ask about the board at any time. Ask a question now.</source>
@@ -1426,7 +1510,8 @@
         <source>home:</source>
         <comment>braille</comment>
         <extracomment>Braille: these cards went to the foundations.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sobem:</translation>
     </message>
     <message numerus="yes">
         <source>Waste turned over: %n card(s) in the stock.</source>
@@ -1458,7 +1543,7 @@
     <message>
         <source>{card} to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} para coluna {number}.</translation>
+        <translation>{card} para a coluna {number}.</translation>
     </message>
     <message>
         <source>It lies on {card}.</source>
@@ -1468,13 +1553,13 @@
     <message>
         <source>Drew {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Saiu {card}.</translation>
+        <translation>Saiu {card:subject}.</translation>
     </message>
     <message>
         <source>Drew {card}, over {cards}.</source>
         <extracomment>A draw in Turn 3: the playable card, and the other fanned ones.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Saiu {card}, sobre {cards}.</translation>
+        <translation>Saiu {card:subject}, sobre {cards:object_and}.</translation>
     </message>
     <message>
         <source>{card}; {cards}.</source>
@@ -1485,18 +1570,18 @@
         <source>Over {cards}.</source>
         <extracomment>The card just named lies on these.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Sobre {cards}.</translation>
+        <translation>Sobre {cards:object_and}.</translation>
     </message>
     <message>
         <source>Run from {card} to {last}, onto {onto} in column {number}.</source>
         <extracomment>A run of cards was moved. {card}, {last} and {onto} are cards.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Sequência de {card} a {last}, sobre {onto} na coluna {number}.</translation>
+        <translation>Sequência desde {card:object} até {last:object}, sobre {onto:object} na coluna {number}.</translation>
     </message>
     <message>
         <source>Run from {card} to {last}, into column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Sequência de {card} a {last}, para coluna {number}.</translation>
+        <translation>Sequência desde {card:object} até {last:object}, para a coluna {number}.</translation>
     </message>
     <message numerus="yes">
         <source>{card}, after %n draw(s).</source>
@@ -1540,12 +1625,12 @@
     <message>
         <source>Column {number} shows {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Coluna {number} mostra {card}.</translation>
+        <translation>Na coluna {number} fica {card:subject}.</translation>
     </message>
     <message>
         <source>Uncovered {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Fica {card}.</translation>
+        <translation>Fica {card:subject}.</translation>
     </message>
     <message>
         <source>Turned up {card} in column {number}.</source>
@@ -1555,7 +1640,7 @@
     <message>
         <source>Turned up {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Abriu {card}.</translation>
+        <translation>Abriu {card:subject}.</translation>
     </message>
     <message>
         <source>Restart undone.</source>
@@ -1593,22 +1678,23 @@
     <message>
         <source>Undone: {card} back to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Desfeito: {card} volta para a coluna {number}.</translation>
+        <translation>Desfeito: {card:subject} volta para a coluna {number}.</translation>
     </message>
     <message>
         <source>Undone: {card} back to foundation {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Desfeito: {card} volta para a base {number}.</translation>
+        <translation>Desfeito: {card:subject} volta para a base {number}.</translation>
     </message>
     <message>
         <source>Undone: {card} back to the waste.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Desfeito: {card} volta para o descarte.</translation>
+        <translation>Desfeito: {card:subject} volta para o descarte.</translation>
     </message>
     <message>
         <source>Undone: {move}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Desfeito: {move}</translation>
     </message>
     <message>
         <source>The card under it is face down again.</source>
@@ -1778,11 +1864,13 @@
     </message>
     <message>
         <source>{column_1} to {column_7} puts it on a column, {to_foundation} on its foundation, and {cancel} puts it back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>As teclas de {column_1} a {column_7} põem a carta em uma coluna, {to_foundation} a envia para a base e {cancel} a devolve.</translation>
     </message>
     <message>
         <source>Click where it should go.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Clique no destino.</translation>
     </message>
     <message>
         <source>Put back.</source>
@@ -1837,49 +1925,58 @@
     </message>
     <message>
         <source>It waits for an empty column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Espera uma coluna vazia.</translation>
     </message>
     <message>
         <source>It waits for {one}.</source>
         <extracomment>“It” is a card, as are {one} and {other}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Espera {one:object}.</translation>
     </message>
     <message>
         <source>It waits for {one} or {other}.</source>
         <extracomment>“It” is a card, as are {one} and {other}.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Espera {one:object} ou {other:object}.</translation>
     </message>
     <message>
         <source>{card} waits for {what}</source>
         <comment>braille</comment>
         <extracomment>Braille: a card cannot move until one of these cards, or an empty column, is there.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} espera {what}</translation>
     </message>
     <message>
         <source>space</source>
         <comment>braille</comment>
         <extracomment>Braille: an empty column.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>vaga</translation>
     </message>
     <message>
         <source>{card} is covered</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}: carta coberta</translation>
     </message>
     <message>
         <source>Its foundation needs {card} next.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Antes, a base espera {card:object}.</translation>
     </message>
     <message>
         <source>{card} out of reach</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} fora de alcance</translation>
     </message>
     <message numerus="yes">
         <source>Not in sight: %n card(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Fora de vista: %n carta.</numerusform>
+            <numerusform>Fora de vista: %n cartas.</numerusform>
         </translation>
     </message>
     <message>
@@ -1890,12 +1987,14 @@
     <message>
         <source>Not in sight:</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fora de vista:</translation>
     </message>
     <message>
         <source>Stock or waste</source>
         <extracomment>Stands before a colon and a number of cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Monte ou descarte</translation>
     </message>
     <message>
         <source>Draw from the stock.</source>
@@ -1935,17 +2034,17 @@
     <message>
         <source>{card} from the waste onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card}, do descarte para a coluna {target}, sobre {onto}.</translation>
+        <translation>{card}, do descarte para a coluna {target}, sobre {onto:object}.</translation>
     </message>
     <message>
         <source>{card} from its foundation onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card}, da base para a coluna {target}, sobre {onto}.</translation>
+        <translation>{card}, da base para a coluna {target}, sobre {onto:object}.</translation>
     </message>
     <message>
         <source>{card} from column {source} onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card}, da coluna {source} para a {target}, sobre {onto}.</translation>
+        <translation>{card}, da coluna {source} para a {target}, sobre {onto:object}.</translation>
     </message>
     <message>
         <source>That turns up a card.</source>
@@ -1975,40 +2074,49 @@
     <message>
         <source>{card}, waste to {target}</source>
         <extracomment>A move in a list, in as few words as can be. The numbers are columns.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, do descarte para a {target}</translation>
     </message>
     <message>
         <source>{card}, waste to foundation</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, do descarte para a base</translation>
     </message>
     <message>
         <source>{card}, foundation to {target}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, da base para a {target}</translation>
     </message>
     <message>
         <source>{card}, {source} to {target}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, da {source} para a {target}</translation>
     </message>
     <message>
         <source>{card}, {source} to foundation</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}, da {source} para a base</translation>
     </message>
     <message>
         <source>{move}, turns a card.</source>
         <extracomment>{move} is such as &quot;9 of hearts, 3 to 5&quot;. The same goes for the next three texts.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, abre uma carta.</translation>
     </message>
     <message>
         <source>{move}, empties a column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, esvazia uma coluna.</translation>
     </message>
     <message>
         <source>{move}, frees a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, libera uma carta.</translation>
     </message>
     <message>
         <source>{move}, opens a way.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{move}, abre caminho.</translation>
     </message>
     <message numerus="yes">
         <source>%n useful move(s).</source>
@@ -2042,7 +2150,7 @@
         <source>It fits on columns {numbers}.</source>
         <extracomment>“It” is the card just named. {numbers} is a list, which takes a form.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Cabe nas colunas {numbers}.</translation>
+        <translation>Cabe nas colunas {numbers:and}.</translation>
     </message>
     <message>
         <source>It fits on column {number}.</source>
@@ -2056,11 +2164,13 @@
     </message>
     <message>
         <source>{draw} turns the waste over.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{draw} vira o descarte.</translation>
     </message>
     <message>
         <source>A click on the stock turns the waste over.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Um clique no monte vira o descarte.</translation>
     </message>
     <message numerus="yes">
         <source>%n more pass(es) after this one.</source>
@@ -2083,12 +2193,14 @@
     <message>
         <source>No passes left</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sem mais passadas</translation>
     </message>
     <message>
         <source>No card to come fits</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nenhuma das próximas cabe</translation>
     </message>
     <message>
         <source>{card} comes only after you turn the waste over.</source>
@@ -2098,12 +2210,13 @@
     <message>
         <source>{card}: next pass</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card}: próxima passada</translation>
     </message>
     <message>
         <source>No card that is left on this pass fits.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Nenhuma carta que resta nesta passada cabe.</translation>
+        <translation>Não cabe nenhuma das cartas que restam nesta passada.</translation>
     </message>
     <message>
         <source>No card fits but {card}, which is on the waste.</source>
@@ -2113,74 +2226,85 @@
     <message>
         <source>Only {card} fits, on the waste</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Só cabe {card}, no descarte</translation>
     </message>
     <message>
         <source>No card that drawing can reach fits.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Nenhuma carta ao alcance das compras cabe.</translation>
+        <translation>Não cabe nenhuma carta que possa sair do monte.</translation>
     </message>
     <message>
         <source>Nothing drawn: {card} is on the waste.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nada foi comprado: {card:subject} está no descarte.</translation>
     </message>
     <message>
         <source>Ask again to draw past it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Peça de novo para continuar comprando.</translation>
     </message>
     <message>
         <source>{card} fits! Again draws past it</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} cabe! Repita para seguir</translation>
     </message>
     <message>
         <source>Fitting now: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Para jogar já: {cards}.</translation>
     </message>
     <message>
         <source>Within reach: {cards}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ao alcance: {cards}.</translation>
     </message>
     <message>
         <source>next</source>
         <comment>braille</comment>
         <extracomment>Braille: the stock cards that drawing will bring.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>depois</translation>
     </message>
     <message numerus="yes">
         <source>{key} has %n more.</source>
         <extracomment>{key} opens the stock planner, which lists more cards.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{key} mostra mais %n.</numerusform>
+            <numerusform>{key} mostra mais %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>And %n more.</source>
         <extracomment>More cards.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>E mais %n.</numerusform>
+            <numerusform>E mais %n.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n unseen</source>
         <comment>braille</comment>
         <extracomment>Braille: how many stock cards have not been seen.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n não vista</numerusform>
+            <numerusform>%n não vistas</numerusform>
         </translation>
     </message>
     <message>
         <source>Drawing reaches no more cards.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Comprando, não sai mais nenhuma carta.</translation>
     </message>
     <message>
         <source>{card} (fits)</source>
         <extracomment>In a list of stock cards: this one could be played now. The list gives it its form.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} (encaixa)</translation>
+        <translation>{card} (cabe)</translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) not seen yet.</source>
@@ -2206,9 +2330,10 @@
     <message numerus="yes">
         <source>%n draw(s) unseen</source>
         <comment>braille</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n compra não vista</numerusform>
+            <numerusform>%n compras não vistas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2222,41 +2347,48 @@
     <message>
         <source>Fits column {number}.</source>
         <extracomment>In a row of the stock planner, after a card. As short as can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cabe na coluna {number}.</translation>
     </message>
     <message>
         <source>Fits foundation.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cabe na base.</translation>
     </message>
     <message>
         <source>Next pass.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Próxima passada.</translation>
     </message>
     <message>
         <source>next pass</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>próx. passada</translation>
     </message>
     <message>
         <source>Taking it brings {cards} within reach.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Pegar esta carta põe ao alcance: {cards}.</translation>
+        <translation>Se pegar esta carta, você alcança {cards:object_and}.</translation>
     </message>
     <message>
         <source>frees</source>
         <comment>braille</comment>
         <extracomment>Braille: before the cards that come within reach.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>libera</translation>
     </message>
     <message>
         <source>Taking it brings no other seen card within reach.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pegá-la não põe ao alcance nenhuma outra carta já vista.</translation>
     </message>
     <message>
         <source>frees none</source>
         <comment>braille</comment>
         <extracomment>Braille: no card comes within reach.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>não libera nada</translation>
     </message>
     <message>
         <source>{card} is on its foundation.</source>
@@ -2309,15 +2441,18 @@
     <message>
         <source>Next daily deal: {time}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Próximo jogo do dia: {time}</translation>
     </message>
     <message>
         <source>{mode}: won with hints.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: vencido com dicas.</translation>
     </message>
     <message>
         <source>{mode}: won with the solver’s help.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{mode}: vencido com ajuda do solucionador.</translation>
     </message>
     <message>
         <source>Not played.</source>
@@ -2334,35 +2469,41 @@
         <source>T{turn}</source>
         <comment>braille</comment>
         <extracomment>Braille: Turn 1 or Turn 3.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>V{turn}</translation>
     </message>
     <message>
         <source>begun</source>
         <comment>braille</comment>
         <extracomment>Braille: how a daily deal stands, in six letters at most.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>inic.</translation>
     </message>
     <message>
         <source>won</source>
         <comment>braille</comment>
         <extracomment>Braille: a day&apos;s deal was won unaided.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>venceu</translation>
     </message>
     <message>
         <source>hints</source>
         <comment>braille</comment>
         <extracomment>Braille: won with hints.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dicas</translation>
     </message>
     <message>
         <source>solver</source>
         <comment>braille</comment>
         <extracomment>Braille: won with the solver&apos;s help.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>soluc.</translation>
     </message>
     <message>
         <source>today</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>hoje</translation>
     </message>
     <message numerus="yes">
         <source>{mode}: %Ln daily deal(s) won in a row.</source>
@@ -2384,9 +2525,10 @@
     </message>
     <message numerus="yes">
         <source>{mode}: %n of {days} won this month.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{mode}: você venceu %n de {days} neste mês.</numerusform>
+            <numerusform>{mode}: você venceu %n de {days} neste mês.</numerusform>
         </translation>
     </message>
     <message>
@@ -2432,7 +2574,7 @@
     <message>
         <source>{mode}: played {played}, won {won}, which is {percent}%.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: partidas {played}, vitórias {won}, ou seja, {percent}%.</translation>
+        <translation>{mode}: partidas, {played}; vitórias, {won}; ou seja, {percent}%.</translation>
     </message>
     <message>
         <source>Vegas total</source>
@@ -2491,46 +2633,55 @@
     <message>
         <source>First-try wins</source>
         <extracomment>The share of games that were won without help, a restart or an earlier attempt.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vitórias de primeira</translation>
     </message>
     <message>
         <source>First-try wins on your own will be plotted here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aqui vão aparecer suas vitórias de primeira e sem ajuda.</translation>
     </message>
     <message numerus="yes">
         <source>Left out: %Ln game(s) from before hints were counted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Fica de fora %Ln partida de quando as dicas não eram contadas.</numerusform>
+            <numerusform>Ficam de fora %Ln partidas de quando as dicas não eram contadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>First-try wins on your own: {last} ({end}).</source>
         <extracomment>{first} and {last} are percentages. {start} and {end} are days, weeks or months.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vitórias de primeira e sem ajuda: {last} ({end}).</translation>
     </message>
     <message>
         <source>First-try wins on your own: {last} ({end}), as at first ({start}).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vitórias de primeira e sem ajuda: {last} ({end}), como no início ({start}).</translation>
     </message>
     <message>
         <source>First-try wins on your own went from {first} ({start}) to {last} ({end}).</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Suas vitórias de primeira e sem ajuda foram de {first} ({start}) para {last} ({end}).</translation>
     </message>
     <message numerus="yes">
         <source>%Ln game(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>This plot begins with your next win on your own.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Este gráfico começa na sua próxima vitória sem ajuda.</translation>
     </message>
     <message>
         <source>A win on your own usually takes you {time}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você costuma levar {time} para vencer sem ajuda.</translation>
     </message>
     <message>
         <source>{mode}, all games</source>
@@ -2610,12 +2761,14 @@
     <message>
         <source>Only a longer run fits there. It begins with {card}.</source>
         <extracomment>A card was dragged to where only a longer run fits. {card} is the first card of that run.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ali só cabe uma sequência maior, que começa com {card:object}.</translation>
     </message>
     <message>
         <source>No card goes here</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nenhuma carta vai aqui</translation>
     </message>
     <message>
         <source>Cards cannot be put on the stock or the waste.</source>
@@ -2635,7 +2788,8 @@
     <message>
         <source>Kings only</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Só reis</translation>
     </message>
     <message>
         <source>Only an ace can start a foundation.</source>
@@ -2650,37 +2804,40 @@
     <message>
         <source>Wrong suit</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Naipe errado</translation>
     </message>
     <message>
         <source>Wrong rank: no card of this run is one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Valor errado: nenhuma carta desta sequência vale um a menos que {onto:subject}.</translation>
+        <translation>Valor errado: nenhuma carta desta sequência pode ir sobre {onto:object}.</translation>
     </message>
     <message>
         <source>Wrong rank: {card} is not one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Valor errado: {card:subject} não vale um a menos que {onto:subject}.</translation>
+        <translation>Valor errado: {card:subject} não pode ir sobre {onto:object}.</translation>
     </message>
     <message>
         <source>Wrong colour: {card} and {onto} are both red.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Cor errada: {card} e {onto} são cartas vermelhas.</translation>
+        <translation>Cor errada: {card:subject} e {onto:subject} são cartas vermelhas.</translation>
     </message>
     <message>
         <source>Wrong colour: {card} and {onto} are both black.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Cor errada: {card} e {onto} são cartas pretas.</translation>
+        <translation>Cor errada: {card:subject} e {onto:subject} são cartas pretas.</translation>
     </message>
     <message>
         <source>Wrong rank: {card} on {onto}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Valor errado: {card} sobre {onto}</translation>
     </message>
     <message>
         <source>Wrong colour: {card} on {onto}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cor errada: {card} sobre {onto}</translation>
     </message>
     <message>
         <source>Not yet: the foundation needs {card} next.</source>
@@ -2690,7 +2847,8 @@
     <message>
         <source>Foundation needs {card}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A base espera {card}</translation>
     </message>
     <message>
         <source>{card} is on its foundation already.</source>
@@ -2700,13 +2858,15 @@
     <message>
         <source>Already there</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Já está lá</translation>
     </message>
     <message>
         <source>but {move}</source>
         <comment>braille</comment>
         <extracomment>Braille: another move is possible.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>mas {move}</translation>
     </message>
     <message>
         <source>Another card covers {card}.</source>
@@ -2721,7 +2881,8 @@
     <message>
         <source>Pick it up to take it off</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pegue a carta para tirá-la</translation>
     </message>
     <message>
         <source>There is no better place for {card}.</source>
@@ -2731,7 +2892,8 @@
     <message>
         <source>No place for {card}</source>
         <comment>braille</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sem lugar para {card}</translation>
     </message>
     <message>
         <source>Possible instead: {move}</source>
@@ -2802,9 +2964,10 @@
     <message numerus="yes">
         <source>{deal}: won with {hints} in %Ln move(s), {time}</source>
         <extracomment>{hints} is such as &quot;3 hints&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>{deal}: vencido com {hints} em %Ln jogada, {time}</numerusform>
+            <numerusform>{deal}: vencido com {hints} em %Ln jogadas, {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2817,9 +2980,10 @@
     </message>
     <message numerus="yes">
         <source>%Ln hint(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%Ln dica</numerusform>
+            <numerusform>%Ln dicas</numerusform>
         </translation>
     </message>
     <message>
@@ -2855,19 +3019,23 @@
     </message>
     <message>
         <source>This game has no better play to show.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nesta partida não há jogada melhor para mostrar.</translation>
     </message>
     <message>
         <source>The face-down cards show only once a game is won or lost.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>As cartas fechadas só aparecem com a partida vencida ou perdida.</translation>
     </message>
     <message>
         <source>{key} shows that play.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{key} mostra essa jogada.</translation>
     </message>
     <message>
         <source>Show me</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mostre-me</translation>
     </message>
     <message>
         <source>Move before</source>
@@ -2878,11 +3046,13 @@
     <message>
         <source>Practise</source>
         <extracomment>In a review: go to the puzzles of its lesson. As short as can be.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treinar</translation>
     </message>
     <message>
         <source>Face-down cards</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartas fechadas</translation>
     </message>
     <message>
         <source>Next move</source>
@@ -2891,15 +3061,18 @@
     </message>
     <message>
         <source>The solution, from the start.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A solução, desde o início.</translation>
     </message>
     <message>
         <source>Solution</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Solução</translation>
     </message>
     <message>
         <source>Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Próximo exercício</translation>
     </message>
     <message>
         <source>Leave</source>
@@ -2910,7 +3083,7 @@
     <message>
         <source>That move lost the game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Essa jogada perdeu a partida.</translation>
+        <translation>Essa jogada custou a vitória.</translation>
     </message>
     <message>
         <source>Review this game</source>
@@ -2986,15 +3159,18 @@
     </message>
     <message>
         <source>Earlier games</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partidas anteriores</translation>
     </message>
     <message>
         <source>Turn 1 or Turn 3</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Virar 1 ou Virar 3</translation>
     </message>
     <message>
         <source>Numbered deals and files</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogos numerados e arquivos</translation>
     </message>
     <message>
         <source>&amp;Back to the game before</source>
@@ -3003,7 +3179,8 @@
     </message>
     <message>
         <source>Back to m&amp;y game</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Voltar à min&amp;ha partida</translation>
     </message>
     <message>
         <source>Recent &amp;games…</source>
@@ -3017,7 +3194,8 @@
     </message>
     <message>
         <source>Sharing a ga&amp;me</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C&amp;ompartilhar uma partida</translation>
     </message>
     <message>
         <source>&amp;Daily deal</source>
@@ -3116,7 +3294,8 @@
     </message>
     <message>
         <source>Several moves at once</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Várias jogadas de uma vez</translation>
     </message>
     <message>
         <source>&amp;Send up safe cards</source>
@@ -3125,7 +3304,8 @@
     </message>
     <message>
         <source>Planning</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Planejamento</translation>
     </message>
     <message>
         <source>&amp;List of moves…</source>
@@ -3139,7 +3319,8 @@
     </message>
     <message>
         <source>Help from the solver</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ajuda do solucionador</translation>
     </message>
     <message>
         <source>&amp;Can I still win?</source>
@@ -3224,7 +3405,8 @@
     <message>
         <source>Cards in words</source>
         <extracomment>A group of commands that say or list cards.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ler as cartas</translation>
     </message>
     <message>
         <source>&amp;Repeat the last message</source>
@@ -3243,16 +3425,19 @@
     </message>
     <message>
         <source>&amp;How do you play?…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>C&amp;omo você joga?…</translation>
     </message>
     <message>
         <source>Car&amp;ds and table…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartas e &amp;mesa…</translation>
     </message>
     <message>
         <source>Zoom</source>
         <extracomment>A noun: a group of commands.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Zoom</translation>
     </message>
     <message>
         <source>Zoom &amp;in</source>
@@ -3296,7 +3481,8 @@
     </message>
     <message>
         <source>Parts of the window</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Partes da janela</translation>
     </message>
     <message>
         <source>Column &amp;numbers</source>
@@ -3355,7 +3541,8 @@
     </message>
     <message>
         <source>&amp;Find a command…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Buscar um comando…</translation>
     </message>
     <message>
         <source>Say what &amp;keys do</source>
@@ -3374,7 +3561,8 @@
     </message>
     <message>
         <source>Steps of the tutorial</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Passos do tutorial</translation>
     </message>
     <message>
         <source>Repeat this &amp;step</source>
@@ -3465,7 +3653,8 @@
     </message>
     <message>
         <source>What can be done with this card</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O que dá para fazer com esta carta</translation>
     </message>
     <message>
         <source>Scroll up</source>
@@ -3579,7 +3768,8 @@
     </message>
     <message>
         <source>H and Shift+H go from heading to heading. {key} searches, and F3 again.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>H e Shift+H vão de um título a outro. {key} busca, e F3 busca o próximo.</translation>
     </message>
     <message>
         <source>Find &amp;next</source>
@@ -3635,11 +3825,13 @@
     <message>
         <source>&amp;Copy a report</source>
         <extracomment>A button. It copies details that help to find a fault.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Copiar um relatório</translation>
     </message>
     <message>
         <source>Copied the version, the system and the last messages. Nothing was sent.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A versão, o sistema e as últimas mensagens foram copiados. Nada foi enviado.</translation>
     </message>
     <message>
         <source>New key</source>
@@ -3658,7 +3850,8 @@
     </message>
     <message>
         <source>Type a name, or what you want to do</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Digite um nome ou o que quer fazer</translation>
     </message>
     <message>
         <source>Commands and their keys</source>
@@ -3667,20 +3860,24 @@
     </message>
     <message>
         <source>No command matches.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nenhum comando encontrado.</translation>
     </message>
     <message>
         <source>{command}. {place} of {count}.</source>
         <extracomment>A command with its keys, and its place among those that were found.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{command}. {place} de {count}.</translation>
     </message>
     <message>
         <source>Find a command</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Buscar um comando</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Executar</translation>
     </message>
     <message>
         <source>C&amp;hange…</source>
@@ -3729,15 +3926,18 @@
     </message>
     <message>
         <source>No screen reader was found.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Nenhum leitor de tela foi encontrado.</translation>
     </message>
     <message>
         <source>Screen reader: {name}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leitor de tela: {name}</translation>
     </message>
     <message>
         <source>A screen reader is running.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Há um leitor de tela ativo.</translation>
     </message>
     <message>
         <source>Messages, newest first</source>
@@ -3751,7 +3951,8 @@
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mostrar</translation>
     </message>
     <message>
         <source>Useful moves</source>
@@ -3760,7 +3961,8 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogar</translation>
     </message>
     <message>
         <source>Stock planner</source>
@@ -3865,19 +4067,23 @@
     </message>
     <message>
         <source>Blue compass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bússola azul</translation>
     </message>
     <message>
         <source>Red vines</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ramos vermelhos</translation>
     </message>
     <message>
         <source>Green fans</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Leques verdes</translation>
     </message>
     <message>
         <source>Purple sky</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Céu roxo</translation>
     </message>
     <message>
         <source>White</source>
@@ -4023,22 +4229,26 @@
     <message>
         <source>Bold</source>
         <comment>marks</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fortes</translation>
     </message>
     <message>
         <source>Quiet</source>
         <comment>marks</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Discretas</translation>
     </message>
     <message>
         <source>Full</source>
         <comment>toolbar and menus</comment>
-        <translation type="unfinished">Completa</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Completos</translation>
     </message>
     <message>
         <source>Simple</source>
         <comment>toolbar and menus</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Simples</translation>
     </message>
     <message>
         <source>Text size, in percent</source>
@@ -4057,7 +4267,8 @@
     </message>
     <message>
         <source>Cards and table</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartas e mesa</translation>
     </message>
     <message>
         <source>Card backs</source>
@@ -4220,7 +4431,7 @@
     <message>
         <source>Warn me when a move loses the game</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Avisar se uma jogada perder a partida</translation>
+        <translation>Avisar se uma jogada custar a vitória</translation>
     </message>
     <message>
         <source>Mention the daily deal at the start</source>
@@ -4311,20 +4522,24 @@
     </message>
     <message>
         <source>Cards and table…</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartas e mesa…</translation>
     </message>
     <message>
         <source>Marks on the cards</source>
         <extracomment>How a picked-up card, its destinations and a hint are shown.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Marcas nas cartas</translation>
     </message>
     <message>
         <source>Toolbar and menus</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Barra e menus</translation>
     </message>
     <message>
         <source>Order of the offers</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ordem das opções</translation>
     </message>
     <message>
         <source>Read out the top cards of a new game</source>
@@ -4445,7 +4660,8 @@
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Localizar</translation>
     </message>
     <message>
         <source>Cards to find, such as {short}, {long}, red 9, kings or hearts</source>
@@ -4501,7 +4717,8 @@
     </message>
     <message>
         <source>Getting better</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Progresso</translation>
     </message>
     <message>
         <source>Winning times</source>
@@ -4572,7 +4789,8 @@
     <message>
         <source>{month}, {mode}</source>
         <extracomment>The calendar&apos;s heading, such as &quot;March 2026, Turn 1&quot;.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{month}, {mode}</translation>
     </message>
     <message>
         <source>{month}, completed</source>
@@ -4612,17 +4830,20 @@
     <message>
         <source>Plus</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mais</translation>
     </message>
     <message>
         <source>Minus</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Menos</translation>
     </message>
     <message>
         <source>Equals</source>
         <comment>key</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Igual</translation>
     </message>
     <message>
         <source>“{name}”</source>
@@ -4646,11 +4867,13 @@
     </message>
     <message>
         <source>{key} leaves it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Para sair, {key}.</translation>
     </message>
     <message>
         <source>Full screen.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tela cheia.</translation>
     </message>
     <message>
         <source>Left full screen.</source>
@@ -4696,7 +4919,8 @@
     </message>
     <message>
         <source>Repeat the result</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Repetir o resultado</translation>
     </message>
     <message>
         <source>Winning move</source>
@@ -4716,7 +4940,8 @@
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished">Pausar</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pausar</translation>
     </message>
     <message>
         <source>Every possible move</source>
@@ -4730,7 +4955,8 @@
     </message>
     <message>
         <source>Read the stock</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ler o monte</translation>
     </message>
     <message>
         <source>Ask the solver</source>
@@ -4739,20 +4965,24 @@
     </message>
     <message>
         <source>Another game</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Outra partida</translation>
     </message>
     <message>
         <source>Change the scan</source>
         <extracomment>The scan is the offering of choices in turn, for a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mudar a varredura</translation>
     </message>
     <message>
         <source>Close the game</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fechar o jogo</translation>
     </message>
     <message>
         <source>Choose the mode and level</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Escolher modo e nível</translation>
     </message>
     <message>
         <source>Daily deal</source>
@@ -4761,7 +4991,8 @@
     </message>
     <message>
         <source>Practise with puzzles</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treinar com exercícios</translation>
     </message>
     <message>
         <source>Back to the game before</source>
@@ -4770,11 +5001,13 @@
     </message>
     <message>
         <source>Really close? No, go on playing.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fechar mesmo? Não, continuar jogando.</translation>
     </message>
     <message>
         <source>Yes, close. My game is kept.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sim, fechar. Minha partida fica salva.</translation>
     </message>
     <message>
         <source>New</source>
@@ -4880,12 +5113,12 @@
     <message>
         <source>The view goes no further.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>A visão não vai além daqui.</translation>
+        <translation>Não dá para rolar mais.</translation>
     </message>
     <message>
         <source>Scrolled.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Visão deslocada.</translation>
+        <translation>Tela rolada.</translation>
     </message>
     <message>
         <source>c{number}</source>
@@ -4925,13 +5158,15 @@
         <source>{card} in {count}d</source>
         <comment>braille</comment>
         <extracomment>Braille: a stock card is so many draws away. &quot;d&quot; stands for draws.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card} em {count}x</translation>
     </message>
     <message>
         <source>draw</source>
         <comment>braille</comment>
         <extracomment>Braille: the advice to draw from the stock.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>compre</translation>
     </message>
     <message>
         <source>held</source>
@@ -4961,12 +5196,14 @@
     <message>
         <source>Won with hints</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vencida com dicas</translation>
     </message>
     <message>
         <source>Won with help from the solver</source>
         <comment>one game</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vencida com ajuda do solucionador</translation>
     </message>
     <message>
         <source>In play</source>
@@ -5028,24 +5265,28 @@
     <message>
         <source>Hints</source>
         <extracomment>Columns of a spreadsheet. &quot;Counted&quot; is whether the game counts towards the win rate.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dicas</translation>
     </message>
     <message>
         <source>Counted</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Contabilizada</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sim</translation>
     </message>
     <message>
         <source>Move {number} lost the game: {move}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>A jogada {number} perdeu a partida: {move}</translation>
+        <translation>A jogada {number} custou a vitória: {move}</translation>
     </message>
     <message>
         <source>This deal could never be won.</source>
@@ -5055,7 +5296,7 @@
     <message>
         <source>{undo} takes it back.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{undo} a desfaz.</translation>
+        <translation>{undo} desfaz essa jogada.</translation>
     </message>
     <message>
         <source>This game can no longer be won.</source>
@@ -5068,119 +5309,145 @@
         <translation>{rewind} volta para onde você ainda podia vencer.</translation>
     </message>
     <message>
-        <source>This would have kept the win: {move}</source>
-        <translatorcomment>model-translated</translatorcomment>
-        <translation>Assim você ainda podia vencer: {move}</translation>
-    </message>
-    <message>
         <source>No move has lost this game: it can still be won.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Nenhuma jogada perdeu esta partida: ainda é possível vencer.</translation>
+        <translation>Nenhuma jogada custou a vitória: ainda é possível vencer.</translation>
+    </message>
+    <message>
+        <source>After “Try again”, “Hint” leads to the win.</source>
+        <extracomment>“Try again” and “Hint” are the names of buttons.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Depois de “Tentar de novo”, “Dica” guia você até a vitória.</translation>
     </message>
     <message>
         <source>This deal could never be won, so no move of yours lost it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Este jogo nunca teve solução, então nenhuma jogada sua o perdeu.</translation>
+        <translation>Este jogo nunca teve solução, então a culpa não foi de nenhuma jogada sua.</translation>
     </message>
     <message>
         <source>The solver could not decide whether a move lost this game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>O solucionador não conseguiu decidir se alguma jogada perdeu esta partida.</translation>
+        <translation>O solucionador não conseguiu decidir se alguma jogada custou a vitória.</translation>
     </message>
     <message>
         <source>It was a mistake.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Foi um erro.</translation>
     </message>
     <message>
         <source>This time, that would have lost too.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Desta vez, você teria perdido assim também.</translation>
     </message>
     <message>
         <source>It was bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Foi azar.</translation>
     </message>
     <message>
         <source>It was bad luck: the hint gives that move too.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Foi azar: a dica também indica essa jogada.</translation>
     </message>
     <message>
         <source>It is unclear whether that was a mistake or bad luck.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não está claro se foi erro ou azar.</translation>
     </message>
     <message>
         <source>The hint gives that move too, so you are not to blame.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A dica também indica essa jogada, então a culpa não é sua.</translation>
+    </message>
+    <message>
+        <source>A play that would have kept the win begins: {move}</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ainda dava para vencer começando assim: {move}</translation>
     </message>
     <message numerus="yes">
         <source>You won this game in %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Você venceu esta partida em %n jogada.</numerusform>
+            <numerusform>Você venceu esta partida em %n jogadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The hint needs %n move(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Seguindo as dicas, vence-se em %n jogada.</numerusform>
+            <numerusform>Seguindo as dicas, são %n jogadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The hint does not win it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Só com as dicas não dá para vencer.</translation>
     </message>
     <message>
         <source>Move {number} was your riskiest: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sua jogada mais arriscada foi a {number}: {move}</translation>
     </message>
     <message>
         <source>The better play: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seria melhor: {move}</translation>
     </message>
     <message>
         <source>The better play begins: {move}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seria melhor começar assim: {move}</translation>
     </message>
     <message>
         <source>No card was unknown.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Todas as cartas eram conhecidas.</translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, like the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Embaralhando as cartas ocultas, dá para vencer cerca de %n em 10 jogos após a sua jogada, e o mesmo após a melhor alternativa.</numerusform>
+            <numerusform>Embaralhando as cartas ocultas, dá para vencer cerca de %n em 10 jogos após a sua jogada, e o mesmo após a melhor alternativa.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, against {best} for the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Embaralhando as cartas ocultas, dá para vencer cerca de %n em 10 jogos após a sua jogada, contra {best} após a melhor alternativa.</numerusform>
+            <numerusform>Embaralhando as cartas ocultas, dá para vencer cerca de %n em 10 jogos após a sua jogada, contra {best} após a melhor alternativa.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it all but never wins, against about %n deal(s) in 10 for the best other play.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Embaralhando as cartas ocultas, quase nenhum jogo tem solução após a sua jogada, contra cerca de %n em 10 após a melhor alternativa.</numerusform>
+            <numerusform>Embaralhando as cartas ocultas, quase nenhum jogo tem solução após a sua jogada, contra cerca de %n em 10 após a melhor alternativa.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Após a sua jogada, {card:subject} não podia mais ir sobre {onto:object} e ficou sem lugar.</translation>
     </message>
     <message>
         <source>Your move took the empty column from {card}, which then had nowhere to go.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sua jogada ocupou a coluna vazia, e {card:subject} ficou sem lugar.</translation>
     </message>
     <message>
         <source>After your move, {card} could never be played from the stock.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Após a sua jogada, não dava mais para jogar {card:object} do monte.</translation>
     </message>
     <message>
         <source>After your move, {card} could never leave its column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Após a sua jogada, {card:subject} não podia mais sair da coluna.</translation>
     </message>
     <message>
         <source>It could be won at the start.</source>
@@ -5229,7 +5496,8 @@
     </message>
     <message>
         <source>That was your riskiest move.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Essa foi sua jogada mais arriscada.</translation>
     </message>
     <message>
         <source>The start.</source>
@@ -5243,38 +5511,46 @@
     </message>
     <message numerus="yes">
         <source>Moves {first} to {last}: %n draw(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Jogadas {first} a {last}: %n compra.</numerusform>
+            <numerusform>Jogadas {first} a {last}: %n compras.</numerusform>
         </translation>
     </message>
     <message>
         <source>The better play, step {number} of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A jogada melhor, passo {number} de {count}.</translation>
     </message>
     <message>
         <source>The play that keeps the win, step {number} of {count}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O caminho da vitória, passo {number} de {count}.</translation>
     </message>
     <message>
         <source>Going on returns to your game.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ao continuar, você volta à sua partida.</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>As cartas estão fechadas de novo.</translation>
     </message>
     <message>
         <source>The face-down cards, in the order in which they turn up.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>As cartas fechadas, na ordem em que se abrem.</translation>
     </message>
     <message>
         <source>No card is face down here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não há carta fechada aqui.</translation>
     </message>
     <message>
         <source>This deal counts as helped from now on.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>De agora em diante, este jogo conta como feito com ajuda.</translation>
     </message>
     <message>
         <source>{step_back} and {step_forward} step through the game, {move_list} lists its moves, {try_again} tries again from here, and {review} leaves.</source>
@@ -5283,28 +5559,31 @@
     </message>
     <message>
         <source>{try_again} plays on from here, and {review} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{try_again} retoma a partida daqui e {review} sai.</translation>
     </message>
     <message>
         <source>“Try again” plays on from here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>“Tentar de novo” retoma a partida daqui.</translation>
     </message>
     <message>
         <source>This is a review.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você está em uma revisão.</translation>
     </message>
     <message numerus="yes">
         <source>Your game again, after %n move(s). Play on.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Sua partida de novo, após %n jogada. Pode jogar.</numerusform>
-            <numerusform>Sua partida de novo, após %n jogadas. Pode jogar.</numerusform>
+            <numerusform>De volta à sua partida, após %n jogada. Pode jogar.</numerusform>
+            <numerusform>De volta à sua partida, após %n jogadas. Pode jogar.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your game again, from the start. Play on.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Sua partida de novo, desde o início. Pode jogar.</translation>
+        <translation>De volta à sua partida, desde o início. Pode jogar.</translation>
     </message>
     <message>
         <source>Playing with switches is off.</source>
@@ -5318,48 +5597,58 @@
     </message>
     <message>
         <source>Two switches: one goes to the next offer, and the other takes it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Dois acionadores: um passa para a próxima opção, e o outro a escolhe.</translation>
     </message>
     <message>
         <source>From left to right</source>
         <extracomment>The order in which moves are offered to a player with a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Da esquerda para a direita</translation>
     </message>
     <message>
         <source>Guided: the best move first</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Guiada: a melhor primeiro</translation>
     </message>
     <message>
         <source>The hint’s move is now offered first. A win counts as one with hints.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Agora a jogada da dica é oferecida primeiro. Se você vencer, conta como vitória com dicas.</translation>
     </message>
     <message>
         <source>The moves are now offered from left to right.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Agora as jogadas são oferecidas da esquerda para a direita.</translation>
     </message>
     <message>
         <source>Undo the restart.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Desfazer o reinício.</translation>
     </message>
     <message>
         <source>Undo going back.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Desfazer o retorno.</translation>
     </message>
     <message numerus="yes">
         <source>Undo %n draw(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Desfazer %n compra.</numerusform>
+            <numerusform>Desfazer %n compras.</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo the draw.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Desfazer a compra.</translation>
     </message>
     <message>
         <source>Undo: {move}</source>
         <extracomment>An offer to take a move back, such as &quot;Undo: 8 of spades from column 7 to column 1.&quot;</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Desfazer: {move}</translation>
     </message>
     <message numerus="yes">
         <source>Draw %n time(s), to {card}.</source>
@@ -5403,7 +5692,8 @@
     </message>
     <message>
         <source>A press closes the open dialog or menu.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Um toque fecha a janela ou o menu aberto.</translation>
     </message>
     <message>
         <source>The scan is resting. Press the switch to go on.</source>
@@ -5414,7 +5704,7 @@
         <source>%Ln win(s) in a row</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%Ln vitória seguida</numerusform>
+            <numerusform>série de %Ln vitória</numerusform>
             <numerusform>%Ln vitórias seguidas</numerusform>
         </translation>
     </message>
@@ -5455,35 +5745,39 @@
         <source>Won, solver: %n move(s) {time}</source>
         <comment>braille</comment>
         <extracomment>Braille, 37 cells at most. {time} is such as 6:12.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Venceu, soluc.: %n jog. {time}</numerusform>
+            <numerusform>Venceu, soluc.: %n jog. {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won, {hints}: %n move(s) {time}</source>
         <comment>braille</comment>
         <extracomment>Braille, 37 cells at most. {time} is such as 6:12, and {hints} such as &quot;2 hints&quot;.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Venceu, {hints}: %n jog. {time}</numerusform>
+            <numerusform>Venceu, {hints}: %n jog. {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Won, own: %n move(s) {time}</source>
         <comment>braille</comment>
         <extracomment>Braille, 37 cells at most. {time} is such as 6:12.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>Venceu, sem ajuda: %n jog. {time}</numerusform>
+            <numerusform>Venceu, sem ajuda: %n jog. {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n hint(s)</source>
         <comment>braille</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>%n dica</numerusform>
+            <numerusform>%n dicas</numerusform>
         </translation>
     </message>
     <message>
@@ -5500,46 +5794,55 @@
     <message>
         <source>from a position, which counts for nothing</source>
         <extracomment>How the game was won: it began from a file.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>a partir de uma posição, o que não conta</translation>
     </message>
     <message numerus="yes">
         <source>with %Ln hint(s), which sets no record</source>
         <extracomment>How the game was won.</extracomment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>
+            <numerusform>com %Ln dica, o que não vale recorde</numerusform>
+            <numerusform>com %Ln dicas, o que não vale recorde</numerusform>
         </translation>
     </message>
     <message>
         <source>on your own: new records for time and moves</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sem ajuda: novos recordes de tempo e de jogadas</translation>
     </message>
     <message>
         <source>on your own: a new record for time</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sem ajuda: novo recorde de tempo</translation>
     </message>
     <message>
         <source>on your own: a new record for moves</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sem ajuda: novo recorde de jogadas</translation>
     </message>
     <message>
         <source>on your own</source>
         <extracomment>How the game was won. It follows “You won in 90 moves and 5 minutes!”, and is capitalised.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sem ajuda</translation>
     </message>
     <message>
         <source>Only a deal’s first win counts.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Só conta a primeira vitória em cada jogo.</translation>
     </message>
     <message>
         <source>A win after its day adds no day to the streak.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Vencer depois do dia não aumenta a série.</translation>
     </message>
     <message>
         <source>Not counted</source>
         <comment>braille</comment>
         <extracomment>Braille: this win is not added to the records.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não conta</translation>
     </message>
     <message>
         <source>Time</source>
@@ -5592,15 +5895,17 @@
     <message>
         <source>The move that &amp;lost the game</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>A &amp;jogada que perdeu a partida</translation>
+        <translation>A &amp;jogada que custou a vitória</translation>
     </message>
     <message>
         <source>&amp;Show me</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Mostre-me</translation>
     </message>
     <message>
         <source>Show the &amp;face-down cards</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mostrar as cartas &amp;fechadas</translation>
     </message>
     <message>
         <source>&amp;Try again from here</source>
@@ -5635,54 +5940,71 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Classic</source>
         <comment>setup</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Clássico</translation>
     </message>
     <message>
         <source>By ear</source>
         <extracomment>A way to play: with a screen reader or the built-in voice.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>De ouvido</translation>
     </message>
     <message>
         <source>Braille</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Braille</translation>
     </message>
     <message>
         <source>Traditional cards on a green table.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cartas tradicionais em mesa verde.</translation>
     </message>
     <message>
         <source>Large ranks and suits, and bold marks.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Valores e naipes grandes, e marcas fortes.</translation>
     </message>
     <message>
         <source>The largest ranks and suits, and larger text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Valores e naipes enormes, e texto maior.</translation>
     </message>
     <message>
         <source>Giant print on dark cards.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Letras gigantes em cartas escuras.</translation>
     </message>
     <message>
         <source>Giant print in two colours, and the largest text.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Letras gigantes em duas cores, e o maior texto.</translation>
     </message>
     <message>
         <source>Speech and sounds, with or without a screen reader.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fala e sons, com ou sem leitor de tela.</translation>
     </message>
     <message>
         <source>Short lines, for a display of 40 cells.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Textos curtos, para uma linha de 40 celas.</translation>
     </message>
     <message>
         <source>Moves are offered in turn, and a press takes one.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>As jogadas são oferecidas uma a uma, e um toque escolhe.</translation>
     </message>
     <message>
         <source>{look}. You can change this in the View menu.</source>
         <extracomment>{look} is the name of a setup, such as “Large print”.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{look}. Você pode mudar isso no menu “Exibir”.</translation>
+    </message>
+    <message>
+        <source>{look}. Switches stay on until they are turned off in the Preferences.</source>
+        <extracomment>{look} is the name of a setup. The switches are those that a player presses.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{look}. Os acionadores continuam ligados até você desligá-los nas Preferências.</translation>
     </message>
     <message>
         <source>Table</source>
@@ -5883,489 +6205,596 @@ In a review: play the better line on the board. As short as can be.</extracommen
     </message>
     <message>
         <source>That works only in a game of your own.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Isso só funciona em uma partida sua.</translation>
     </message>
     <message>
         <source>take back, go back, mistake, oops</source>
         <comment>search</comment>
         <extracomment>Each of the strings marked &quot;search&quot; lists what a player might type to find one command, separated by commas. Give your language&apos;s own phrases, as many as are useful.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>voltar, voltar atrás, erro, errei, ops</translation>
     </message>
     <message>
         <source>do again, forward</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fazer de novo, avançar</translation>
     </message>
     <message>
         <source>next card, turn a card, flip, stock, deck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>próxima carta, virar carta, puxar, monte, baralho</translation>
     </message>
     <message>
         <source>skip, next card that fits, go through the stock</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>pular, próxima carta que cabe, passar pelo monte</translation>
     </message>
     <message>
         <source>tip, advice, suggest a move, what now, stuck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>sugestão, conselho, sugerir jogada, e agora, travei</translation>
     </message>
     <message>
         <source>complete, collect, end the game</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>completar, recolher, terminar a partida</translation>
     </message>
     <message>
         <source>move this card, play this card</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>mover esta carta, jogar esta carta</translation>
     </message>
     <message>
         <source>select, grab, drop</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>selecionar, segurar, largar</translation>
     </message>
     <message>
         <source>home, send up, ace pile</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>subir, mandar para cima, pilha de ases, fundação</translation>
     </message>
     <message>
         <source>drawn card, discard pile</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>carta comprada, pilha de descarte, lixo</translation>
     </message>
     <message>
         <source>context menu, actions</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>menu de contexto, ações</translation>
     </message>
     <message>
         <source>choose a move, all moves, history</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>escolher jogada, todas as jogadas, movimentos, histórico</translation>
     </message>
     <message>
         <source>plan, threes, what comes next, deck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>planejar, trios, o que vem agora, baralho</translation>
     </message>
     <message>
         <source>winnable, solvable, lost, stuck</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dá para ganhar, tem solução, perdida, travei</translation>
     </message>
     <message>
         <source>solve, solution, solver</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>resolver, solução, solucionador</translation>
     </message>
     <message>
         <source>rewind, rescue, lost</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>retroceder, resgatar, perdida</translation>
     </message>
     <message>
         <source>why did I lose, mistake, analyse, coach</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>por que perdi, erro, analisar, treinador</translation>
     </message>
     <message>
         <source>what can I do, possible moves, options</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>o que posso fazer, jogadas possíveis, movimentos, opções</translation>
     </message>
     <message>
         <source>score, time, progress, face down</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>pontos, pontuação, tempo, progresso, fechadas</translation>
     </message>
     <message>
         <source>read the columns, overview</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ler as colunas, resumo</translation>
     </message>
     <message>
         <source>read everything, table, describe</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ler tudo, tabuleiro, descrever</translation>
     </message>
     <message>
         <source>where is, search, locate</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>onde está, cadê, procurar, buscar</translation>
     </message>
     <message>
         <source>say again, what was that</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>falar de novo, o que foi</translation>
     </message>
     <message>
         <source>deal, shuffle, another game, give up</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dar as cartas, embaralhar, outra partida, novo jogo, desistir</translation>
     </message>
     <message>
         <source>difficulty, level, easy, hard, rules, Vegas</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>dificuldade, nível, fácil, difícil, regras, Vegas</translation>
     </message>
     <message>
         <source>start again, start over, same cards</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>começar de novo, recomeçar, mesmas cartas</translation>
     </message>
     <message>
         <source>calendar, yesterday</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>calendário, ontem</translation>
     </message>
     <message>
         <source>save to a file</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>salvar em arquivo</translation>
     </message>
     <message>
         <source>load a file, import</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>carregar arquivo, importar</translation>
     </message>
     <message>
         <source>share, send to a friend</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>compartilhar, enviar a um amigo</translation>
     </message>
     <message>
         <source>break, stop the clock</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>intervalo, parar o relógio</translation>
     </message>
     <message>
         <source>statistics, results, wins, streak, best time</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>recordes, resultados, vitórias, série, melhor tempo</translation>
     </message>
     <message>
         <source>settings, options, language, sounds, braille, speech</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>configurações, opções, idioma, sons, braille, fala</translation>
     </message>
     <message>
         <source>shortcuts, keyboard, change a key</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>atalhos, teclado, mudar uma tecla</translation>
     </message>
     <message>
         <source>exit, close, leave</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>fechar, encerrar</translation>
     </message>
     <message>
         <source>bigger, larger, enlarge</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>maior, aumentar, aproximar</translation>
     </message>
     <message>
         <source>smaller</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>menor, diminuir, afastar</translation>
     </message>
     <message>
         <source>magnify, bigger</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>lupa, maior</translation>
     </message>
     <message>
         <source>speak, speech, talk, mute</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>falar, fala, ler em voz alta, mudo, silenciar</translation>
     </message>
     <message>
         <source>help, how to play, manual</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>ajuda, como jogar, manual, instruções</translation>
     </message>
     <message>
         <source>puzzles, exercises, get better</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>desafios, exercícios, praticar, melhorar</translation>
     </message>
     <message>
         <source>setup, large print, screen reader, switch</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>configurar, letras grandes, leitor de tela, acionador</translation>
     </message>
     <message>
         <source>look, colours, theme, card backs</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>aparência, cores, tema, verso das cartas</translation>
     </message>
     <message>
         <source>learn, teach me, beginner</source>
         <comment>search</comment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>aprender, me ensine, iniciante</translation>
     </message>
     <message>
         <source>Sent up too early</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Subir cedo demais</translation>
     </message>
     <message>
         <source>Two cards, one place</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Duas cartas, um lugar</translation>
     </message>
     <message>
         <source>The wrong king</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>O rei errado</translation>
     </message>
     <message>
         <source>Column cards first</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Primeiro as colunas</translation>
     </message>
     <message>
         <source>The order of the stock</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A ordem do monte</translation>
     </message>
     <message>
         <source>The right move too soon</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Jogada certa, hora errada</translation>
     </message>
     <message>
         <source>Look before you play</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Olhe antes de jogar</translation>
     </message>
     <message>
         <source>Keep a card off the foundation while another card may need to lie on it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não suba uma carta para a base enquanto outra puder precisar dela como apoio.</translation>
     </message>
     <message>
         <source>When two cards fit one place, give it to the one that frees more face-down cards.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Se duas cartas cabem no mesmo lugar, prefira a que libera mais cartas fechadas.</translation>
     </message>
     <message>
         <source>Keep an empty column for a king that helps to turn up a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Guarde a coluna vazia para um rei que ajude a abrir uma carta.</translation>
     </message>
     <message>
         <source>Do not give a stock card the place that a column card is waiting for.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Não dê a uma carta do monte o lugar que uma carta das colunas está esperando.</translation>
     </message>
     <message>
         <source>In Turn 3 each card you take regroups the stock, so keep those you need in reach.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>No modo Virar 3, cada carta que você pega reagrupa o monte: mantenha ao alcance as que vai usar.</translation>
     </message>
     <message>
         <source>Leave a card in the stock until playing it helps to turn up a card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Deixe a carta no monte até que jogá-la ajude a abrir outra.</translation>
     </message>
     <message>
         <source>Look through the stock first, and play the cards that you need.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Passe primeiro pelo monte e jogue as cartas de que precisa.</translation>
     </message>
     <message>
         <source>The lesson is “{name}”. {principle}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A lição é “{name}”. {principle}</translation>
     </message>
     <message>
         <source>{card} went up and shut in {other}, which was wanted back in a column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} subiu e prendeu {other:object}, que precisava voltar para uma coluna.</translation>
     </message>
     <message>
         <source>{card} went up while {other} still had a use for it in a column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} subiu quando ainda servia de apoio para {other:object} em uma coluna.</translation>
     </message>
     <message>
         <source>{card} took the place on {onto}, where {other} would have freed more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} ocupou o lugar sobre {onto:object}, onde {other:subject} teria liberado mais.</translation>
     </message>
     <message>
         <source>{card} took the empty column, which {other} would have used better.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} ocupou a coluna vazia, que {other:subject} teria aproveitado melhor.</translation>
     </message>
     <message>
         <source>{card} came from the stock and took the place of {other} on {onto}.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} veio do monte e tomou o lugar que {other:subject} teria sobre {onto:object}.</translation>
     </message>
     <message>
         <source>After that draw, {other} would not come up when it was needed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Depois dessa compra, {other:subject} não sairia mais na hora certa.</translation>
     </message>
     <message>
         <source>Once {card} had left the stock, {other} would not come up when needed.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sem {card:object} no monte, {other:subject} não sairia mais na hora certa.</translation>
     </message>
     <message>
         <source>{card} could have waited. It buried {other}, which could have gone up.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} podia esperar. Cobriu {other:object}, que poderia ter subido.</translation>
     </message>
     <message>
         <source>{card} could have waited. The card under {other} can be freed without it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} podia esperar. Dá para liberar a carta sob {other:object} sem essa jogada.</translation>
     </message>
     <message>
         <source>The better play uses a stock card that you had not drawn yet.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A jogada melhor usa uma carta do monte que você ainda não tinha comprado.</translation>
     </message>
     <message>
         <source>You played {card} before you had seen a stock card that does more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você jogou {card:object} antes de ver uma carta mais útil do monte.</translation>
     </message>
     <message>
         <source>Puzzle {number}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Exercício {number}</translation>
     </message>
     <message>
         <source>Puzzle {number}, Turn {turn}: turn up a face-down card.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Exercício {number}, Virar {turn}: abra uma carta fechada.</translation>
     </message>
     <message>
         <source>You missed this one before.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Você já errou este antes.</translation>
     </message>
     <message>
         <source>{planner} lists the stock, {solution} shows the solution, and {practice} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{planner} lista o monte, {solution} mostra a solução e {practice} sai.</translation>
     </message>
     <message>
         <source>Now no card can be turned up any more.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Agora não dá mais para abrir nenhuma carta.</translation>
     </message>
     <message>
         <source>{card} could still have left its column.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{card:subject} ainda podia sair da coluna.</translation>
     </message>
     <message>
         <source>{restart} tries again, {undo} takes the move back, and {solution} shows the solution.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{restart} recomeça, {undo} desfaz a jogada e {solution} mostra a solução.</translation>
     </message>
     <message>
         <source>Solved!</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Resolvido!</translation>
     </message>
     <message>
         <source>That solves it.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>É assim que se resolve.</translation>
     </message>
     <message>
         <source>It will come back in a few days.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ele volta daqui a alguns dias.</translation>
     </message>
     <message>
         <source>{next_puzzle} gives the next puzzle, and {practice} leaves.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{next_puzzle} passa ao próximo exercício e {practice} sai.</translation>
     </message>
     <message>
         <source>submenu</source>
         <extracomment>Spoken after the name of a menu item.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>submenu</translation>
     </message>
     <message>
         <source>That is for the puzzles, which {practice} opens.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Isso é para os exercícios, que se abrem com {practice}.</translation>
     </message>
     <message>
         <source>Practise &amp;{number}: {lesson}</source>
         <extracomment>A menu item that gives the puzzles of one lesson.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treino &amp;{number}: {lesson}</translation>
     </message>
     <message>
         <source>Prac&amp;tice</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Tre&amp;ino</translation>
     </message>
     <message>
         <source>&amp;Practise with puzzles</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Treinar com exercícios</translation>
     </message>
     <message>
         <source>&amp;Next puzzle</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>&amp;Próximo exercício</translation>
     </message>
     <message>
         <source>Show the &amp;solution</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mostrar a &amp;solução</translation>
     </message>
     <message>
         <source>This card</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esta carta</translation>
     </message>
     <message>
         <source>Do it</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Executar</translation>
     </message>
     <message>
         <source>Draw to it</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Comprar até ela</translation>
     </message>
     <message>
         <source>More</source>
         <comment>planner</comment>
-        <translation type="unfinished">Mais</translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mais</translation>
     </message>
     <message>
         <source>Right Arrow says more</source>
         <extracomment>It is the arrow that points right in every language.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>A seta para a direita diz mais</translation>
     </message>
     <message>
         <source>All levels</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Todos os níveis</translation>
     </message>
     <message>
         <source>Your most frequent lessons</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Suas lições mais frequentes</translation>
     </message>
     <message>
         <source>The lessons that your reviews name will be counted here.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aqui serão contadas as lições apontadas nas suas revisões.</translation>
     </message>
     <message>
         <source>Practise the first</source>
         <extracomment>A button: puzzles for the first lesson in the list.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Treinar a primeira</translation>
     </message>
     <message>
         <source>Next pass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Próxima passada</translation>
     </message>
     <message>
         <source>This pass</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Esta passada</translation>
     </message>
     <message>
         <source>A pass without {card}</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Uma passada sem {card:object}</translation>
     </message>
     <message>
         <source>Offers</source>
         <extracomment>The list of choices that a player takes with a switch.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Opções</translation>
     </message>
     <message>
         <source>Read again</source>
         <extracomment>Buttons under a long text that is shown a page at a time.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Reler</translation>
     </message>
     <message>
         <source>Read on</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ler mais</translation>
     </message>
     <message>
         <source>Command</source>
         <comment>key</comment>
         <extracomment>The ⌘ key of a Mac.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Command</translation>
     </message>
     <message>
         <source>Option</source>
         <comment>key</comment>
         <extracomment>The ⌥ key of a Mac.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Option</translation>
     </message>
     <message>
         <source>Control</source>
         <comment>key</comment>
         <extracomment>The ⌃ key of a Mac.</extracomment>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Control</translation>
     </message>
 </context>
 <context>
@@ -6407,7 +6836,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
     </message>
     <message>
         <source>{value} is a number for Klondike-Solver&apos;s own shuffle, which this game cannot repeat. Write out the deal&apos;s cards instead.</source>
-        <translation type="unfinished"></translation>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{value} é um número do embaralhamento próprio do Klondike-Solver, que este jogo não consegue repetir. Em vez dele, escreva as cartas do jogo.</translation>
     </message>
     <message>
         <source>Card {number}: {value} is not a rank from 01 to 13 and a suit from 1 to 4.</source>

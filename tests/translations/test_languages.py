@@ -129,7 +129,7 @@ SENTENCES = {
     "pt_BR": [
         "Coluna 2, valete de espadas, 1 fechada",
         "Coluna 3, ás de ouros, 2 fechadas",
-        "Ás de ouros para a base. Abriu dama de paus.",
+        "Ás de ouros para a base. Abriu a dama de paus.",
         "Não há lugar melhor para o valete de espadas.",
         "A dama de paus não tem para onde ir.",
         "1 minuto 0 segundo",
