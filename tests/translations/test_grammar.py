@@ -24,6 +24,7 @@ from klondike_qt.narration.text import (
     without_access_key,
 )
 from klondike_qt.narration.typed_cards import cards_called
+from klondike_qt.window.covers import result_sheet
 from klondike_qt.window.keys.keyboard import readings
 from klondike_qt.window.keys.keymap import native
 from klondike_qt.window.words.pages import set_lines, widest_word
@@ -147,6 +148,19 @@ def test_arabic_mirrors_the_calendar_and_not_the_board(speak, play):
     player.keys("Left")
     assert month.day == date(2026, 1, 8)
     assert month.current.x() < before
+
+
+@pytest.mark.parametrize(("code", "from_the_right"), [("en", False), ("ar", True)])
+def test_the_figures_of_a_win_run_as_the_language_does(play, monkeypatch, code, from_the_right):
+    player = play(case("ready-to-finish"), language=code)
+    player.window.run("finish")
+    player.settle()
+    places = {}
+    monkeypatch.setattr(
+        result_sheet, "_write", lambda _painter, line, text, *_: places.update({text: line.x()})
+    )
+    player.window.grab()
+    assert (places[tr("Time")] > places[tr("Moves")]) == from_the_right
 
 
 def test_keys_and_numbers_keep_their_order_in_arabic(speak):

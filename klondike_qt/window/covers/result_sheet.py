@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 
 from ...board import art
 from ...board.art.shapes import fill_fitted, rounded, saved, shape
-from ...narration.text import tr
+from ...narration.text import is_right_to_left, tr
 from ...narration.wins import Report, WinFigure
 from .parts import type_of
 
@@ -63,6 +63,9 @@ class ResultSheet:
         if emblem is Emblem.BESIDE:
             self._head = QRectF(0, 0, _EMBLEM_BESIDE.width(), height)
             self._body = QRectF(self._head.right() + _GAP, 0, width, height)
+            if is_right_to_left():
+                self._body.moveLeft(0)
+                self._head.moveLeft(width + _GAP)
         else:
             top = _EMBLEM.height() if emblem is Emblem.ABOVE else _HEADING_LINE
             self._head, self._body = QRectF(0, 0, width, top), QRectF(0, top, width, height)
@@ -74,6 +77,7 @@ class ResultSheet:
             _write(painter, self._head, tr("You won!"), heading, palette.accent().color())
         else:
             with saved(painter):
+                painter.translate(self._head.topLeft())
                 art.paint_victory(painter, self._head.size(), look, tr("You won!"))
         body = self._body
         self._paint_remark(painter, QRectF(body.x(), body.y(), body.width(), _REMARK_LINE), palette)
@@ -82,7 +86,8 @@ class ResultSheet:
             tile.setBottom(tile.bottom() - _FOOTNOTE_LINE)
             line = QRectF(body.x(), tile.bottom(), body.width(), _FOOTNOTE_LINE)
             _write(painter, line, text, self._small, palette.windowText().color())
-        for figure, width in zip(self._report.figures, self._widths, strict=True):
+        tiles = list(zip(self._report.figures, self._widths, strict=True))
+        for figure, width in reversed(tiles) if is_right_to_left() else tiles:
             tile.setWidth(width)
             self._paint_figure(painter, tile, figure, palette)
             tile.moveLeft(tile.right() + _GAP)

@@ -77,7 +77,7 @@ class Calendar(FeltDialog):
         button = QPushButton(text)
         button.setToolTip(name)
         button.setAccessibleName(name)
-        button.setMinimumHeight(LEAST_TARGET)
+        button.setMinimumHeight(max(LEAST_TARGET, button.sizeHint().height()))
         button.clicked.connect(lambda: then())
         return button
 
