@@ -1192,7 +1192,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{key} brings back the game before.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>للعودة إلى اللعبة السابقة: {key}.</translation>
+        <translation>استخدم {key} للعودة إلى اللعبة السابقة.</translation>
     </message>
     <message>
         <source>You have won three games, so the levels are mixed from now on.</source>
@@ -1210,18 +1210,18 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{key} plays today’s daily deal, for your streak of %Ln day(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>للعب توزيعة اليوم ومواصلة تتابع مدته %Ln يوم: {key}.</numerusform>
-            <numerusform>للعب توزيعة اليوم ومواصلة تتابع مدته يوم واحد: {key}.</numerusform>
-            <numerusform>للعب توزيعة اليوم ومواصلة تتابع مدته يومان: {key}.</numerusform>
-            <numerusform>للعب توزيعة اليوم ومواصلة تتابع مدته %Ln أيام: {key}.</numerusform>
-            <numerusform>للعب توزيعة اليوم ومواصلة تتابع مدته %Ln يومًا: {key}.</numerusform>
-            <numerusform>للعب توزيعة اليوم ومواصلة تتابع مدته %Ln يوم: {key}.</numerusform>
+            <numerusform>استخدم {key} للعب توزيعة اليوم ومواصلة تتابع مدته %Ln يوم.</numerusform>
+            <numerusform>استخدم {key} للعب توزيعة اليوم ومواصلة تتابع مدته يوم واحد.</numerusform>
+            <numerusform>استخدم {key} للعب توزيعة اليوم ومواصلة تتابع مدته يومان.</numerusform>
+            <numerusform>استخدم {key} للعب توزيعة اليوم ومواصلة تتابع مدته %Ln أيام.</numerusform>
+            <numerusform>استخدم {key} للعب توزيعة اليوم ومواصلة تتابع مدته %Ln يومًا.</numerusform>
+            <numerusform>استخدم {key} للعب توزيعة اليوم ومواصلة تتابع مدته %Ln يوم.</numerusform>
         </translation>
     </message>
     <message>
         <source>{key} plays today’s daily deal.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>للعب توزيعة اليوم: {key}.</translation>
+        <translation>استخدم {key} للعب توزيعة اليوم.</translation>
     </message>
     <message>
         <source>Welcome!</source>
@@ -1231,7 +1231,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{help} opens the help, and {tutorial} starts a tutorial.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>للمساعدة: {help}، وللدليل التعليمي: {tutorial}.</translation>
+        <translation>استخدم {help} للمساعدة، و{tutorial} للدليل التعليمي.</translation>
     </message>
     <message>
         <source>How do you play?</source>
@@ -1246,7 +1246,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{help} opens the help, {tutorial} starts a tutorial, and {voice} switches the voice on.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>للمساعدة: {help}، وللدليل التعليمي: {tutorial}، ولتشغيل النطق: {voice}.</translation>
+        <translation>استخدم {help} للمساعدة، و{tutorial} للدليل التعليمي، و{voice} لتشغيل النطق.</translation>
     </message>
     <message>
         <source>The tutorial shows you how to play.</source>
@@ -3651,7 +3651,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{step_back} and {step_forward} step through the game, {move_list} lists its moves, {try_again} tries again from here, and {review} leaves.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>للتنقل في اللعبة: {step_back} و{step_forward}، ولقائمة نقلاتها: {move_list}، وللمحاولة مجددًا من هنا: {try_again}، وللخروج: {review}.</translation>
+        <translation>استخدم {step_back} أو {step_forward} للتنقل في اللعبة، و{move_list} لقائمة نقلاتها، و{try_again} للمحاولة مجددًا من هنا، و{review} للخروج.</translation>
     </message>
     <message>
         <source>{try_again} plays on from here, and {review} leaves.</source>

@@ -1144,14 +1144,14 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>%Ln move(s) made.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%Ln hamle yapıldı.</numerusform>
+            <numerusform>Hamle sayısı %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n card(s) on the foundations.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Temellerde %n kart var.</numerusform>
+            <numerusform>Temellerdeki kart sayısı %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -1537,7 +1537,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>A card is named with its pile. “2 of 3” is its place in the run, counted from the deepest face-up card. “Fits here” means that the picked-up card may go there.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Kart, yığınıyla birlikte söylenir. “3 içinde 2”, en dipteki açık karttan sayılan serideki yeridir. “Buraya uyar”, eldeki kartın oraya konabileceği anlamına gelir.</translation>
+        <translation>Kart, yığınıyla birlikte söylenir. “3 karttan 2 numaralı”, en dipteki açık karttan sayılan serideki yeridir. “Buraya uyar”, eldeki kartın oraya konabileceği anlamına gelir.</translation>
     </message>
     <message>
         <source>If letters and arrows do not reach the game, switch off Narrator’s scan mode or VoiceOver’s Quick Nav.</source>
@@ -2255,7 +2255,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>%n card(s) left in the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Destede %n kart kaldı.</numerusform>
+            <numerusform>Destede kalan: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -2555,7 +2555,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{place} of {count}</source>
         <extracomment>The card&apos;s place in its run, counted from the deepest face-up card.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{count} içinde {place}</translation>
+        <translation>{count} karttan {place} numaralı</translation>
     </message>
     <message>
         <source>This is the first pile.</source>
@@ -3838,7 +3838,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <extracomment>Cards in the columns.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n kart hâlâ kapalı.</numerusform>
+            <numerusform>Kapalı kart sayısı %n.</numerusform>
         </translation>
     </message>
     <message>
