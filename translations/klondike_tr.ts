@@ -1144,7 +1144,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>%Ln move(s) made.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Hamle sayısı %Ln.</numerusform>
+            <numerusform>%Ln hamle yapıldı.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2255,7 +2255,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>%n card(s) left in the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Destede kalan: %n.</numerusform>
+            <numerusform>Destede %n kart kaldı.</numerusform>
         </translation>
     </message>
     <message>
@@ -5721,7 +5721,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>H and Shift+H go from heading to heading. {key} searches, and F3 again.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>H ve Shift+H başlıktan başlığa gider. {key} arar, F3 yeniden arar.</translation>
+        <translation>H ve Üst Karakter+H başlıktan başlığa gider. {key} arar, F3 yeniden arar.</translation>
     </message>
     <message>
         <source>Find &amp;next</source>
