@@ -1162,7 +1162,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Back to your game: {title}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>ゲームの続きです：{title}。</translation>
+        <translation>ゲームに戻りました：{title}。</translation>
     </message>
     <message>
         <source>{key} brings back the game before.</source>
@@ -1512,7 +1512,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{say_moves} says the useful moves.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{say_moves}で、有効な手を読み上げます。</translation>
+        <translation>{say_moves}で、役立つ手を読み上げます。</translation>
     </message>
     <message>
         <source>{hint} gives a hint, and {best_place} then plays it.</source>
@@ -1597,7 +1597,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Choose one switch or two in the Preferences. A switch is anything that sends Space, Enter or a click. With one, the game offers the useful moves in turn, from left to right, and a press takes the offer. With two, Space steps and Enter takes.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>設定で、スイッチを1つか2つ選びます。スペース、エンター、クリックのどれかを送る機器ならスイッチとして使えます。1つの場合は、有効な手が左から右へ順に候補として示され、押すと決定します。2つの場合は、スペースで次へ進み、エンターで決定します。</translation>
+        <translation>設定で、スイッチを1つか2つ選びます。スペース、エンター、クリックのどれかを送る機器ならスイッチとして使えます。1つの場合は、役立つ手が左から右へ順に候補として示され、押すと決定します。2つの場合は、スペースで次へ進み、エンターで決定します。</translation>
     </message>
     <message>
         <source>“More” leads to a pause, every possible move, another game, the records, the pace, and closing the game. After three rounds the offers rest until you press.</source>
@@ -1676,12 +1676,12 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Play that card first, and then turn up column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>先にそのカードを使ってから、{number}列目を開きましょう。</translation>
+        <translation>先にそのカードを使ってから、{number}列目をめくりましょう。</translation>
     </message>
     <message>
         <source>Column {number} waits, since this turns up column {other}, where more is hidden.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{number}列目は後回しです。この手で、裏向きがもっと多い{other}列目が開きます。</translation>
+        <translation>{number}列目は後回しです。この手なら、裏向きがもっと多い{other}列目をめくれます。</translation>
     </message>
     <message>
         <source>The move from column {number} will still be there afterwards.</source>
@@ -1691,7 +1691,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>The hint rates that card higher than turning up column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>ヒントは、{number}列目を開くよりそのカードを優先します。</translation>
+        <translation>ヒントは、{number}列目をめくるよりそのカードを優先します。</translation>
     </message>
     <message>
         <source>{column} waits</source>
@@ -1889,7 +1889,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>When two cards fit one place, give it to the one that frees more face-down cards.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>同じ場所に置けるカードが2枚あるときは、裏向きのカードが多く開くほうを選びましょう。</translation>
+        <translation>同じ場所に置けるカードが2枚あるときは、裏向きのカードを多くめくれるほうを選びましょう。</translation>
     </message>
     <message>
         <source>Keep an empty column for a king that helps to turn up a card.</source>
@@ -1934,7 +1934,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{card} took the place on {onto}, where {other} would have freed more.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{onto}の上に{card}を置きましたが、{other}ならもっと多く開けました。</translation>
+        <translation>{onto}の上に{card}を置きましたが、{other}ならもっと多くめくれたはずです。</translation>
     </message>
     <message>
         <source>{card} took the empty column, which {other} would have used better.</source>
@@ -2302,12 +2302,12 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Turned up {card} in column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{number}列目で{card}が開きました。</translation>
+        <translation>{number}列目で{card}がめくれました。</translation>
     </message>
     <message>
         <source>Turned up {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card}が開きました。</translation>
+        <translation>{card}がめくれました。</translation>
     </message>
     <message>
         <source>Restart undone.</source>
@@ -2392,7 +2392,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>That turns up a card.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>カードが1枚開きます。</translation>
+        <translation>カードが1枚めくれます。</translation>
     </message>
     <message>
         <source>That empties column {number}.</source>
@@ -2444,7 +2444,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{move}, turns a card.</source>
         <extracomment>{move} is such as &quot;9 of hearts, 3 to 5&quot;. The same goes for the next three texts.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{move}、1枚開きます。</translation>
+        <translation>{move}、1枚めくれます。</translation>
     </message>
     <message>
         <source>{move}, empties a column.</source>
@@ -2454,7 +2454,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{move}, frees a card.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{move}、下が使えます。</translation>
+        <translation>{move}、下のカードが使えます。</translation>
     </message>
     <message>
         <source>{move}, opens a way.</source>
@@ -2464,13 +2464,13 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>No useful move on the table.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>場に有効な手はありません。</translation>
+        <translation>場には、役立つ手がありません。</translation>
     </message>
     <message numerus="yes">
         <source>%n useful move(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>有効な手は%n通り。</numerusform>
+            <numerusform>役立つ手は%n通り。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -2549,7 +2549,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>covered</source>
         <extracomment>Said of a card.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>下敷き</translation>
+        <translation>上にカードあり</translation>
     </message>
     <message>
         <source>{place} of {count}</source>
@@ -3394,17 +3394,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>It could be won at the start.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>最初の局面ではクリアできました。</translation>
+        <translation>最初の局面では、クリア可能でした。</translation>
     </message>
     <message>
         <source>It could still be won after move {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{number}手目のあとでは、まだクリアできました。</translation>
+        <translation>{number}手目のあとは、まだクリア可能でした。</translation>
     </message>
     <message>
         <source>It could not be won after move {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{number}手目のあとでは、もうクリアできませんでした。</translation>
+        <translation>{number}手目のあとは、もうクリア不可能でした。</translation>
     </message>
     <message>
         <source>Can be won.</source>
@@ -4300,7 +4300,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{say_tops} tells the top card of every column, and {say_moves} the useful moves. {repeat} repeats a message.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{say_tops}で各列の一番上のカードを、{say_moves}で有効な手を読み上げます。{repeat}でメッセージを繰り返します。</translation>
+        <translation>{say_tops}で各列の一番上のカードを、{say_moves}で役立つ手を読み上げます。{repeat}でメッセージを繰り返します。</translation>
     </message>
     <message>
         <source>Choose one from the Ask menu.</source>
@@ -4330,7 +4330,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>A whole run moves by its deepest face-up card, so those cards tell which columns can be cleared. Ask for them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>並び全体を動かせるかは、一番奥の表向きのカードで決まります。それを見れば、どの列を開けるかがわかります。確認してみましょう。</translation>
+        <translation>並び全体を動かせるかは、一番奥の表向きのカードで決まります。それを見れば、どの列をめくれるかがわかります。確認してみましょう。</translation>
     </message>
     <message>
         <source>Press {say_deepest}.</source>
@@ -4477,27 +4477,27 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>A play that would have kept the win begins: {move}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>クリアできた手順は、この手から始まります：{move}</translation>
+        <translation>クリアできたはずの手順は、この手から始まります：{move}</translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>隠れたカードを混ぜ直して試すと、この手のあとでクリアできるのは10回中約%n回で、ほかの最善の手と同じです。</numerusform>
+            <numerusform>隠れたカードを混ぜ直して試すと、この手のあとでクリアできるのは10回中約%n回で、ほかの一番良い手でも同じです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>隠れたカードを混ぜ直して試すと、この手のあとでクリアできるのは10回中約%n回で、ほかの最善の手なら{best}回です。</numerusform>
+            <numerusform>隠れたカードを混ぜ直して試すと、この手のあとでクリアできるのは10回中約%n回で、ほかの一番良い手なら{best}回です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>隠れたカードを混ぜ直して試すと、この手のあとではまずクリアできませんが、ほかの最善の手なら10回中約%n回クリアできます。</numerusform>
+            <numerusform>隠れたカードを混ぜ直して試すと、この手のあとではまずクリアできませんが、ほかの一番良い手なら10回中約%n回クリアできます。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4614,7 +4614,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{card} is covered</source>
         <comment>braille</comment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} 下敷き</translation>
+        <translation>{card} 上に札あり</translation>
     </message>
     <message>
         <source>Its foundation needs {card} next.</source>
@@ -4971,7 +4971,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Useful &amp;moves</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>有効な手(&amp;M)</translation>
+        <translation>役立つ手(&amp;M)</translation>
     </message>
     <message>
         <source>Where this card can &amp;go</source>
@@ -5868,7 +5868,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Useful moves</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>有効な手</translation>
+        <translation>役立つ手</translation>
     </message>
     <message>
         <source>Play</source>
@@ -6157,7 +6157,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Say the useful moves after each move</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>1手ごとに有効な手を読む</translation>
+        <translation>1手ごとに役立つ手を読む</translation>
     </message>
     <message>
         <source>Braille style, for 40 cells</source>
@@ -6372,7 +6372,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>A card is turned up</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>カードが開いたとき</translation>
+        <translation>カードがめくれたとき</translation>
     </message>
     <message>
         <source>A column is emptied</source>

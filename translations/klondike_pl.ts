@@ -364,7 +364,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Hint</source>
         <comment>toolbar</comment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Podpowiedz</translation>
+        <translation>Podpowiedź</translation>
     </message>
     <message>
         <source>More</source>
@@ -1152,7 +1152,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>
             <numerusform>Wykonano jeden ruch.</numerusform>
             <numerusform>Wykonano %Ln ruchy.</numerusform>
-            <numerusform>Wykonano %Ln ruchów.</numerusform>
+            <numerusform>Wykonanych ruchów: %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1439,7 +1439,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Some shuffles cannot be won however well you play: about one in ten in Turn 1, and one in five in Turn 3. New games and daily deals can always be won, unless you choose “Any shuffle”. A wrong move can still lose them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Niektórych rozdań nie da się wygrać nawet najlepszą grą: mniej więcej jednego na dziesięć w trybie Dobierz 1 i jednego na pięć w trybie Dobierz 3. Nowe gry i rozdania dnia zawsze da się wygrać, chyba że wybierzesz „Losowe rozdanie”. Zły ruch nadal może je przegrać.</translation>
+        <translation>Niektórych rozdań nie da się wygrać nawet najlepszą grą: mniej więcej jednego na dziesięć w trybie Dobierz 1 i jednego na pięć w trybie Dobierz 3. Nowe gry i rozdania dnia zawsze da się wygrać, chyba że wybierzesz „Losowe rozdanie”. Po złym ruchu można je jednak przegrać.</translation>
     </message>
     <message>
         <source>The solver looks at the hidden cards. {can_win} asks it whether you can still win, {winning_move} shows a winning move, and {rewind} goes back to where you could still win. A win with its help extends no streak.</source>
@@ -1589,7 +1589,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>In the braille style, “7H c2 1dn” is the 7 of hearts in column 2, with one card face down. “7H c2&gt;c1 c2:3S*” is its move to column 1, which turned up the 3 of spades.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>W stylu brajlowskim „7C k2 1z” to siódemka kier w kolumnie 2, z jedną kartą zakrytą. „7C k2&gt;k1 k2:3P*” to jej ruch do kolumny 1, który odkrył trójkę pik.</translation>
+        <translation>W stylu brajlowskim „7C k2 1z” to siódemka kier w drugiej kolumnie, z jedną kartą zakrytą. „7C k2&gt;k1 k2:3P*” to jej ruch do pierwszej kolumny, który odkrył trójkę pik.</translation>
     </message>
     <message>
         <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} shows one card as large as the window. With bold marks, so does a long press.</source>
@@ -1690,22 +1690,22 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Play that card first, and then turn up column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Najpierw zagraj tę kartę, a potem odkryj kartę w kolumnie {number}.</translation>
+        <translation>Najpierw zagraj tę kartę, a potem odkryj kartę w {number:loc} kolumnie.</translation>
     </message>
     <message>
         <source>Column {number} waits, since this turns up column {other}, where more is hidden.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Kolumna {number} poczeka, bo ten ruch odkrywa kartę w kolumnie {other}, gdzie zakrytych jest więcej.</translation>
+        <translation>Kolumna {number} poczeka, bo ten ruch odkrywa kartę w {other:loc} kolumnie, gdzie zakrytych jest więcej.</translation>
     </message>
     <message>
         <source>The move from column {number} will still be there afterwards.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ruch z kolumny {number} będzie możliwy także potem.</translation>
+        <translation>Ruch z {number:gen} kolumny będzie możliwy także potem.</translation>
     </message>
     <message>
         <source>The hint rates that card higher than turning up column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Podpowiedź ceni tę kartę wyżej niż odkrycie karty w kolumnie {number}.</translation>
+        <translation>Podpowiedź ceni tę kartę wyżej niż odkrycie karty w {number:loc} kolumnie.</translation>
     </message>
     <message>
         <source>{column} waits</source>
@@ -1717,7 +1717,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>It turns up a card in column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>To odkryje kartę w kolumnie {number}.</translation>
+        <translation>To odkryje kartę w {number:loc} kolumnie.</translation>
     </message>
     <message>
         <source>It builds up a foundation.</source>
@@ -1727,17 +1727,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>It frees column {number} for any card.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>To zwolni kolumnę {number} dla dowolnej karty.</translation>
+        <translation>To zwolni {number:acc} kolumnę dla dowolnej karty.</translation>
     </message>
     <message>
         <source>It frees column {number} for a king.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>To zwolni kolumnę {number} dla króla.</translation>
+        <translation>To zwolni {number:acc} kolumnę dla króla.</translation>
     </message>
     <message>
         <source>It helps to turn up a card in column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>To pomoże odkryć kartę w kolumnie {number}.</translation>
+        <translation>To pomoże odkryć kartę w {number:loc} kolumnie.</translation>
     </message>
     <message>
         <source>It brings a card from the waste into play.</source>
@@ -1952,7 +1952,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{card} took the place on {onto}, where {other} would have freed more.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Miejsce na {onto:loc} zajęto {card:ins}, a ruch {other:ins} uwolniłby więcej.</translation>
+        <translation>Położono {card:acc} na {onto:acc}, a ruch {other:ins} uwolniłby więcej.</translation>
     </message>
     <message>
         <source>{card} took the empty column, which {other} would have used better.</source>
@@ -1962,7 +1962,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{card} came from the stock and took the place of {other} on {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Zagranie {card:gen} z talii zabrało miejsce dla {other:gen} na {onto:loc}.</translation>
+        <translation>Zagranie {card:gen} z talii zabrało miejsce na {onto:loc}, potrzebne dla {other:gen}.</translation>
     </message>
     <message>
         <source>After that draw, {other} would not come up when it was needed.</source>
@@ -1977,7 +1977,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{card} could have waited. It buried {other}, which could have gone up.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Z zagraniem {card:gen} można było poczekać. Przykryło {other:acc}, a ta karta mogła pójść na bazę.</translation>
+        <translation>Z zagraniem {card:gen} można było poczekać. Ten ruch przykrył {other:acc}, a ta karta mogła pójść na bazę.</translation>
     </message>
     <message>
         <source>{card} could have waited. The card under {other} can be freed without it.</source>
@@ -2180,8 +2180,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Odłożono na bazy jedną kartę.</numerusform>
-            <numerusform>Odłożono na bazy %n karty.</numerusform>
-            <numerusform>Odłożono na bazy %n kart.</numerusform>
+            <numerusform>Kart odłożonych na bazy: %n.</numerusform>
+            <numerusform>Kart odłożonych na bazy: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -2218,7 +2218,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Moved {card} to foundation {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Przeniesiono {card:acc} na bazę {number}.</translation>
+        <translation>Przeniesiono {card:acc} na {number:acc} bazę.</translation>
     </message>
     <message>
         <source>{card} to foundation.</source>
@@ -2229,17 +2229,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Run from {card} to {last}, onto {onto} in column {number}.</source>
         <extracomment>A run of cards was moved. {card}, {last} and {onto} are cards.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Sekwens od {card:gen} do {last:gen} na {onto:acc} w kolumnie {number}.</translation>
+        <translation>Sekwens od {card:gen} do {last:gen} na {onto:acc} w {number:loc} kolumnie.</translation>
     </message>
     <message>
         <source>Run from {card} to {last}, into column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Sekwens od {card:gen} do {last:gen}, do kolumny {number}.</translation>
+        <translation>Sekwens od {card:gen} do {last:gen}, do {number:gen} kolumny.</translation>
     </message>
     <message>
         <source>{card} to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} do kolumny {number}.</translation>
+        <translation>{card} do {number:gen} kolumny.</translation>
     </message>
     <message>
         <source>It lies on {card}.</source>
@@ -2320,7 +2320,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Column {number} shows {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>W kolumnie {number} na wierzchu {card}.</translation>
+        <translation>Na wierzchu {number:gen} kolumny leży {card}.</translation>
     </message>
     <message>
         <source>Uncovered {card}.</source>
@@ -2330,7 +2330,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Turned up {card} in column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Odkryto {card:acc} w kolumnie {number}.</translation>
+        <translation>Odkryto {card:acc} w {number:loc} kolumnie.</translation>
     </message>
     <message>
         <source>Turned up {card}.</source>
@@ -2369,17 +2369,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Undone: the run from {card} back to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Cofnięto: sekwens od {card:gen} wraca do kolumny {number}.</translation>
+        <translation>Cofnięto: sekwens od {card:gen} wraca do {number:gen} kolumny.</translation>
     </message>
     <message>
         <source>Undone: {card} back to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Cofnięto: {card} wraca do kolumny {number}.</translation>
+        <translation>Cofnięto: {card} wraca do {number:gen} kolumny.</translation>
     </message>
     <message>
         <source>Undone: {card} back to foundation {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Cofnięto: {card} wraca na bazę {number}.</translation>
+        <translation>Cofnięto: {card} wraca na {number:acc} bazę.</translation>
     </message>
     <message>
         <source>Undone: {card} back to the waste.</source>
@@ -2402,8 +2402,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Z baz wróciła jeszcze jedna karta.</numerusform>
-            <numerusform>Z baz wróciły jeszcze %n karty.</numerusform>
-            <numerusform>Z baz wróciło jeszcze %n kart.</numerusform>
+            <numerusform>Z baz wróciły też inne karty: %n.</numerusform>
+            <numerusform>Z baz wróciły też inne karty: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -2429,7 +2429,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>That empties column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>To opróżni kolumnę {number}.</translation>
+        <translation>To opróżni {number:acc} kolumnę.</translation>
     </message>
     <message>
         <source>That frees {card} for its foundation.</source>
@@ -2513,8 +2513,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>jedna zakryta</numerusform>
-            <numerusform>%n zakryte</numerusform>
-            <numerusform>%n zakrytych</numerusform>
+            <numerusform>zakryte: %n</numerusform>
+            <numerusform>zakryte: %n</numerusform>
         </translation>
     </message>
     <message>
@@ -2546,8 +2546,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>jedna karta</numerusform>
-            <numerusform>%n karty</numerusform>
-            <numerusform>%n kart</numerusform>
+            <numerusform>kart: %n</numerusform>
+            <numerusform>kart: %n</numerusform>
         </translation>
     </message>
     <message>
@@ -2668,7 +2668,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Put back.</source>
         <extracomment>The picked-up card returns to its pile.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Odłożono.</translation>
+        <translation>Wraca na miejsce.</translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s) that you have not seen yet.</source>
@@ -2707,7 +2707,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Fits column {number}.</source>
         <extracomment>In a row of the stock planner, after a card. As short as can be.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Pasuje do kolumny {number}.</translation>
+        <translation>Pasuje do {number:gen} kolumny.</translation>
     </message>
     <message>
         <source>Fits foundation.</source>
@@ -2823,7 +2823,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{card} from the waste to column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} z odrzuconych do kolumny {target}.</translation>
+        <translation>{card} z odrzuconych do {target:gen} kolumny.</translation>
     </message>
     <message>
         <source>{card} from the waste to its foundation.</source>
@@ -2833,32 +2833,32 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{card} from its foundation to column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} z bazy do kolumny {target}.</translation>
+        <translation>{card} z bazy do {target:gen} kolumny.</translation>
     </message>
     <message>
         <source>{card} from column {source} to column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} z kolumny {source} do kolumny {target}.</translation>
+        <translation>{card} z {source:gen} kolumny do {target:gen}.</translation>
     </message>
     <message>
         <source>{card} from column {source} to its foundation.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} z kolumny {source} na bazę.</translation>
+        <translation>{card} z {source:gen} kolumny na bazę.</translation>
     </message>
     <message>
         <source>{card} from the waste onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} z odrzuconych na {onto:acc} w kolumnie {target}.</translation>
+        <translation>{card} z odrzuconych na {onto:acc} w {target:loc} kolumnie.</translation>
     </message>
     <message>
         <source>{card} from its foundation onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} z bazy na {onto:acc} w kolumnie {target}.</translation>
+        <translation>{card} z bazy na {onto:acc} w {target:loc} kolumnie.</translation>
     </message>
     <message>
         <source>{card} from column {source} onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} z kolumny {source} na {onto:acc} w kolumnie {target}.</translation>
+        <translation>{card} z {source:gen} kolumny na {onto:acc} w {target:loc} kolumnie.</translation>
     </message>
     <message>
         <source>{pile}: {contents}.</source>
@@ -2893,8 +2893,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>jedna pusta</numerusform>
-            <numerusform>%n puste</numerusform>
-            <numerusform>%n pustych</numerusform>
+            <numerusform>puste: %n</numerusform>
+            <numerusform>puste: %n</numerusform>
         </translation>
     </message>
     <message>
@@ -3850,12 +3850,12 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{key} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{key} rozdaje nową grę.</translation>
+        <translation>{key} zaczyna nową grę.</translation>
     </message>
     <message>
         <source>{rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{rewind} wraca tam, gdzie dało się wygrać, {review} otwiera analizę, {undo} cofa ruch, a {new} rozdaje nową grę.</translation>
+        <translation>{rewind} wraca tam, gdzie dało się wygrać, {review} otwiera analizę, {undo} cofa ruch, a {new} zaczyna nową grę.</translation>
     </message>
     <message>
         <source>Stuck!</source>
@@ -3937,12 +3937,12 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>It fits on columns {numbers}.</source>
         <extracomment>“It” is the card just named. {numbers} is a list, which takes a form.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Pasuje do kolumn {numbers:and}.</translation>
+        <translation>Pasuje do {numbers:gen} kolumny.</translation>
     </message>
     <message>
         <source>It fits on column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Pasuje do kolumny {number}.</translation>
+        <translation>Pasuje do {number:gen} kolumny.</translation>
     </message>
     <message numerus="yes">
         <source>{card} is %n draw(s) away.</source>
@@ -4188,9 +4188,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Draw %n time(s), to a card to play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Dobierz raz, do karty do zagrania.</numerusform>
-            <numerusform>Dobierz %n razy, do karty do zagrania.</numerusform>
-            <numerusform>Dobierz %n razy, do karty do zagrania.</numerusform>
+            <numerusform>Dobierz raz, aż wyjdzie karta do zagrania.</numerusform>
+            <numerusform>Dobierz %n razy, aż wyjdzie karta do zagrania.</numerusform>
+            <numerusform>Dobierz %n razy, aż wyjdzie karta do zagrania.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4264,7 +4264,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>The aim is to build all cards up on the four foundations, from ace to king. Most play happens in the seven columns. Go to column 3.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Celem jest ułożenie wszystkich kart na czterech bazach, od asa do króla. Gra toczy się głównie w siedmiu kolumnach. Przejdź do kolumny 3.</translation>
+        <translation>Celem jest ułożenie wszystkich kart na czterech bazach, od asa do króla. Gra toczy się głównie w siedmiu kolumnach. Przejdź do trzeciej kolumny.</translation>
     </message>
     <message>
         <source>Press {column_3}. Each column has its key, and {left} and {right} go between them.</source>
@@ -4279,7 +4279,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Columns build down, red on black and black on red. Put the red 7 from column 3 on the black 8 in column 1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Kolumny układa się malejąco, czerwone na czarne i czarne na czerwone. Połóż czerwoną siódemkę z kolumny 3 na czarną ósemkę w kolumnie 1.</translation>
+        <translation>Kolumny układa się malejąco, czerwone na czarne i czarne na czerwone. Połóż czerwoną siódemkę z trzeciej kolumny na czarną ósemkę w pierwszej kolumnie.</translation>
     </message>
     <message>
         <source>Press {column_3}, {pick_up}, {column_1}.</source>
@@ -4294,7 +4294,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Cards in sequence are a run, and move together. Move the run from column 1 onto the red 9 in column 5. The game takes as many cards as fit.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Karty ułożone po kolei to sekwens i przenosi się je razem. Przenieś sekwens z kolumny 1 na czerwoną dziewiątkę w kolumnie 5. Gra weźmie tyle kart, ile pasuje.</translation>
+        <translation>Karty ułożone po kolei to sekwens i przenosi się je razem. Przenieś sekwens z pierwszej kolumny na czerwoną dziewiątkę w piątej kolumnie. Gra weźmie tyle kart, ile pasuje.</translation>
     </message>
     <message>
         <source>Press {column_1}, {pick_up}, {column_5}. {up} and {down} go along a run.</source>
@@ -4309,7 +4309,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>A face-down card turns up when you uncover it, and that is how games are won. Move the black 6 out of column 4. The game can find its best place.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Zakryta karta odkrywa się, gdy nic na niej nie leży, i tak właśnie się wygrywa. Zabierz czarną szóstkę z kolumny 4. Gra sama znajdzie jej najlepsze miejsce.</translation>
+        <translation>Zakryta karta odkrywa się, gdy nic na niej nie leży, i tak właśnie się wygrywa. Zabierz czarną szóstkę z czwartej kolumny. Gra sama znajdzie jej najlepsze miejsce.</translation>
     </message>
     <message>
         <source>Press {column_4} and then {best_place}.</source>
@@ -4324,7 +4324,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Only a king may enter an empty column. Move the king from column 6 to the empty column 1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Do pustej kolumny może iść tylko król. Przenieś króla z kolumny 6 do pustej kolumny 1.</translation>
+        <translation>Do pustej kolumny może iść tylko król. Przenieś króla z szóstej kolumny do pierwszej, pustej kolumny.</translation>
     </message>
     <message>
         <source>Press {column_6}, {pick_up}, {column_1}.</source>
@@ -4384,7 +4384,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Click Hint in the toolbar.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Kliknij „Podpowiedz” na pasku narzędzi.</translation>
+        <translation>Kliknij „Podpowiedź” na pasku narzędzi.</translation>
     </message>
     <message>
         <source>You need not draw card by card. Let the game draw until one fits.</source>
@@ -4456,7 +4456,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>You need not try each column in turn. Ask where the black 6 in column 4 can go.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Nie musisz sprawdzać kolumn po kolei. Zapytaj, dokąd może pójść czarna szóstka z kolumny 4.</translation>
+        <translation>Nie musisz sprawdzać kolumn po kolei. Zapytaj, dokąd może pójść czarna szóstka z czwartej kolumny.</translation>
     </message>
     <message>
         <source>Press {column_4} and then {say_destinations}.</source>
@@ -4542,7 +4542,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>After “Try again”, “Hint” leads to the win.</source>
         <extracomment>“Try again” and “Hint” are the names of buttons.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Wybierz „Spróbuj znów”, a „Podpowiedz” poprowadzi do wygranej.</translation>
+        <translation>Wybierz „Spróbuj znów”, a „Podpowiedź” poprowadzi do wygranej.</translation>
     </message>
     <message>
         <source>This deal could never be won, so no move of yours lost it.</source>
@@ -4562,7 +4562,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>This time, that would have lost too.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Tym razem i to by przegrało.</translation>
+        <translation>Tym razem i to skończyłoby się przegraną.</translation>
     </message>
     <message>
         <source>It was bad luck.</source>
@@ -4593,27 +4593,27 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu da się wygrać mniej więcej jedno rozdanie na 10, tyle samo co po najlepszym innym zagraniu.</numerusform>
-            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu da się wygrać mniej więcej %n rozdania na 10, tyle samo co po najlepszym innym zagraniu.</numerusform>
-            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu da się wygrać mniej więcej %n rozdań na 10, tyle samo co po najlepszym innym zagraniu.</numerusform>
+            <numerusform>Jeśli przetasować ukryte karty, po twoim ruchu da się wygrać mniej więcej jedno rozdanie na 10, tyle samo co po najlepszym innym zagraniu.</numerusform>
+            <numerusform>Jeśli przetasować ukryte karty, po twoim ruchu da się wygrać mniej więcej %n rozdania na 10, tyle samo co po najlepszym innym zagraniu.</numerusform>
+            <numerusform>Jeśli przetasować ukryte karty, po twoim ruchu da się wygrać mniej więcej %n rozdań na 10, tyle samo co po najlepszym innym zagraniu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu da się wygrać mniej więcej jedno rozdanie na 10, a po najlepszym innym zagraniu {best} na 10.</numerusform>
-            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu da się wygrać mniej więcej %n rozdania na 10, a po najlepszym innym zagraniu {best} na 10.</numerusform>
-            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu da się wygrać mniej więcej %n rozdań na 10, a po najlepszym innym zagraniu {best} na 10.</numerusform>
+            <numerusform>Jeśli przetasować ukryte karty, po twoim ruchu da się wygrać mniej więcej jedno rozdanie na 10, a po najlepszym innym zagraniu {best} na 10.</numerusform>
+            <numerusform>Jeśli przetasować ukryte karty, po twoim ruchu da się wygrać mniej więcej %n rozdania na 10, a po najlepszym innym zagraniu {best} na 10.</numerusform>
+            <numerusform>Jeśli przetasować ukryte karty, po twoim ruchu da się wygrać mniej więcej %n rozdań na 10, a po najlepszym innym zagraniu {best} na 10.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu prawie nigdy nie da się wygrać, a po najlepszym innym zagraniu wychodzi mniej więcej jedno rozdanie na 10.</numerusform>
-            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu prawie nigdy nie da się wygrać, a po najlepszym innym zagraniu wychodzi mniej więcej %n rozdania na 10.</numerusform>
-            <numerusform>Przy przetasowanych ukrytych kartach po twoim ruchu prawie nigdy nie da się wygrać, a po najlepszym innym zagraniu wychodzi mniej więcej %n rozdań na 10.</numerusform>
+            <numerusform>Jeśli przetasować ukryte karty, po twoim ruchu prawie nigdy nie da się wygrać, a po najlepszym innym zagraniu wychodzi mniej więcej jedno rozdanie na 10.</numerusform>
+            <numerusform>Jeśli przetasować ukryte karty, po twoim ruchu prawie nigdy nie da się wygrać, a po najlepszym innym zagraniu wychodzi mniej więcej %n rozdania na 10.</numerusform>
+            <numerusform>Jeśli przetasować ukryte karty, po twoim ruchu prawie nigdy nie da się wygrać, a po najlepszym innym zagraniu wychodzi mniej więcej %n rozdań na 10.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4750,15 +4750,15 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{card} is in column {number}, under %n card(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>{card} leży w kolumnie {number}, a na wierzchu jeszcze jedna karta.</numerusform>
-            <numerusform>{card} leży w kolumnie {number}, a na wierzchu jeszcze %n karty.</numerusform>
-            <numerusform>{card} leży w kolumnie {number}, a na wierzchu jeszcze %n kart.</numerusform>
+            <numerusform>{card} leży w {number:loc} kolumnie, pod jedną kartą.</numerusform>
+            <numerusform>{card} leży w {number:loc} kolumnie, kart na wierzchu: %n.</numerusform>
+            <numerusform>{card} leży w {number:loc} kolumnie, kart na wierzchu: %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} is on top of column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} leży na wierzchu kolumny {number}.</translation>
+        <translation>{card} leży na wierzchu {number:gen} kolumny.</translation>
     </message>
     <message>
         <source>{card} is on top of the waste.</source>
@@ -4864,8 +4864,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>jedna podpowiedź, więc bez rekordu</numerusform>
-            <numerusform>%Ln podpowiedzi, więc bez rekordu</numerusform>
-            <numerusform>%Ln podpowiedzi, więc bez rekordu</numerusform>
+            <numerusform>podpowiedzi: %Ln, więc bez rekordu</numerusform>
+            <numerusform>podpowiedzi: %Ln, więc bez rekordu</numerusform>
         </translation>
     </message>
     <message>
@@ -5456,7 +5456,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>&amp;Hint</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Podpowiedz</translation>
+        <translation>&amp;Podpowiedź</translation>
     </message>
     <message>
         <source>&amp;Auto-finish</source>

@@ -627,7 +627,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{mode}: won with help</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}: выигран с помощью</translation>
+        <translation>{mode}: выигран не без помощи</translation>
     </message>
     <message>
         <source>take back, go back, mistake, oops</source>
@@ -1150,9 +1150,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>%Ln move(s) made.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Сделан %Ln ход.</numerusform>
-            <numerusform>Сделано %Ln хода.</numerusform>
-            <numerusform>Сделано %Ln ходов.</numerusform>
+            <numerusform>Сделано ходов: %Ln.</numerusform>
+            <numerusform>Сделано ходов: %Ln.</numerusform>
+            <numerusform>Сделано ходов: %Ln.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -1589,7 +1589,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>In the braille style, “7H c2 1dn” is the 7 of hearts in column 2, with one card face down. “7H c2&gt;c1 c2:3S*” is its move to column 1, which turned up the 3 of spades.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В брайлевском стиле «7Ч с2 1з» — это семёрка червей в столбце 2, где одна карта закрыта. «7Ч с2&gt;с1 с2:3П*» — её ход в столбец 1, который открыл тройку пик.</translation>
+        <translation>В брайлевском стиле «7Ч с2 1з» — это семёрка червей во втором столбце, где одна карта закрыта. «7Ч с2&gt;с1 с2:3П*» — её ход в первый столбец, который открыл тройку пик.</translation>
     </message>
     <message>
         <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} shows one card as large as the window. With bold marks, so does a long press.</source>
@@ -1649,15 +1649,15 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>No card that you have seen does better.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Среди виденных карт лучше нет.</translation>
+        <translation>Среди известных карт лучше нет.</translation>
     </message>
     <message numerus="yes">
         <source>A card to play is %n draw(s) away.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Карта для хода выйдет через %n добор.</numerusform>
-            <numerusform>Карта для хода выйдет через %n добора.</numerusform>
-            <numerusform>Карта для хода выйдет через %n доборов.</numerusform>
+            <numerusform>Нужная карта выйдет через %n добор.</numerusform>
+            <numerusform>Нужная карта выйдет через %n добора.</numerusform>
+            <numerusform>Нужная карта выйдет через %n доборов.</numerusform>
         </translation>
     </message>
     <message>
@@ -1690,22 +1690,22 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Play that card first, and then turn up column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Сначала сыграйте эту карту, а потом откройте карту в столбце {number}.</translation>
+        <translation>Сначала сыграйте эту карту, а потом откройте карту {number:inside} столбце.</translation>
     </message>
     <message>
         <source>Column {number} waits, since this turns up column {other}, where more is hidden.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Столбец {number} подождёт: этот ход открывает карту в столбце {other}, где закрытых больше.</translation>
+        <translation>Столбец {number} подождёт: этот ход открывает карту {other:inside} столбце, где закрытых больше.</translation>
     </message>
     <message>
         <source>The move from column {number} will still be there afterwards.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ход из столбца {number} никуда не денется.</translation>
+        <translation>Ход из {number:gen} столбца никуда не денется.</translation>
     </message>
     <message>
         <source>The hint rates that card higher than turning up column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Подсказка считает, что эта карта важнее, чем открыть карту в столбце {number}.</translation>
+        <translation>Подсказка считает, что эта карта важнее, чем открыть карту {number:inside} столбце.</translation>
     </message>
     <message>
         <source>{column} waits</source>
@@ -1717,7 +1717,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>It turns up a card in column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Это откроет карту в столбце {number}.</translation>
+        <translation>Это откроет карту {number:inside} столбце.</translation>
     </message>
     <message>
         <source>It builds up a foundation.</source>
@@ -1727,17 +1727,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>It frees column {number} for any card.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Это освободит столбец {number} для любой карты.</translation>
+        <translation>Это освободит {number:acc} столбец для любой карты.</translation>
     </message>
     <message>
         <source>It frees column {number} for a king.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Это освободит столбец {number} для короля.</translation>
+        <translation>Это освободит {number:acc} столбец для короля.</translation>
     </message>
     <message>
         <source>It helps to turn up a card in column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Это поможет открыть карту в столбце {number}.</translation>
+        <translation>Это поможет открыть карту {number:inside} столбце.</translation>
     </message>
     <message>
         <source>It brings a card from the waste into play.</source>
@@ -1972,7 +1972,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Once {card} had left the stock, {other} would not come up when needed.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Когда вы взяли из колоды {card:acc}, до {other:gen} стало не добраться вовремя.</translation>
+        <translation>Когда вы взяли из колоды {card:acc}, до {other:gen} было уже не добраться вовремя.</translation>
     </message>
     <message>
         <source>{card} could have waited. It buried {other}, which could have gone up.</source>
@@ -1992,7 +1992,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>You played {card} before you had seen a stock card that does more.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Вы сыграли {card:acc}, ещё не увидев в колоде карту полезнее.</translation>
+        <translation>Вы сходили {card:ins}, ещё не увидев в колоде более полезную карту.</translation>
     </message>
     <message>
         <source>As the system</source>
@@ -2179,9 +2179,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>%n card(s) went to the foundations.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>В дома ушло карт: %n.</numerusform>
-            <numerusform>В дома ушло карт: %n.</numerusform>
-            <numerusform>В дома ушло карт: %n.</numerusform>
+            <numerusform>Карт отправлено в дома: %n.</numerusform>
+            <numerusform>Карт отправлено в дома: %n.</numerusform>
+            <numerusform>Карт отправлено в дома: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -2218,7 +2218,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Moved {card} to foundation {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Вы переложили {card:acc} в дом {number}.</translation>
+        <translation>Вы переложили {card:acc} {number:into} дом.</translation>
     </message>
     <message>
         <source>{card} to foundation.</source>
@@ -2229,17 +2229,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Run from {card} to {last}, onto {onto} in column {number}.</source>
         <extracomment>A run of cards was moved. {card}, {last} and {onto} are cards.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Цепочка от {card:gen} до {last:gen} на {onto:acc} в столбце {number}.</translation>
+        <translation>Цепочка от {card:gen} до {last:gen} на {onto:acc} {number:inside} столбце.</translation>
     </message>
     <message>
         <source>Run from {card} to {last}, into column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Цепочка от {card:gen} до {last:gen} в столбец {number}.</translation>
+        <translation>Цепочка от {card:gen} до {last:gen} {number:into} столбец.</translation>
     </message>
     <message>
         <source>{card} to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} в столбец {number}.</translation>
+        <translation>{card} {number:into} столбец.</translation>
     </message>
     <message>
         <source>It lies on {card}.</source>
@@ -2320,7 +2320,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Column {number} shows {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В столбце {number} сверху {card}.</translation>
+        <translation>Сверху {number:inside} столбце {card}.</translation>
     </message>
     <message>
         <source>Uncovered {card}.</source>
@@ -2330,7 +2330,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Turned up {card} in column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Открыли {card:acc} в столбце {number}.</translation>
+        <translation>Открыли {card:acc} {number:inside} столбце.</translation>
     </message>
     <message>
         <source>Turned up {card}.</source>
@@ -2369,17 +2369,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Undone: the run from {card} back to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Отмена: цепочка от {card:gen} снова в столбце {number}.</translation>
+        <translation>Отмена: цепочка от {card:gen} снова {number:inside} столбце.</translation>
     </message>
     <message>
         <source>Undone: {card} back to column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Отмена: {card} снова в столбце {number}.</translation>
+        <translation>Отмена: {card} снова {number:inside} столбце.</translation>
     </message>
     <message>
         <source>Undone: {card} back to foundation {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Отмена: {card} снова в доме {number}.</translation>
+        <translation>Отмена: {card} снова {number:inside} доме.</translation>
     </message>
     <message>
         <source>Undone: {card} back to the waste.</source>
@@ -2401,9 +2401,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>%n more card(s) came back from the foundations.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Ещё вернулось карт из домов: %n.</numerusform>
-            <numerusform>Ещё вернулось карт из домов: %n.</numerusform>
-            <numerusform>Ещё вернулось карт из домов: %n.</numerusform>
+            <numerusform>Из домов вернулись и другие карты: %n.</numerusform>
+            <numerusform>Из домов вернулись и другие карты: %n.</numerusform>
+            <numerusform>Из домов вернулись и другие карты: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -2419,7 +2419,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Redone.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ход возвращён.</translation>
+        <translation>Ход повторён.</translation>
     </message>
     <message>
         <source>That turns up a card.</source>
@@ -2429,7 +2429,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>That empties column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Это освободит столбец {number}.</translation>
+        <translation>Это освободит {number:acc} столбец.</translation>
     </message>
     <message>
         <source>That frees {card} for its foundation.</source>
@@ -2545,9 +2545,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>%n card(s)</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n карта</numerusform>
-            <numerusform>%n карты</numerusform>
-            <numerusform>%n карт</numerusform>
+            <numerusform>карт: %n</numerusform>
+            <numerusform>карт: %n</numerusform>
+            <numerusform>карт: %n</numerusform>
         </translation>
     </message>
     <message>
@@ -2668,7 +2668,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Put back.</source>
         <extracomment>The picked-up card returns to its pile.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Карта на месте.</translation>
+        <translation>Карта снова на месте.</translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s) that you have not seen yet.</source>
@@ -2707,7 +2707,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Fits column {number}.</source>
         <extracomment>In a row of the stock planner, after a card. As short as can be.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Подходит в столбец {number}.</translation>
+        <translation>Подходит {number:into} столбец.</translation>
     </message>
     <message>
         <source>Fits foundation.</source>
@@ -2746,7 +2746,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Taking it brings no other seen card within reach.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Если взять эту карту, других виденных карт не прибавится.</translation>
+        <translation>Если взять эту карту, доступ к другим известным картам не откроется.</translation>
     </message>
     <message>
         <source>frees none</source>
@@ -2823,7 +2823,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{card} from the waste to column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} из сброса в столбец {target}.</translation>
+        <translation>{card} из сброса {target:into} столбец.</translation>
     </message>
     <message>
         <source>{card} from the waste to its foundation.</source>
@@ -2833,32 +2833,32 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{card} from its foundation to column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} из дома в столбец {target}.</translation>
+        <translation>{card} из дома {target:into} столбец.</translation>
     </message>
     <message>
         <source>{card} from column {source} to column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} из столбца {source} в столбец {target}.</translation>
+        <translation>{card} из {source:gen} столбца {target:into}.</translation>
     </message>
     <message>
         <source>{card} from column {source} to its foundation.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} из столбца {source} в дом.</translation>
+        <translation>{card} из {source:gen} столбца в дом.</translation>
     </message>
     <message>
         <source>{card} from the waste onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} из сброса на {onto:acc} в столбце {target}.</translation>
+        <translation>{card} из сброса на {onto:acc} {target:inside} столбце.</translation>
     </message>
     <message>
         <source>{card} from its foundation onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} из дома на {onto:acc} в столбце {target}.</translation>
+        <translation>{card} из дома на {onto:acc} {target:inside} столбце.</translation>
     </message>
     <message>
         <source>{card} from column {source} onto {onto} in column {target}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} из столбца {source} на {onto:acc} в столбце {target}.</translation>
+        <translation>{card} из {source:gen} столбца на {onto:acc} {target:inside} столбце.</translation>
     </message>
     <message>
         <source>{pile}: {contents}.</source>
@@ -3265,7 +3265,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Only a longer run fits there. It begins with {card}.</source>
         <extracomment>A card was dragged to where only a longer run fits. {card} is the first card of that run.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Туда подходит только цепочка длиннее, от {card:gen}.</translation>
+        <translation>Туда подходит только более длинная цепочка, от {card:gen}.</translation>
     </message>
     <message>
         <source>No card goes here</source>
@@ -3550,7 +3550,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>This deal counts as helped from now on.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Теперь этот расклад считается сыгранным с помощью.</translation>
+        <translation>Теперь этот расклад не считается сыгранным самостоятельно.</translation>
     </message>
     <message>
         <source>{step_back} and {step_forward} step through the game, {move_list} lists its moves, {try_again} tries again from here, and {review} leaves.</source>
@@ -3779,9 +3779,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{deal}: won with help in %Ln move(s), {time}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>{deal}: победа с помощью за %Ln ход, {time}</numerusform>
-            <numerusform>{deal}: победа с помощью за %Ln хода, {time}</numerusform>
-            <numerusform>{deal}: победа с помощью за %Ln ходов, {time}</numerusform>
+            <numerusform>{deal}: победа не без помощи за %Ln ход, {time}</numerusform>
+            <numerusform>{deal}: победа не без помощи за %Ln хода, {time}</numerusform>
+            <numerusform>{deal}: победа не без помощи за %Ln ходов, {time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3937,12 +3937,12 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>It fits on columns {numbers}.</source>
         <extracomment>“It” is the card just named. {numbers} is a list, which takes a form.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Подходит в столбцы {numbers:and}.</translation>
+        <translation>Подходит {numbers:into} столбцы.</translation>
     </message>
     <message>
         <source>It fits on column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Подходит в столбец {number}.</translation>
+        <translation>Подходит {number:into} столбец.</translation>
     </message>
     <message numerus="yes">
         <source>{card} is %n draw(s) away.</source>
@@ -4188,9 +4188,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Draw %n time(s), to a card to play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Добрать %n раз, до карты для хода.</numerusform>
-            <numerusform>Добрать %n раза, до карты для хода.</numerusform>
-            <numerusform>Добрать %n раз, до карты для хода.</numerusform>
+            <numerusform>Добрать %n раз, до нужной карты.</numerusform>
+            <numerusform>Добрать %n раза, до нужной карты.</numerusform>
+            <numerusform>Добрать %n раз, до нужной карты.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4264,7 +4264,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>The aim is to build all cards up on the four foundations, from ace to king. Most play happens in the seven columns. Go to column 3.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Цель — собрать все карты в четыре дома, от туза до короля. Игра идёт в основном в семи столбцах. Перейдите к столбцу 3.</translation>
+        <translation>Цель — собрать все карты в четыре дома, от туза до короля. Игра идёт в основном в семи столбцах. Перейдите к третьему столбцу.</translation>
     </message>
     <message>
         <source>Press {column_3}. Each column has its key, and {left} and {right} go between them.</source>
@@ -4279,7 +4279,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Columns build down, red on black and black on red. Put the red 7 from column 3 on the black 8 in column 1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Столбцы строят по убыванию, красное на чёрное и чёрное на красное. Положите красную семёрку из столбца 3 на чёрную восьмёрку в столбце 1.</translation>
+        <translation>Столбцы строят по убыванию, красное на чёрное и чёрное на красное. Положите красную семёрку из третьего столбца на чёрную восьмёрку в первом столбце.</translation>
     </message>
     <message>
         <source>Press {column_3}, {pick_up}, {column_1}.</source>
@@ -4294,7 +4294,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Cards in sequence are a run, and move together. Move the run from column 1 onto the red 9 in column 5. The game takes as many cards as fit.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Карты, лежащие по порядку, образуют цепочку и ходят вместе. Переложите цепочку из столбца 1 на красную девятку в столбце 5. Игра возьмёт столько карт, сколько подходит.</translation>
+        <translation>Карты, лежащие по порядку, образуют цепочку и ходят вместе. Переложите цепочку из первого столбца на красную девятку в пятом столбце. Игра возьмёт столько карт, сколько подходит.</translation>
     </message>
     <message>
         <source>Press {column_1}, {pick_up}, {column_5}. {up} and {down} go along a run.</source>
@@ -4309,7 +4309,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>A face-down card turns up when you uncover it, and that is how games are won. Move the black 6 out of column 4. The game can find its best place.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Закрытая карта открывается, когда на ней ничего не лежит: так и выигрывают. Уберите чёрную шестёрку из столбца 4. Игра сама найдёт ей лучшее место.</translation>
+        <translation>Закрытая карта открывается, когда на ней ничего не лежит: так и выигрывают. Уберите чёрную шестёрку из четвёртого столбца. Игра сама найдёт ей лучшее место.</translation>
     </message>
     <message>
         <source>Press {column_4} and then {best_place}.</source>
@@ -4324,7 +4324,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Only a king may enter an empty column. Move the king from column 6 to the empty column 1.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>В пустой столбец можно положить только короля. Переложите короля из столбца 6 в пустой столбец 1.</translation>
+        <translation>В пустой столбец можно положить только короля. Переложите короля из шестого столбца в пустой первый столбец.</translation>
     </message>
     <message>
         <source>Press {column_6}, {pick_up}, {column_1}.</source>
@@ -4456,7 +4456,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>You need not try each column in turn. Ask where the black 6 in column 4 can go.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Не обязательно пробовать каждый столбец. Спросите, куда подходит чёрная шестёрка из столбца 4.</translation>
+        <translation>Не обязательно пробовать каждый столбец. Спросите, куда подходит чёрная шестёрка из четвёртого столбца.</translation>
     </message>
     <message>
         <source>Press {column_4} and then {say_destinations}.</source>
@@ -4593,27 +4593,27 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n расклад из десяти, и столько же после лучшего из других.</numerusform>
-            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n расклада из десяти, и столько же после лучшего из других.</numerusform>
-            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n раскладов из десяти, и столько же после лучшего из других.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n расклад из десяти, и столько же после лучшего из других ходов.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n расклада из десяти, и столько же после лучшего из других ходов.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n раскладов из десяти, и столько же после лучшего из других ходов.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n расклад из десяти, а после лучшего из других — {best}.</numerusform>
-            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n расклада из десяти, а после лучшего из других — {best}.</numerusform>
-            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n раскладов из десяти, а после лучшего из других — {best}.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n расклад из десяти, а после лучшего из других ходов — {best} из десяти.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n расклада из десяти, а после лучшего из других ходов — {best} из десяти.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n раскладов из десяти, а после лучшего из других ходов — {best} из десяти.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Если перетасовать скрытые карты, после вашего хода выиграть почти невозможно, а после лучшего из других сходится примерно %n расклад из десяти.</numerusform>
-            <numerusform>Если перетасовать скрытые карты, после вашего хода выиграть почти невозможно, а после лучшего из других сходится примерно %n расклада из десяти.</numerusform>
-            <numerusform>Если перетасовать скрытые карты, после вашего хода выиграть почти невозможно, а после лучшего из других сходится примерно %n раскладов из десяти.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода выиграть почти невозможно, а после лучшего из других ходов сходится примерно %n расклад из десяти.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода выиграть почти невозможно, а после лучшего из других ходов сходится примерно %n расклада из десяти.</numerusform>
+            <numerusform>Если перетасовать скрытые карты, после вашего хода выиграть почти невозможно, а после лучшего из других ходов сходится примерно %n раскладов из десяти.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4750,15 +4750,15 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{card} is in column {number}, under %n card(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>{card} в столбце {number}, сверху ещё %n карта.</numerusform>
-            <numerusform>{card} в столбце {number}, сверху ещё %n карты.</numerusform>
-            <numerusform>{card} в столбце {number}, сверху ещё %n карт.</numerusform>
+            <numerusform>{card} {number:inside} столбце, карт сверху: %n.</numerusform>
+            <numerusform>{card} {number:inside} столбце, карт сверху: %n.</numerusform>
+            <numerusform>{card} {number:inside} столбце, карт сверху: %n.</numerusform>
         </translation>
     </message>
     <message>
         <source>{card} is on top of column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card} сверху в столбце {number}.</translation>
+        <translation>{card} сверху {number:inside} столбце.</translation>
     </message>
     <message>
         <source>{card} is on top of the waste.</source>
@@ -5735,7 +5735,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Card faces</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Лица карт</translation>
+        <translation>Вид карт</translation>
     </message>
     <message>
         <source>Theme</source>
@@ -5965,7 +5965,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{key} is already the key for “{other}”. Take it for “{command}”?</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{key} уже назначена команде «{other}». Отдать её команде «{command}»?</translation>
+        <translation>Клавиша {key} уже назначена команде «{other}». Отдать её команде «{command}»?</translation>
     </message>
     <message>
         <source>&amp;Take the key</source>

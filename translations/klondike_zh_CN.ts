@@ -311,7 +311,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{key} shows that play.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{key}演示这种走法。</translation>
+        <translation>用{key}演示这种走法。</translation>
     </message>
     <message>
         <source>Show me</source>
@@ -627,7 +627,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{mode}: won with help</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{mode}：借助帮助获胜</translation>
+        <translation>{mode}：靠帮助获胜</translation>
     </message>
     <message>
         <source>take back, go back, mistake, oops</source>
@@ -1162,12 +1162,12 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Back to your game: {title}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>接着玩：{title}。</translation>
+        <translation>回到牌局：{title}。</translation>
     </message>
     <message>
         <source>{key} brings back the game before.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{key}回到上一局。</translation>
+        <translation>用{key}回到上一局。</translation>
     </message>
     <message>
         <source>You have won three games, so the levels are mixed from now on.</source>
@@ -1185,13 +1185,13 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{key} plays today’s daily deal, for your streak of %Ln day(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>按{key}玩今天的每日牌局，延续你%Ln天的连胜。</numerusform>
+            <numerusform>用{key}玩今天的每日牌局，延续你%Ln天的连胜。</numerusform>
         </translation>
     </message>
     <message>
         <source>{key} plays today’s daily deal.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{key}玩今天的每日牌局。</translation>
+        <translation>用{key}玩今天的每日牌局。</translation>
     </message>
     <message>
         <source>Welcome!</source>
@@ -1582,7 +1582,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>The cards grow with the window, and {full_screen} gives them the whole screen. {zoom_in} and {zoom_out} zoom up to 400%, and {zoom_fit} shows the whole board again. {magnify} shows one card as large as the window. With bold marks, so does a long press.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>纸牌会随窗口变大，按{full_screen}可以全屏显示。按{zoom_in}和{zoom_out}缩放，最大400%，按{zoom_fit}重新显示整个牌桌。按{magnify}把一张牌放到窗口那么大。使用醒目标记时，长按也可以。</translation>
+        <translation>纸牌会随窗口变大，按{full_screen}可以全屏显示。按{zoom_in}和{zoom_out}缩放，最大400%，按{zoom_fit}重新显示整个牌桌。按{magnify}把一张牌放大到整个窗口。使用醒目标记时，长按也可以。</translation>
     </message>
     <message>
         <source>“How do you play?” in the View menu shows giant cards, larger text and themes with high contrast. You can also choose your own colours. Red suits are outlined and black suits are solid, so you need not see the colour.</source>
@@ -1649,7 +1649,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{key} draws that far.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{key}抽到那里。</translation>
+        <translation>用{key}抽到那里。</translation>
     </message>
     <message>
         <source>Leave {card}: taking it would regroup the stock, and hide that card.</source>
@@ -1754,7 +1754,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{key} goes back to where it could.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{key}退回到还能赢的地方。</translation>
+        <translation>用{key}退回到还能赢的地方。</translation>
     </message>
     <message>
         <source>It is not known whether you can still win: the search gave up.</source>
@@ -1775,7 +1775,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{key} shows the next winning move.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{key}显示下一步制胜走法。</translation>
+        <translation>用{key}显示下一步制胜走法。</translation>
     </message>
     <message>
         <source>This game could not be won from the start.</source>
@@ -1814,7 +1814,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{key} goes back there.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{key}退回到那里。</translation>
+        <translation>用{key}退回到那里。</translation>
     </message>
     <message>
         <source>This review is ready: {game}.</source>
@@ -1824,7 +1824,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{key} opens it now.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{key}立即打开。</translation>
+        <translation>用{key}立即打开。</translation>
     </message>
     <message>
         <source>Searching, {percent}% done.</source>
@@ -1874,7 +1874,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>The right move too soon</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>好牌出早了</translation>
+        <translation>这步走早了</translation>
     </message>
     <message>
         <source>Look before you play</source>
@@ -2464,7 +2464,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>No useful move on the table.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>桌上没有有用的走法。</translation>
+        <translation>桌上找不到有用的走法。</translation>
     </message>
     <message numerus="yes">
         <source>%n useful move(s).</source>
@@ -2725,7 +2725,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{planner} lists the stock, {solution} shows the solution, and {practice} leaves.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{planner}列出牌库，按{solution}显示解法，按{practice}离开。</translation>
+        <translation>用{planner}列出牌库，用{solution}显示解法，用{practice}离开。</translation>
     </message>
     <message>
         <source>Now no card can be turned up any more.</source>
@@ -2740,7 +2740,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{restart} tries again, {undo} takes the move back, and {solution} shows the solution.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{restart}再试一次，按{undo}撤销这一步，按{solution}显示解法。</translation>
+        <translation>用{restart}再试一次，用{undo}撤销这一步，用{solution}显示解法。</translation>
     </message>
     <message>
         <source>Solved!</source>
@@ -2760,7 +2760,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{next_puzzle} gives the next puzzle, and {practice} leaves.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{next_puzzle}做下一题，按{practice}离开。</translation>
+        <translation>用{next_puzzle}做下一题，用{practice}离开。</translation>
     </message>
     <message>
         <source>Draw from the stock.</source>
@@ -2967,7 +2967,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Won with help</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>借助帮助获胜</translation>
+        <translation>靠帮助获胜</translation>
     </message>
     <message>
         <source>Other</source>
@@ -3000,7 +3000,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>d MMM</source>
         <extracomment>A Qt date format, with d for the day and MMM for the month&apos;s short name: &quot;4 Mar&quot;.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>MMMd日</translation>
+        <translation>M月d日</translation>
     </message>
     <message>
         <source>week of {date}</source>
@@ -3389,7 +3389,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{rewind} goes back to where you could still win.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{rewind}退回到还能赢的地方。</translation>
+        <translation>用{rewind}退回到还能赢的地方。</translation>
     </message>
     <message>
         <source>It could be won at the start.</source>
@@ -3486,17 +3486,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>This deal counts as helped from now on.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>从现在起，这个牌局算作借助了帮助。</translation>
+        <translation>从现在起，这个牌局算作用过帮助。</translation>
     </message>
     <message>
         <source>{step_back} and {step_forward} step through the game, {move_list} lists its moves, {try_again} tries again from here, and {review} leaves.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{step_back}和{step_forward}逐步查看，按{move_list}列出每一步，按{try_again}从这里再试，按{review}离开。</translation>
+        <translation>用{step_back}和{step_forward}逐步查看，用{move_list}列出每一步，用{try_again}从这里再试，用{review}离开。</translation>
     </message>
     <message>
         <source>{try_again} plays on from here, and {review} leaves.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{try_again}从这里接着玩，按{review}离开。</translation>
+        <translation>用{try_again}从这里接着玩，用{review}离开。</translation>
     </message>
     <message>
         <source>“Try again” plays on from here.</source>
@@ -3713,7 +3713,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{deal}: won with help in %Ln move(s), {time}</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>{deal}：借助帮助获胜，%Ln步，{time}</numerusform>
+            <numerusform>{deal}：靠帮助获胜，%Ln步，{time}</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -3779,7 +3779,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{rewind}退回到还能赢的地方，按{review}复盘，按{undo}撤销一步，按{new}开始新的一局。</translation>
+        <translation>用{rewind}退回到还能赢的地方，用{review}复盘，用{undo}撤销一步，用{new}开始新的一局。</translation>
     </message>
     <message>
         <source>Stuck!</source>
@@ -3872,7 +3872,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{key} draws to {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{key}抽到{card}。</translation>
+        <translation>用{key}抽到{card}。</translation>
     </message>
     <message>
         <source>{draw} turns the waste over.</source>
@@ -3983,7 +3983,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <extracomment>{key} opens the stock planner, which lists more cards.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>按{key}查看另外%n张。</numerusform>
+            <numerusform>用{key}查看另外%n张。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4401,7 +4401,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{repeat_step} repeats a step, and {tutorial} leaves.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{repeat_step}重复这一步，按{tutorial}离开。</translation>
+        <translation>用{repeat_step}重复这一步，用{tutorial}离开。</translation>
     </message>
     <message>
         <source>The aim is to build all cards up on the four foundations, from ace to king. At each step, wait for the offer that does it, and press the switch.</source>
@@ -4522,21 +4522,21 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>把隐藏的牌重新洗过，走你这一步，10局中约有%n局能赢，与其他走法中最好的一样。</numerusform>
+            <numerusform>假如把隐藏的牌重新洗过，走你这一步，10局中约有%n局能赢，换成别的走法，最多也是这样。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>把隐藏的牌重新洗过，走你这一步，10局中约有%n局能赢，而其他走法中最好的有{best}局。</numerusform>
+            <numerusform>假如把隐藏的牌重新洗过，走你这一步，10局中约有%n局能赢，换成别的走法，最多有{best}局能赢。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>把隐藏的牌重新洗过，走你这一步几乎赢不了，而其他走法中最好的，10局中约有%n局能赢。</numerusform>
+            <numerusform>假如把隐藏的牌重新洗过，走你这一步几乎赢不了，换成别的走法中最好的一种，10局中约有%n局能赢。</numerusform>
         </translation>
     </message>
     <message>
@@ -5706,7 +5706,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Topic</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>话题</translation>
+        <translation>章节</translation>
     </message>
     <message>
         <source>Search</source>
@@ -6504,13 +6504,13 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Comma</source>
         <comment>key</comment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>逗号</translation>
+        <translation>逗号键</translation>
     </message>
     <message>
         <source>Full stop</source>
         <comment>key</comment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>句号</translation>
+        <translation>句号键</translation>
     </message>
     <message>
         <source>Plus</source>
@@ -6579,7 +6579,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{key} leaves it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>按{key}退出。</translation>
+        <translation>用{key}退出。</translation>
     </message>
     <message>
         <source>Full screen.</source>
@@ -6684,7 +6684,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Large card</source>
         <comment>toolbar</comment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>大牌</translation>
+        <translation>特写</translation>
     </message>
     <message>
         <source>Leave full screen</source>
