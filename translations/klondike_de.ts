@@ -462,7 +462,7 @@
     <message>
         <source>Back to your game: {title}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Weiter geht’s: {title}.</translation>
+        <translation>Fortgesetzt: {title}.</translation>
     </message>
     <message>
         <source>{key} brings back the game before.</source>
@@ -547,8 +547,8 @@
         <extracomment>Cards in the columns.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Noch eine verdeckt.</numerusform>
-            <numerusform>Noch %n verdeckt.</numerusform>
+            <numerusform>Eine Karte verdeckt.</numerusform>
+            <numerusform>%n Karten verdeckt.</numerusform>
         </translation>
     </message>
     <message>
@@ -598,8 +598,8 @@
         <source>%n card(s) left in the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Noch eine Karte im Talon.</numerusform>
-            <numerusform>Noch %n Karten im Talon.</numerusform>
+            <numerusform>Eine Karte im Talon.</numerusform>
+            <numerusform>%n Karten im Talon.</numerusform>
         </translation>
     </message>
     <message>
@@ -5376,8 +5376,8 @@
         <source>The hint needs %n move(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Der Tipp braucht einen Zug.</numerusform>
-            <numerusform>Der Tipp braucht %n Züge.</numerusform>
+            <numerusform>Mit den Tipps braucht man einen Zug.</numerusform>
+            <numerusform>Mit den Tipps braucht man %n Züge.</numerusform>
         </translation>
     </message>
     <message>
@@ -5555,7 +5555,7 @@
     <message>
         <source>{step_back} and {step_forward} step through the game, {move_list} lists its moves, {try_again} tries again from here, and {review} leaves.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Mit {step_back} und {step_forward} gehst du das Spiel durch, {move_list} listet die Züge auf, {try_again} versucht es ab hier neu und {review} beendet den Rückblick.</translation>
+        <translation>Mit {step_back} und {step_forward} gehst du das Spiel durch, {move_list} listet die Züge auf, mit {try_again} versuchst du es ab hier neu, und {review} beendet den Rückblick.</translation>
     </message>
     <message>
         <source>{try_again} plays on from here, and {review} leaves.</source>

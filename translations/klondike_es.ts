@@ -530,7 +530,7 @@
     <message>
         <source>{finish} finishes the game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{finish} termina la partida.</translation>
+        <translation>Termina la partida con {finish}.</translation>
     </message>
     <message numerus="yes">
         <source>{home} home, %n move(s)</source>
@@ -547,8 +547,8 @@
         <extracomment>Cards in the columns.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Queda una oculta.</numerusform>
-            <numerusform>Quedan %n ocultas.</numerusform>
+            <numerusform>Una carta oculta.</numerusform>
+            <numerusform>%n cartas ocultas.</numerusform>
         </translation>
     </message>
     <message>
@@ -598,8 +598,8 @@
         <source>%n card(s) left in the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Queda una carta en el mazo.</numerusform>
-            <numerusform>Quedan %n cartas en el mazo.</numerusform>
+            <numerusform>Una carta en el mazo.</numerusform>
+            <numerusform>%n cartas en el mazo.</numerusform>
         </translation>
     </message>
     <message>
@@ -1497,8 +1497,8 @@
         <source>%n card(s) went to the foundations.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Una carta subió a las bases.</numerusform>
-            <numerusform>%n cartas subieron a las bases.</numerusform>
+            <numerusform>Una carta sube a las bases.</numerusform>
+            <numerusform>%n cartas suben a las bases.</numerusform>
         </translation>
     </message>
     <message>

@@ -530,7 +530,7 @@
     <message>
         <source>{finish} finishes the game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{finish} conclui a partida.</translation>
+        <translation>Conclua a partida com {finish}.</translation>
     </message>
     <message numerus="yes">
         <source>{home} home, %n move(s)</source>
@@ -547,8 +547,8 @@
         <extracomment>Cards in the columns.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Ainda fechadas: %n.</numerusform>
-            <numerusform>Ainda fechadas: %n.</numerusform>
+            <numerusform>Cartas fechadas: %n.</numerusform>
+            <numerusform>Cartas fechadas: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -598,8 +598,8 @@
         <source>%n card(s) left in the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Resta %n carta no monte.</numerusform>
-            <numerusform>Restam %n cartas no monte.</numerusform>
+            <numerusform>Cartas no monte: %n.</numerusform>
+            <numerusform>Cartas no monte: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -3225,7 +3225,7 @@
     <message>
         <source>&amp;Preferences…</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>&amp;Preferências…</translation>
+        <translation>Pre&amp;ferências…</translation>
     </message>
     <message>
         <source>&amp;Keys…</source>
