@@ -3,6 +3,8 @@
 
 saved() { jq --exit-status "$1" "$home/.local/share/klondike-qt/games.json"; }
 
+preferred() { jq --exit-status "$1" "$home/.config/klondike-qt/settings.json"; }
+
 set_preference() {
     local file=$home/.config/klondike-qt/settings.json settings
     settings=$(jq "$1" "$file")
@@ -47,17 +49,41 @@ resume() {
     press ctrl+y x
     await saved '.game.index == 4 and .game.steps == "d d d d"'
     quit_game
-    local before=$work/games-before
+    local before=$work/games-before moves
     saved ".game.start == $(jq .game.start "$before") and .game.number == 7"
     saved '[.results[][:2]] == [[1, "won"], [3, "lost"]]'
-    saved ".earlier_bests[\"1\"].moves == $(jq '.records["1"].fewest_moves' "$before")"
+    # The won game's moves, from version 1, 2 or 3 of the file.
+    moves=$(jq --exit-status '.records["1"].fewest_moves //
+        (.results[0] | (strings |= split(" "))[5] | tonumber)' "$before")
+    saved "(.earlier_bests[\"1\"].moves // .results[0][5]) == $moves"
     # Every setting is as it was, though more may have been added.
-    jq --exit-status "contains($(jq 'del(.geometry, .version)' "$work/settings-before"))" \
-        "$home/.config/klondike-qt/settings.json"
+    preferred "contains($(jq 'del(.geometry, .version)' "$work/settings-before"))"
 }
 
+forget_the_player() { rm -r "$home/.local/share/klondike-qt" "$home/.config/klondike-qt"; }
+first_page_is_active() { [[ $(active_title) == "How do you play?"* ]]; }
+
+# The focus starts on Large print, and Classic is to its left.
+answer_the_first_page() {
+    forget_the_player
+    start_until first_page_is_active
+    press Left space
+    await preferred '.face == "traditional"'
+    await game_is_active
+    quit_game
+}
+
+open_a_puzzle() {
+    inside klondike-cli puzzle 1 | jq --exit-status .tableau
+    start_game --puzzle 1
+    await puzzle_is_active
+    quit_game
+}
+
+puzzle_is_active() { [[ $(active_title) == *Puzzle* ]]; }
+
 win_as_a_new_player() {
-    rm -r "$home/.local/share/klondike-qt" "$home/.config/klondike-qt"
+    forget_the_player
     win_a_game
 }
 

@@ -57,7 +57,8 @@ END
     await grep -qsi "ORCA: Starting Atspi" "$session/orca.log"
 }
 
-orca_said() { grep -a "SPEECH OUTPUT" "$session/orca.log" | grep -aiE "$1"; }
+# Since the game last started, for languages have words in common.
+orca_said() { tail --bytes "+$log_at_start" "$session/orca.log" | grep -aiE "SPEECH OUTPUT.*$1"; }
 
 # Whether anything but silence is played in the three seconds around pressing these keys.
 is_audible() {
@@ -76,10 +77,13 @@ press() { outside xdotool key --delay 40 "$@"; }
 active_title() { outside xdotool getactivewindow getwindowname; }
 game_is_active() { [[ $(active_title) == *Klondike* ]]; }
 
-start_game() {
-    inside klondike-qt "$@" &
+start_game() { start_until game_is_active "$@"; }
+
+start_until() {
+    log_at_start=$(stat --format=%s "$session/orca.log" 2>/dev/null || echo 1)
+    inside klondike-qt "${@:2}" &
     game=$!
-    await game_is_active
+    await "$1"
     # The window manager names the window active a moment before Qt gives it the keys.
     sleep 1
 }
