@@ -18,9 +18,9 @@ from ..services import Services
 from .parts import TableButton, dress, paint_plaque, type_of, usual_pixels
 from .result_sheet import TYPE, Emblem, ResultSheet
 
-_CLEARANCE = QMargins(8, 8, 8, 8)
+_CLEARANCE = QMargins(8, 2, 8, 2)
 # In the sheet's units.
-_PADDING, _GAP = 22, 12
+_PADDING, _GAP = 20, 12
 _USUAL_VIEW_HEIGHT = 500
 _SHRINKING = 0.97
 _LEAST_SCALE = 0.2
@@ -106,11 +106,13 @@ class WinPanel(QWidget):
         self._place_controls()
 
     def _largest_scale(self, sheet: ResultSheet, room: QRect, scale: float) -> float:
+        players_own = usual_pixels() / TYPE
         while scale > _LEAST_SCALE:
             size = self._size_at(sheet, scale)
             if size.boundedTo(room.size()) == size:
                 break
-            scale *= _SHRINKING
+            # One step ends at the player's own size of type, in case that just fits.
+            scale = max(scale * _SHRINKING, players_own if scale > players_own else 0)
         return scale
 
     def _size_at(self, sheet: ResultSheet, scale: float) -> QSize:
