@@ -507,24 +507,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, like the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
         <translation>
-            <numerusform>With the hidden cards shuffled, it wins about %n deal in 10, like the best other play.</numerusform>
-            <numerusform>With the hidden cards shuffled, it wins about %n deals in 10, like the best other play.</numerusform>
+            <numerusform>With the hidden cards shuffled, about %n deal in 10 can be won after your move, and as many after the best other play.</numerusform>
+            <numerusform>With the hidden cards shuffled, about %n deals in 10 can be won after your move, and as many after the best other play.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it wins about %n deal(s) in 10, against {best} for the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
         <translation>
-            <numerusform>With the hidden cards shuffled, it wins about %n deal in 10, against {best} for the best other play.</numerusform>
-            <numerusform>With the hidden cards shuffled, it wins about %n deals in 10, against {best} for the best other play.</numerusform>
+            <numerusform>With the hidden cards shuffled, about %n deal in 10 can be won after your move, against {best} after the best other play.</numerusform>
+            <numerusform>With the hidden cards shuffled, about %n deals in 10 can be won after your move, against {best} after the best other play.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, it all but never wins, against about %n deal(s) in 10 for the best other play.</source>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
         <translation>
-            <numerusform>With the hidden cards shuffled, it all but never wins, against about %n deal in 10 for the best other play.</numerusform>
-            <numerusform>With the hidden cards shuffled, it all but never wins, against about %n deals in 10 for the best other play.</numerusform>
+            <numerusform>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal in 10 after the best other play.</numerusform>
+            <numerusform>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deals in 10 after the best other play.</numerusform>
         </translation>
     </message>
 </context>

@@ -31,10 +31,13 @@ def title(game: Game) -> str:
 
 
 def progress(game: Game) -> str:
+    home = game.position.foundation_count
     return joined(
         [
             tr("%Ln move(s) made.", "", game.history.now.moves),
-            tr("%n card(s) on the foundations.", "", game.position.foundation_count),
+            tr("%n card(s) on the foundations.", "", home)
+            if home
+            else tr("The foundations are empty."),
         ]
     )
 

@@ -77,13 +77,15 @@ def summary(game: Game, held: Place | None, with_score: bool, speech: SpeechOpti
     hidden, home = sum(map(position.face_down_count, COLUMNS)), position.foundation_count
     #: Braille: the status, with the cards on the foundations and the moves made.
     short = tr("{home} home, %n move(s)", "braille", game.history.now.moves).format(home=home)
+    #: Cards in the columns.
+    face_down = tr("%n still face down.", "", hidden)
+    in_stock = tr("%n card(s) left in the stock.", "", len(position.stock))
     return answer(
         Line(tr("Picked up {card}.").format(card=speech.card(card))) if card else "",
         Line(tr("Playing: {title}.").format(title=title(game))),
         Line(progress(game), short),
-        #: Cards in the columns.
-        Line(tr("%n still face down.", "", hidden), braille.face_down(hidden)),
-        Line(tr("%n card(s) left in the stock.", "", len(position.stock)), braille.stock(position)),
+        Line(face_down if hidden else tr("No card is face down here."), braille.face_down(hidden)),
+        Line(in_stock if position.stock else tr("Stock empty."), braille.stock(position)),
         passes_left(game.history.rules),
         Line(tr("Time: {time}.").format(time=duration(game.seconds)), clock_face(game.seconds)),
         "" if game.rules.plays_for_stakes else _score(game, with_score),

@@ -1,5 +1,7 @@
 """What is said for each event and question, with a model but no window."""
 
+import re
+
 import pytest
 
 from klondike_qt.engine import Pile, deal, parse_card, parse_move
@@ -180,6 +182,13 @@ def test_the_status_counts_the_face_down_cards():
     model = model_of(case("first-moves"), "t2-t1")
     Questions(model).status()
     assert " 20 still face down. " in said(model)
+
+
+def test_the_status_counts_no_zero_of_cards():
+    model = model_of(arranged("8S", "7C"))
+    Questions(model).status()
+    assert not re.search(r" 0 (card|still)", said(model))
+    assert "The foundations are empty." in said(model)
 
 
 def test_cards_as_people_type_them():

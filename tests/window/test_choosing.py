@@ -81,7 +81,7 @@ def test_recent_games_tell_their_date_and_progress_and_enter_resumes(play):
     player.keys("D", "Ctrl+N", "Ctrl+Shift+B")
     rows, today = player.dialog.findChild(QListWidget), long_date(date.today())
     assert [rows.item(row).text() for row in range(rows.count())] == [
-        f"Deal 7, Turn 1. 1 move made. 0 cards on the foundations. Played on {today}.",
+        f"Deal 7, Turn 1. 1 move made. The foundations are empty. Played on {today}.",
         f"Position “test”, Turn 1. Won in 16 moves and 0 seconds. Played on {today}.",
     ]
     player.keys("Down", "Return")
