@@ -1,6 +1,7 @@
 """Internal: `klondike-qt`. Starts the game or says why not."""
 
 import gc
+import linecache
 import sys
 from collections.abc import Sequence
 from typing import Any
@@ -32,6 +33,8 @@ def _play(wanted: dict[str, Any], language: str | None) -> int:
     from .app import run
     from .app.request import Request
 
+    # PySide reads the source of every module that is imported after it, and leaves 5 MiB here.
+    linecache.clearcache()
     return run(Request(**wanted), language)
 
 
