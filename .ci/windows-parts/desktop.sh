@@ -5,7 +5,8 @@ export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d;mscms=n'
 export PIP_NO_INDEX=1 PIP_FIND_LINKS='Z:\w\wheels' PIP_DISABLE_PIP_VERSION_CHECK=1
 export WINEPATH='Z:\w\python\Library\bin'
 while [[ $1 == *=* ]]; do
-    export "${1?}"
+    # Wine needs no locale to be installed, and bash would warn that it is not.
+    export "${1?}" 2>/dev/null
     shift
 done
 

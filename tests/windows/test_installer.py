@@ -78,7 +78,7 @@ def test_an_upgrade_from_1_1_keeps_the_game_and_no_old_file():
             listener.ask("2", "7 of hearts")
             listener.ask("Return", "Turned up 3 of spades")
             listener.ask("D", "ace of clubs")
-            listener.ask("U", "Undid")
+            listener.ask("U", "Draw undone")
             assert desktop.install() != 0, "it installed over a running game"
             desktop.quit_the_game()
         before = files_in(PLAYERS_FILES)

@@ -149,23 +149,26 @@ def test_every_dialog_and_panel_has_names_and_types(play, listener):
         if opens_a_dialog(command):
             walk.open(keymap.keys(name)[0])
     assert {"Preferences", "Keys", "New key", "Stock planner", "Records"} <= walk.titles
-    faults = []
+    faults, read = [], set()
 
-    def is_named_in_front(title):
-        return any(title in each.name for each in listener.tree())
+    def is_named(title):
+        return any(title in text for text in (desktop.text_of(desktop.front()), *listener.said()))
 
     with desktop.playing():
         listener.hear("Waste")
         for where, key, expected in walk.steps:
             listener.press(key)
-            if key == "Esc" and expected == where:
-                # Back in the dialog below.
+            if key == "Esc":
                 desktop.wait_for_text(where)
-            elif expected == where:
-                wait_for(where, partial(is_named_in_front, where))
+            if expected == where:
+                wait_for(where, partial(is_named, where))
+                # The system's file dialog has its title before it takes keys.
+                time.sleep(3 if where not in walk.titles else 0.5)
             else:
                 listener.hear(" ".join(words(expected).split()[:WORDS_COMPARED]), quiet=0)
-            if key != "Tab" and where in walk.titles:
+            # Right turns to another page.
+            if key == "Right" or where in walk.titles - read:
+                read.add(where)
                 faults += [(where, each) for each in faults_in(listener.tree())]
     assert not faults
     print(f"{len(walk.steps)} keys in {len(walk.titles)} dialogs and panels.")
