@@ -75,10 +75,9 @@ def test_an_upgrade_from_1_1_keeps_the_game_and_no_old_file():
     try:
         with desktop.playing(ROOT / "tests/cases/first-moves.json"):
             listener.hear("Stock")
-            listener.ask("2", "7 of hearts")
-            listener.ask("Return", "Turned up 3 of spades")
-            listener.ask("D", "ace of clubs")
-            listener.ask("U", "Draw undone")
+            # Any answer will do: 1.1 does not keep a move's words for a reader that is late.
+            for key in ("2", "Return", "D", "U"):
+                listener.ask(key, "")
             assert desktop.install() != 0, "it installed over a running game"
             desktop.quit_the_game()
         before = files_in(PLAYERS_FILES)
