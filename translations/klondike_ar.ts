@@ -375,7 +375,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Draw until one fits.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>اسحب حتى ورقة مناسبة.</translation>
+        <translation>اسحب حتى تظهر ورقة مناسبة.</translation>
     </message>
     <message>
         <source>Pause</source>
@@ -986,7 +986,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>{mode}: لا فوز متتاليًا بالتوزيعة اليومية.</numerusform>
-            <numerusform>{mode}: فزت بالتوزيعة اليومية مرة واحدة على التوالي.</numerusform>
+            <numerusform>{mode}: فزت بالتوزيعة اليومية مرة واحدة.</numerusform>
             <numerusform>{mode}: فزت بالتوزيعة اليومية مرتين على التوالي.</numerusform>
             <numerusform>{mode}: فزت بالتوزيعة اليومية %Ln مرات على التوالي.</numerusform>
             <numerusform>{mode}: فزت بالتوزيعة اليومية %Ln مرة على التوالي.</numerusform>
@@ -4323,24 +4323,24 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Draw %n time(s), to {card}.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>اسحب %n مرة، حتى {card}.</numerusform>
-            <numerusform>اسحب مرة واحدة، حتى {card}.</numerusform>
-            <numerusform>اسحب مرتين، حتى {card}.</numerusform>
-            <numerusform>اسحب %n مرات، حتى {card}.</numerusform>
-            <numerusform>اسحب %n مرة، حتى {card}.</numerusform>
-            <numerusform>اسحب %n مرة، حتى {card}.</numerusform>
+            <numerusform>اسحب %n مرة، حتى تصل إلى {card}.</numerusform>
+            <numerusform>اسحب مرة واحدة، حتى تصل إلى {card}.</numerusform>
+            <numerusform>اسحب مرتين، حتى تصل إلى {card}.</numerusform>
+            <numerusform>اسحب %n مرات، حتى تصل إلى {card}.</numerusform>
+            <numerusform>اسحب %n مرة، حتى تصل إلى {card}.</numerusform>
+            <numerusform>اسحب %n مرة، حتى تصل إلى {card}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Draw %n time(s), to a card to play.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>اسحب %n مرة، حتى ورقة تلعبها.</numerusform>
-            <numerusform>اسحب مرة واحدة، حتى ورقة تلعبها.</numerusform>
-            <numerusform>اسحب مرتين، حتى ورقة تلعبها.</numerusform>
-            <numerusform>اسحب %n مرات، حتى ورقة تلعبها.</numerusform>
-            <numerusform>اسحب %n مرة، حتى ورقة تلعبها.</numerusform>
-            <numerusform>اسحب %n مرة، حتى ورقة تلعبها.</numerusform>
+            <numerusform>اسحب %n مرة، حتى تظهر ورقة تلعبها.</numerusform>
+            <numerusform>اسحب مرة واحدة، حتى تظهر ورقة تلعبها.</numerusform>
+            <numerusform>اسحب مرتين، حتى تظهر ورقة تلعبها.</numerusform>
+            <numerusform>اسحب %n مرات، حتى تظهر ورقة تلعبها.</numerusform>
+            <numerusform>اسحب %n مرة، حتى تظهر ورقة تلعبها.</numerusform>
+            <numerusform>اسحب %n مرة، حتى تظهر ورقة تلعبها.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4727,7 +4727,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>This time, that would have lost too.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>هذه المرة، كان ذلك سيخسر أيضًا.</translation>
+        <translation>هذه المرة، كنت ستخسر بذلك أيضًا.</translation>
     </message>
     <message>
         <source>It was bad luck.</source>
@@ -4770,18 +4770,18 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>The hint needs %n move(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>يحتاج التلميح إلى %n نقلة.</numerusform>
-            <numerusform>يحتاج التلميح إلى نقلة واحدة.</numerusform>
-            <numerusform>يحتاج التلميح إلى نقلتين.</numerusform>
-            <numerusform>يحتاج التلميح إلى %n نقلات.</numerusform>
-            <numerusform>يحتاج التلميح إلى %n نقلة.</numerusform>
-            <numerusform>يحتاج التلميح إلى %n نقلة.</numerusform>
+            <numerusform>باتباع التلميحات تفوز في %n نقلة.</numerusform>
+            <numerusform>باتباع التلميحات تفوز في نقلة واحدة.</numerusform>
+            <numerusform>باتباع التلميحات تفوز في نقلتين.</numerusform>
+            <numerusform>باتباع التلميحات تفوز في %n نقلات.</numerusform>
+            <numerusform>باتباع التلميحات تفوز في %n نقلة.</numerusform>
+            <numerusform>باتباع التلميحات تفوز في %n نقلة.</numerusform>
         </translation>
     </message>
     <message>
         <source>The hint does not win it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>التلميح لا يفوز بها.</translation>
+        <translation>اتباع التلميحات وحده لا يكفي للفوز بها.</translation>
     </message>
     <message>
         <source>Move {number} was your riskiest: {move}</source>
@@ -4963,18 +4963,18 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Not in sight: %n card(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>خارج النظر: %n ورقة.</numerusform>
-            <numerusform>خارج النظر: ورقة واحدة.</numerusform>
-            <numerusform>خارج النظر: ورقتان.</numerusform>
-            <numerusform>خارج النظر: %n أوراق.</numerusform>
-            <numerusform>خارج النظر: %n ورقة.</numerusform>
-            <numerusform>خارج النظر: %n ورقة.</numerusform>
+            <numerusform>غير ظاهر: %n ورقة.</numerusform>
+            <numerusform>غير ظاهر: ورقة واحدة.</numerusform>
+            <numerusform>غير ظاهر: ورقتان.</numerusform>
+            <numerusform>غير ظاهر: %n أوراق.</numerusform>
+            <numerusform>غير ظاهر: %n ورقة.</numerusform>
+            <numerusform>غير ظاهر: %n ورقة.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not in sight: {cards}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>خارج النظر: {cards}.</translation>
+        <translation>غير ظاهر: {cards}.</translation>
     </message>
     <message>
         <source>{card} is not in sight.</source>
@@ -7079,6 +7079,73 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Read on</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>تابع القراءة</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>key</comment>
+        <extracomment>An arrow key, in words. So are the next three.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>السهم الأيسر</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>السهم الأيمن</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>السهم العلوي</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>السهم السفلي</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>End</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Page Up</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Page Down</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Shift</translation>
     </message>
 </context>
 <context>

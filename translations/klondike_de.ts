@@ -1229,7 +1229,7 @@
     <message>
         <source>Press {column_3}. Each column has its key, and {left} and {right} go between them.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Drücke {column_3}. Jede Spalte hat ihre Taste, und mit den Tasten {left} und {right} wechselst du zwischen ihnen.</translation>
+        <translation>Drücke {column_3}. Jede Spalte hat ihre Taste, und mit {left} und {right} wechselst du zwischen ihnen.</translation>
     </message>
     <message>
         <source>Click its card.</source>
@@ -1259,7 +1259,7 @@
     <message>
         <source>Press {column_1}, {pick_up}, {column_5}. {up} and {down} go along a run.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Drücke {column_1}, {pick_up}, {column_5}. Innerhalb einer Folge gehst du mit der Taste {up} aufwärts und mit der Taste {down} abwärts.</translation>
+        <translation>Drücke {column_1}, {pick_up}, {column_5}. Mit {up} und {down} gehst du eine Folge entlang.</translation>
     </message>
     <message>
         <source>Click one column and then the other.</source>
@@ -1587,8 +1587,8 @@
         <source>{card}, after %n draw(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>{card}, einmal gezogen.</numerusform>
-            <numerusform>{card}, %n-mal gezogen.</numerusform>
+            <numerusform>{card}, nach einmal Ziehen.</numerusform>
+            <numerusform>{card}, nach %n-mal Ziehen.</numerusform>
         </translation>
     </message>
     <message>
@@ -5795,7 +5795,7 @@
         <source>from a position, which counts for nothing</source>
         <extracomment>How the game was won: it began from a file.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>aus einer Stellung, daher nicht gewertet</translation>
+        <translation>vorgegebene Stellung, daher nicht gewertet</translation>
     </message>
     <message numerus="yes">
         <source>with %Ln hint(s), which sets no record</source>
@@ -6795,6 +6795,73 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <extracomment>The ⌃ key of a Mac.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Control</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>key</comment>
+        <extracomment>An arrow key, in words. So are the next three.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pfeil links</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pfeil rechts</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pfeil nach oben</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pfeil nach unten</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pos1</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bild auf</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Bild ab</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Strg</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Umschalt</translation>
     </message>
 </context>
 <context>

@@ -530,7 +530,7 @@
     <message>
         <source>{finish} finishes the game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Termina la partida con {finish}.</translation>
+        <translation>La tecla {finish} termina la partida.</translation>
     </message>
     <message numerus="yes">
         <source>{home} home, %n move(s)</source>
@@ -1921,7 +1921,7 @@
     <message>
         <source>Possible: {move}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Posible: {move}</translation>
+        <translation>Jugada posible: {move}</translation>
     </message>
     <message>
         <source>It waits for an empty column.</source>
@@ -1975,8 +1975,8 @@
         <source>Not in sight: %n card(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>No está a la vista una carta.</numerusform>
-            <numerusform>No están a la vista %n cartas.</numerusform>
+            <numerusform>Hay una carta que no está a la vista.</numerusform>
+            <numerusform>Hay %n cartas que no están a la vista.</numerusform>
         </translation>
     </message>
     <message>
@@ -2406,12 +2406,12 @@
     <message>
         <source>{card} is on top of column {number}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card:subject} es la carta de encima en la columna {number}.</translation>
+        <translation>{card:subject} es la última carta de la columna {number}.</translation>
     </message>
     <message>
         <source>{card} is on top of the waste.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card:subject} es la carta de encima en el descarte.</translation>
+        <translation>{card:subject} está encima del descarte.</translation>
     </message>
     <message>
         <source>{card} is not in sight.</source>
@@ -2810,12 +2810,12 @@
     <message>
         <source>Wrong rank: no card of this run is one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Valor incorrecto: ninguna carta de esta escalera va justo antes que {onto:subject}.</translation>
+        <translation>Valor incorrecto: ninguna carta de esta escalera puede ir sobre {onto:object}.</translation>
     </message>
     <message>
         <source>Wrong rank: {card} is not one lower than {onto}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Valor incorrecto: {card:subject} no va justo antes que {onto:subject}.</translation>
+        <translation>Valor incorrecto: {card:subject} no puede ir sobre {onto:object}. Debe valer uno menos.</translation>
     </message>
     <message>
         <source>Wrong colour: {card} and {onto} are both red.</source>
@@ -5795,7 +5795,7 @@
         <source>from a position, which counts for nothing</source>
         <extracomment>How the game was won: it began from a file.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>desde una posición, así que no cuenta</translation>
+        <translation>posición preparada, así que no cuenta</translation>
     </message>
     <message numerus="yes">
         <source>with %Ln hint(s), which sets no record</source>
@@ -6795,6 +6795,73 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <extracomment>The ⌃ key of a Mac.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Control</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>key</comment>
+        <extracomment>An arrow key, in words. So are the next three.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Flecha izquierda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Flecha derecha</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Flecha arriba</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Flecha abajo</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Re Pág</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Av Pág</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Mayús</translation>
     </message>
 </context>
 <context>

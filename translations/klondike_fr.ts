@@ -354,7 +354,7 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Cartes sur les fondations&#xa0;: %n.</numerusform>
-            <numerusform>Cartes sur les fondations&#xa0;: %n.</numerusform>
+            <numerusform>%n cartes sur les fondations.</numerusform>
         </translation>
     </message>
     <message>
@@ -530,7 +530,7 @@
     <message>
         <source>{finish} finishes the game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{finish} pour terminer la partie.</translation>
+        <translation>La touche {finish} termine la partie.</translation>
     </message>
     <message numerus="yes">
         <source>{home} home, %n move(s)</source>
@@ -547,8 +547,8 @@
         <extracomment>Cards in the columns.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Encore cachées&#xa0;: %n.</numerusform>
-            <numerusform>Encore cachées&#xa0;: %n.</numerusform>
+            <numerusform>Cartes encore cachées&#xa0;: %n.</numerusform>
+            <numerusform>Il reste %n cartes cachées.</numerusform>
         </translation>
     </message>
     <message>
@@ -599,7 +599,7 @@
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Cartes dans la pioche&#xa0;: %n.</numerusform>
-            <numerusform>Cartes dans la pioche&#xa0;: %n.</numerusform>
+            <numerusform>Il reste %n cartes dans la pioche.</numerusform>
         </translation>
     </message>
     <message>
@@ -1729,7 +1729,7 @@
         <extracomment>Cards that lie face down in a column.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n cachée</numerusform>
+            <numerusform>cartes cachées&#xa0;: %n</numerusform>
             <numerusform>%n cachées</numerusform>
         </translation>
     </message>
@@ -1842,7 +1842,7 @@
         <source>Picked up {card} and %n more.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>En main&#xa0;: {card} et %n autre.</numerusform>
+            <numerusform>En main&#xa0;: {card} et %n de plus.</numerusform>
             <numerusform>En main&#xa0;: {card} et %n autres.</numerusform>
         </translation>
     </message>
@@ -1921,7 +1921,7 @@
     <message>
         <source>Possible: {move}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Possible&#xa0;: {move}</translation>
+        <translation>Coup possible&#xa0;: {move}</translation>
     </message>
     <message>
         <source>It waits for an empty column.</source>
@@ -2399,7 +2399,7 @@
         <source>{card} is in column {number}, under %n card(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>{card:subject} est en colonne {number}, sous %n carte.</numerusform>
+            <numerusform>{card:subject} est en colonne {number}. Cartes par-dessus&#xa0;: %n.</numerusform>
             <numerusform>{card:subject} est en colonne {number}, sous %n cartes.</numerusform>
         </translation>
     </message>
@@ -3120,7 +3120,7 @@
     <message>
         <source>You are stuck: no move leads forward.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Partie bloquée&#xa0;: aucun coup ne fait avancer.</translation>
+        <translation>Partie bloquée&#xa0;: aucun coup ne permet d’avancer.</translation>
     </message>
     <message>
         <source>All cards are face up.</source>
@@ -5795,7 +5795,7 @@
         <source>from a position, which counts for nothing</source>
         <extracomment>How the game was won: it began from a file.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>à partir d’une position, donc cela ne compte pas</translation>
+        <translation>position préparée, donc cela ne compte pas</translation>
     </message>
     <message numerus="yes">
         <source>with %Ln hint(s), which sets no record</source>
@@ -6795,6 +6795,73 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <extracomment>The ⌃ key of a Mac.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Contrôle</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>key</comment>
+        <extracomment>An arrow key, in words. So are the next three.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Flèche gauche</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Flèche droite</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Flèche haut</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Flèche bas</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Début</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Page précédente</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Page suivante</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Maj</translation>
     </message>
 </context>
 <context>

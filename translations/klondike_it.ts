@@ -12,7 +12,7 @@
     <message>
         <source>off</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>disattivo</translation>
+        <translation>disattivato</translation>
     </message>
     <message>
         <source>Board</source>
@@ -1156,7 +1156,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Una carta sulle basi.</numerusform>
-            <numerusform>Carte sulle basi: %n.</numerusform>
+            <numerusform>%n carte sulle basi.</numerusform>
         </translation>
     </message>
     <message>
@@ -1766,7 +1766,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>It is not known whether you can still win: the search gave up.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Non si sa se puoi ancora vincere: la ricerca si è arresa.</translation>
+        <translation>Non si sa se puoi ancora vincere: la ricerca non ha dato esito.</translation>
     </message>
     <message>
         <source>Not known: the search gave up</source>
@@ -2268,8 +2268,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>%n card(s) left in the stock.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Carte nel mazzo: %n.</numerusform>
-            <numerusform>Carte nel mazzo: %n.</numerusform>
+            <numerusform>Resta una carta nel mazzo.</numerusform>
+            <numerusform>Restano %n carte nel mazzo.</numerusform>
         </translation>
     </message>
     <message>
@@ -2495,7 +2495,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <extracomment>Cards that lie face down in a column.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>una coperta</numerusform>
+            <numerusform>una carta coperta</numerusform>
             <numerusform>%n coperte</numerusform>
         </translation>
     </message>
@@ -3395,7 +3395,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Move {number} lost the game: {move}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>La mossa {number} ha fatto perdere la partita: {move}</translation>
+        <translation>La mossa {number} ti è costata la partita: {move}</translation>
     </message>
     <message>
         <source>This deal could never be won.</source>
@@ -3405,7 +3405,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>That move lost the game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Quella mossa ha fatto perdere la partita.</translation>
+        <translation>Quella mossa ti è costata la partita.</translation>
     </message>
     <message>
         <source>{undo} takes it back.</source>
@@ -3704,7 +3704,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{look}. You can change this in the View menu.</source>
         <extracomment>{look} is the name of a setup, such as “Large print”.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{look}. Puoi cambiare nel menu Visualizza.</translation>
+        <translation>{look}. Puoi cambiarlo nel menu Visualizza.</translation>
     </message>
     <message>
         <source>{look}. Switches stay on until they are turned off in the Preferences.</source>
@@ -3878,8 +3878,8 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <extracomment>Cards in the columns.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Ancora coperte: %n.</numerusform>
-            <numerusform>Ancora coperte: %n.</numerusform>
+            <numerusform>Resta una carta coperta.</numerusform>
+            <numerusform>Restano %n carte coperte.</numerusform>
         </translation>
     </message>
     <message>
@@ -4627,7 +4627,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Possible: {move}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Possibile: {move}</translation>
+        <translation>Mossa possibile: {move}</translation>
     </message>
     <message>
         <source>{card} cannot go anywhere.</source>
@@ -4784,7 +4784,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>from a position, which counts for nothing</source>
         <extracomment>How the game was won: it began from a file.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>da una posizione, quindi non conta</translation>
+        <translation>posizione preparata, quindi non conta</translation>
     </message>
     <message>
         <source>with the solver’s help, which sets no record</source>
@@ -5792,7 +5792,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>H and Shift+H go from heading to heading. {key} searches, and F3 again.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>H e Shift+H passano da un titolo all’altro. {key} cerca, e F3 cerca ancora.</translation>
+        <translation>H e Maiusc+H passano da un titolo all’altro. {key} cerca, e F3 cerca ancora.</translation>
     </message>
     <message>
         <source>Find &amp;next</source>
@@ -6061,7 +6061,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Hands</source>
         <extracomment>A page of the preferences: mouse, keys and switches.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Mani</translation>
+        <translation>Comandi</translation>
     </message>
     <message>
         <source>Hearing</source>
@@ -6795,6 +6795,73 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Read on</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Leggi oltre</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>key</comment>
+        <extracomment>An arrow key, in words. So are the next three.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Freccia sinistra</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Freccia destra</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Freccia su</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Freccia giù</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fine</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pagina su</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Pagina giù</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Maiusc</translation>
     </message>
 </context>
 <context>

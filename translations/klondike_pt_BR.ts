@@ -530,7 +530,7 @@
     <message>
         <source>{finish} finishes the game.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Conclua a partida com {finish}.</translation>
+        <translation>A tecla {finish} conclui a partida.</translation>
     </message>
     <message numerus="yes">
         <source>{home} home, %n move(s)</source>
@@ -1729,8 +1729,8 @@
         <extracomment>Cards that lie face down in a column.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n fechada</numerusform>
-            <numerusform>%n fechadas</numerusform>
+            <numerusform>fechadas: %n</numerusform>
+            <numerusform>fechadas: %n</numerusform>
         </translation>
     </message>
     <message>
@@ -1921,7 +1921,7 @@
     <message>
         <source>Possible: {move}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Possível: {move}</translation>
+        <translation>Jogada possível: {move}</translation>
     </message>
     <message>
         <source>It waits for an empty column.</source>
@@ -2122,8 +2122,8 @@
         <source>%n useful move(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n jogada útil.</numerusform>
-            <numerusform>%n jogadas úteis.</numerusform>
+            <numerusform>Jogadas úteis: %n.</numerusform>
+            <numerusform>Jogadas úteis: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -2399,8 +2399,8 @@
         <source>{card} is in column {number}, under %n card(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>{card:subject} está na coluna {number}, sob %n carta.</numerusform>
-            <numerusform>{card:subject} está na coluna {number}, sob %n cartas.</numerusform>
+            <numerusform>{card:subject} está na coluna {number}. Cartas por cima: %n.</numerusform>
+            <numerusform>{card:subject} está na coluna {number}. Cartas por cima: %n.</numerusform>
         </translation>
     </message>
     <message>
@@ -5520,7 +5520,7 @@
     <message>
         <source>The better play, step {number} of {count}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>A jogada melhor, passo {number} de {count}.</translation>
+        <translation>A melhor jogada, passo {number} de {count}.</translation>
     </message>
     <message>
         <source>The play that keeps the win, step {number} of {count}.</source>
@@ -5795,7 +5795,7 @@
         <source>from a position, which counts for nothing</source>
         <extracomment>How the game was won: it began from a file.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>a partir de uma posição, o que não conta</translation>
+        <translation>posição pronta, por isso não conta</translation>
     </message>
     <message numerus="yes">
         <source>with %Ln hint(s), which sets no record</source>
@@ -6596,7 +6596,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>The better play uses a stock card that you had not drawn yet.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>A jogada melhor usa uma carta do monte que você ainda não tinha comprado.</translation>
+        <translation>A melhor jogada usa uma carta do monte que você ainda não tinha comprado.</translation>
     </message>
     <message>
         <source>You played {card} before you had seen a stock card that does more.</source>
@@ -6795,6 +6795,73 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <extracomment>The ⌃ key of a Mac.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Control</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>key</comment>
+        <extracomment>An arrow key, in words. So are the next three.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seta esquerda</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seta direita</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seta para cima</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Seta para baixo</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>End</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Page Up</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Page Down</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Shift</translation>
     </message>
 </context>
 <context>

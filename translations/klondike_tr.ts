@@ -572,7 +572,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Plain play often wins.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Düz oyun çoğu kez kazanır.</translation>
+        <translation>Basit oynamak çoğu kez yeter.</translation>
     </message>
     <message>
         <source>It can be won, with some care.</source>
@@ -582,7 +582,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>It can be won, but plain play seldom does.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Kazanılabilir, ama düz oyun nadiren yeter.</translation>
+        <translation>Kazanılabilir, ama basit oyun nadiren yeter.</translation>
     </message>
     <message>
         <source>It can be won, and may be of any level.</source>
@@ -1151,7 +1151,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>%n card(s) on the foundations.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Temellerdeki kart sayısı %n.</numerusform>
+            <numerusform>Temellerde %n kart var.</numerusform>
         </translation>
     </message>
     <message>
@@ -2438,7 +2438,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>{card}, {source} to foundation</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{card}, {source:abl} temele</translation>
+        <translation>{card}, {source:ord} sütundan temele</translation>
     </message>
     <message>
         <source>{move}, turns a card.</source>
@@ -3831,14 +3831,14 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Playing: {title}.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Oynanan: {title}.</translation>
+        <translation>Şu anki oyun: {title}.</translation>
     </message>
     <message numerus="yes">
         <source>%n still face down.</source>
         <extracomment>Cards in the columns.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>Kapalı kart sayısı %n.</numerusform>
+            <numerusform>%n kart hâlâ kapalı.</numerusform>
         </translation>
     </message>
     <message>
@@ -3983,7 +3983,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <extracomment>{key} opens the stock planner, which lists more cards.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>%n kart daha için: {key}.</numerusform>
+            <numerusform>Kalan %n kart için: {key}.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -4490,13 +4490,13 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>The hint needs %n move(s).</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
-            <numerusform>İpucu %n hamlede kazanıyor.</numerusform>
+            <numerusform>İpuçlarıyla %n hamlede kazanılıyor.</numerusform>
         </translation>
     </message>
     <message>
         <source>The hint does not win it.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>İpucu bu oyunu kazanamıyor.</translation>
+        <translation>Yalnızca ipuçlarıyla kazanılamıyor.</translation>
     </message>
     <message>
         <source>Move {number} was your riskiest: {move}</source>
@@ -4567,7 +4567,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>Possible: {move}</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Olası hamle: {move}</translation>
+        <translation>Oynanabilir: {move}</translation>
     </message>
     <message>
         <source>{card} cannot go anywhere.</source>
@@ -5630,7 +5630,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{command}. {place} of {count}.</source>
         <extracomment>A command with its keys, and its place among those that were found.</extracomment>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>{command}. {count} içinde {place}.</translation>
+        <translation>{command}. {count} komuttan {place} numaralı.</translation>
     </message>
     <message>
         <source>Find a command</source>
@@ -5721,7 +5721,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
     <message>
         <source>H and Shift+H go from heading to heading. {key} searches, and F3 again.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>H ve Üst Karakter+H başlıktan başlığa gider. {key} arar, F3 yeniden arar.</translation>
+        <translation>H ve Shift+H başlıktan başlığa gider. {key} arar, F3 yeniden arar.</translation>
     </message>
     <message>
         <source>Find &amp;next</source>
@@ -6724,6 +6724,73 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>Read on</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Devamını oku</translation>
+    </message>
+    <message>
+        <source>Left</source>
+        <comment>key</comment>
+        <extracomment>An arrow key, in words. So are the next three.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sol ok</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Sağ ok</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Yukarı ok</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Aşağı ok</translation>
+    </message>
+    <message>
+        <source>Home</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>End</translation>
+    </message>
+    <message>
+        <source>PgUp</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Page Up</translation>
+    </message>
+    <message>
+        <source>PgDown</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Page Down</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>key</comment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Shift</translation>
     </message>
 </context>
 <context>

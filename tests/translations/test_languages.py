@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import subprocess
 import sys
 from datetime import date
@@ -51,6 +52,15 @@ def test_qts_buttons_key_names_dates_and_numbers_follow(code, expected):
     key = expected[2] if sys.platform == "darwin" else native("Ctrl+Z")
     found = [pile_name(Pile.STOCK), cancel, key, long_date(date(2026, 1, 5)), number(1_234_567)]
     assert list(map(plain, found)) == expected
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_keys_are_named_in_words(code):
+    install_language(code)
+    keys = ["Left", "Right", "Up", "Down", "Home", "End", "PgUp", "PgDown", "Shift+Home"]
+    names = list(map(native, keys))
+    assert len(set(names)) == len(keys)
+    assert [name for name in names if not re.fullmatch(r"[\w +]+", name)] == []
 
 
 def test_the_systems_language_is_used_unless_one_is_chosen(monkeypatch):
@@ -119,7 +129,7 @@ SENTENCES = {
         "un minuto 0 segundos",
     ],
     "fr": [
-        "Colonne 2, valet de pique, 1 cachée",
+        "Colonne 2, valet de pique, cartes cachées\xa0: 1",
         "Colonne 3, as de carreau, 2 cachées",
         "As de carreau en fondation. La dame de trèfle apparaît.",
         "Il n’y a pas de meilleure place pour le valet de pique.",
@@ -127,8 +137,8 @@ SENTENCES = {
         "1 minute 0 seconde",
     ],
     "pt_BR": [
-        "Coluna 2, valete de espadas, 1 fechada",
-        "Coluna 3, ás de ouros, 2 fechadas",
+        "Coluna 2, valete de espadas, fechadas: 1",
+        "Coluna 3, ás de ouros, fechadas: 2",
         "Ás de ouros para a base. Abriu a dama de paus.",
         "Não há lugar melhor para o valete de espadas.",
         "A dama de paus não tem para onde ir.",

@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeySequence
 from ...model.game import GameModel
 from ...narration.text import is_right_to_left, listed, tr
 from ..command import Command
-from . import mac
+from . import key_words, mac
 
 
 def native(key: str) -> str:
@@ -23,7 +23,7 @@ def native(key: str) -> str:
         signs = names | {"+": tr("Plus", "key"), "-": tr("Minus", "key"), "=": tr("Equals", "key")}
         if key[-1] in signs:
             return native(f"{key[:-1]}A").removesuffix("A") + signs[key[-1]]
-    return names.get(key) or _as_qt_writes(key)
+    return names.get(key) or key_words.in_words(key)
 
 
 def in_menus(key: str) -> str:

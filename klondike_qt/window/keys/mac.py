@@ -1,14 +1,13 @@
 """Keys on macOS, where Qt's Control is the Command key and its Meta is the Control key."""
 
-import re
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from ...narration.text import tr
+from . import key_words
 
 
 def turn_pages_by_control_tab(dialog: QWidget, turn: Callable[[int], None]) -> None:
@@ -27,8 +26,4 @@ def in_words(key: str) -> str:
         #: The ⌃ key of a Mac.
         "Meta": tr("Control", "key"),
     }
-    return re.sub(r"\w+", lambda word: names.get(word[0]) or _as_qt_calls_it(word[0]), key)
-
-
-def _as_qt_calls_it(name: str) -> str:
-    return QCoreApplication.translate("QShortcut", name)
+    return key_words.in_words(key, names)
