@@ -118,4 +118,6 @@ def _plain(text: str) -> str:
     """Mail and chat programs break and quote lines, swap signs, and add invisible marks."""
     visible = "".join(letter for letter in text if unicodedata.category(letter) != "Cf")
     unquoted = _QUOTE_MARKS.sub("", unicodedata.normalize("NFKC", visible))
-    return " ".join(unquoted.replace("’", "'").casefold().split())
+    # Arabic and Japanese have commas of their own.
+    signs = {ord(each): "," for each in unquoted if unicodedata.name(each, "").endswith(" COMMA")}
+    return " ".join(unquoted.translate(signs).replace("’", "'").casefold().split())

@@ -66,7 +66,7 @@ REFUSALS = {
     Mode.PAUSED: r"The game is paused\. P goes on\.",
     Mode.WON: rf"You won! Ctrl\+N|No clock runs|{ELSEWHERE}",
     Mode.REVIEW: f"This is a review|No clock runs|{ELSEWHERE}",
-    Mode.TUTORIAL: f"No clock runs|{ELSEWHERE}",
+    Mode.TUTORIAL: f"That works only in a game of your own|No clock runs|{ELSEWHERE}",
     Mode.PRACTICE: f"That works only in a game of your own|No clock runs|{ELSEWHERE}",
 }
 
