@@ -79,13 +79,17 @@ def game_is_in_front():
     return text_of(front()).endswith("Klondike Qt")
 
 
-def games():
-    return [each for each in psutil.process_iter(["name"]) if each.info["name"] == GAME.name]
+def game_has_ended():
+    try:
+        return all(each.info["name"] != GAME.name for each in psutil.process_iter(["name"]))
+    except OSError:
+        # Wine's answer about a process that is just ending.
+        return False
 
 
 def quit_the_game():
     press("Ctrl+Q")
-    wait_for("the game's end", lambda: not games(), pause=0.2)
+    wait_for("the game's end", game_has_ended, pause=0.2)
 
 
 @contextmanager
@@ -102,7 +106,7 @@ def playing(*arguments):
     with running(GAME, *arguments) as game:
         wait_for("the game's window", game_is_in_front, pause=0.2)
         yield game
-    wait_for("the game's end", lambda: not games(), pause=0.2)
+    wait_for("the game's end", game_has_ended, pause=0.2)
 
 
 def install(installer=INSTALLER):

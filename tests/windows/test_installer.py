@@ -88,7 +88,7 @@ def test_an_upgrade_from_1_1_keeps_the_game_and_no_old_file():
         del installed["uninstall.exe"]
         assert installed == files_in(BUNDLE)
         with desktop.playing():
-            listener.hear("Stock")
+            listener.hear("1 move made")
             listener.ask("1", "7 of hearts")
             listener.ask("Ctrl+Y", "ace of clubs")
             desktop.quit_the_game()

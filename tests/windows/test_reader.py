@@ -162,6 +162,7 @@ def test_every_dialog_and_panel_has_names_and_types(play, listener):
                 desktop.wait_for_text(where)
             if expected == where:
                 wait_for(where, partial(is_named, where))
+                listener.hear("")
                 # The system's file dialog has its title before it takes keys.
                 time.sleep(3 if where not in walk.titles else 0.5)
             else:
