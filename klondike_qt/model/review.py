@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from dataclasses import replace
 from functools import cached_property
-from itertools import groupby
+from itertools import chain, groupby
 
 from ..engine import DRAW, Position
 from ..engine.events import replay
@@ -11,7 +11,7 @@ from ..engine.history import History
 from ..narration import review as words
 from ..narration.message import Cue, Message, refused
 from ..narration.text import joined, tr
-from ..narration.verdict import verdict
+from ..narration.verdict import Paragraphs, verdict
 from ..solver.reviewing.findings import Blame, Coaching
 from ..storage.game import Game
 from ..storage.settings import Switches
@@ -178,7 +178,8 @@ class GameReview(Activity):
         is_opening = update.cause is Cause.OTHER_GAME
         # A step forward is told as it was in play, with the card that it turned up.
         told = update.message if update.events and update.message else Message.of()
-        message = told.plus(*self._sentences(names_the_move=not update.events and not is_opening))
+        paragraphs = self._paragraphs(names_the_move=not update.events and not is_opening)
+        message = told.plus(*chain(*paragraphs))
         if is_opening:
             speech = self._model.speech
             # Whoever looks into a game that can go on is told what that has cost.
@@ -195,7 +196,8 @@ class GameReview(Activity):
     def offer(self) -> Offer:
         is_judged = self.judged.move and self._is_at_key_moment
         about = words.places_of(self.events[self.index]) if is_judged else ()
-        text = Message.of(*self._sentences(names_the_move=False)).text
+        paragraphs = (Message.of(*each).text for each in self._paragraphs(names_the_move=False))
+        text = "\n\n".join(filter(None, paragraphs))
         return Offer(text, self._buttons(), about, is_warning=self.judged.blame is Blame.MISTAKE)
 
     def _buttons(self) -> dict[str, str]:
@@ -221,14 +223,14 @@ class GameReview(Activity):
             buttons["face_down_cards"] = tr("Face-down cards")
         return buttons
 
-    def _sentences(self, names_the_move: bool) -> list[str]:
+    def _paragraphs(self, names_the_move: bool) -> Paragraphs:
         index, history, speech = self.index, self._model.history, self._model.speech
         if self.is_on_better_line:
             step, steps = history.index - index, len(history.steps) - 1 - index
-            return words.on_better_line(step, steps, bool(self.judged.instead))
+            return [words.on_better_line(step, steps, bool(self.judged.instead))]
         where = words.where(index, len(self.events))
         if index == self.key_moment:
-            return [*verdict(self.events, self._coaching, self._game.seen, speech), where]
+            return [*verdict(self.events, self._coaching, self._game.seen, speech), [where]]
         if names_the_move and index:
             where = words.numbered_move(self.events, index, speech)
-        return [where, words.standing(self._coaching, index)]
+        return [[where, words.standing(self._coaching, index)]]

@@ -15,16 +15,23 @@ from .text import number, tr
 # With fewer reshuffles than this behind them, the odds of an unclear case are not told.
 _FEWEST_RESHUFFLES = 6
 
+Paragraphs = list[list[str]]
+
 
 def verdict(
     events: list[Played], coaching: Coaching, seen: frozenset[Card], speech: SpeechOptions
-) -> list[str]:
+) -> Paragraphs:
     found, judged = coaching.found, coaching.judged
     if found.losing_move:
         game = events[: found.losing_move]
-        return [losing_move(events, found, speech), *_loss(game, coaching, seen, speech)]
+        blame, *rest = _loss(game, coaching, seen, speech)
+        return [[losing_move(events, found, speech), *blame], *rest]
     if found.outcome is Outcome.WON:
         return _win(events, judged, seen, speech)
+    return [_without_a_losing_move(found)]
+
+
+def _without_a_losing_move(found: Review) -> list[str]:
     if found.outcome is Outcome.STILL_WINNABLE:
         return [
             tr("No move has lost this game: it can still be won."),
@@ -38,16 +45,19 @@ def verdict(
 
 def _loss(
     game: list[Played], coaching: Coaching, seen: frozenset[Card], speech: SpeechOptions
-) -> list[str]:
+) -> Paragraphs:
     found, judged, instead_loses_too = coaching
     if judged.blame is Blame.MISTAKE:
         # What there is to learn comes first, since a long note is shown a page at a time.
+        story, *lesson = lessons.told(game, judged.instead, speech) or [
+            _reason(game[-1], found, speech)
+        ]
+        in_vain = tr("This time, that would have lost too.") if instead_loses_too else ""
         return [
-            tr("It was a mistake."),
-            *(lessons.told(game, judged.instead, speech) or [_reason(game[-1], found, speech)]),
-            _better_play(game, judged, seen, speech),
-            tr("This time, that would have lost too.") if instead_loses_too else "",
-            _odds(judged),
+            [tr("It was a mistake."), story],
+            lesson,
+            [_better_play(game, judged, seen, speech), in_vain],
+            [_odds(judged)],
         ]
     blame = {
         (Blame.LUCK, False): tr("It was bad luck."),
@@ -57,29 +67,31 @@ def _loss(
     }[judged.blame or Blame.UNCLEAR, judged.was_hinted]
     rescue = _first_step(game[-1], found.line, seen, speech)
     return [
-        blame,
-        _odds(judged),
-        _reason(game[-1], found, speech),
-        tr("A play that would have kept the win begins: {move}").format(move=rescue),
+        [blame],
+        [_odds(judged)],
+        [
+            _reason(game[-1], found, speech),
+            tr("A play that would have kept the win begins: {move}").format(move=rescue),
+        ],
     ]
 
 
 def _win(
     events: list[Played], judged: Judgement, seen: frozenset[Card], speech: SpeechOptions
-) -> list[str]:
+) -> Paragraphs:
     sentences = [tr("You won this game in %n move(s).", "", len(events))]
     if judged.hint_moves:
         sentences.append(tr("The hint needs %n move(s).", "", judged.hint_moves))
     elif events:
         sentences.append(tr("The hint does not win it."))
-    if judged.move:
-        text = tr("Move {number} was your riskiest: {move}")
-        move = move_sentence(events[judged.move - 1], speech)
-        sentences.append(text.format(number=number(judged.move), move=move))
-        game = events[: judged.move]
-        sentences += lessons.told(game, judged.instead, speech)
-        sentences += [_better_play(game, judged, seen, speech), _odds(judged)]
-    return sentences
+    if not judged.move:
+        return [sentences]
+    game = events[: judged.move]
+    text = tr("Move {number} was your riskiest: {move}")
+    riskiest = text.format(number=number(judged.move), move=move_sentence(game[-1], speech))
+    story, *lesson = lessons.told(game, judged.instead, speech) or [""]
+    better = _better_play(game, judged, seen, speech)
+    return [sentences, [riskiest, story], lesson, [better], [_odds(judged)]]
 
 
 def _better_play(

@@ -11,6 +11,7 @@ from klondike_qt.engine import DRAW, Pile, deal, parse_move
 from klondike_qt.engine.events import replay
 from klondike_qt.model.guard import Guard
 from klondike_qt.solver import Verdict, solve
+from klondike_qt.window.words.label import Words
 from tests.player import wait_until
 from tests.positions import case, cases
 from tests.switches import SwitchPlayer
@@ -58,6 +59,17 @@ def test_it_opens_on_the_losing_move_with_a_better_one_and_changes_nothing(lost)
     assert (after.game.history, after.game.helped) == (before.game.history, True)
     assert after.tally().played == before.tally().played
     assert lost.window.review_panels.strip is None
+
+
+def test_the_verdict_is_shown_once_in_paragraphs_and_spoken_as_one_text(play):
+    player = play(deal(108, 3))
+    player.keys("4", "Space", "5", "1", "F", "6", "Space", "1")
+    player.ask("Shift+R")
+    paragraphs = player.window.notes.text.split("\n\n")
+    starts = ["Move 3 lost", "The lesson is", "The better play", "With the hidden", "Review, after"]
+    assert all(each.startswith(start) for each, start in zip(paragraphs, starts, strict=True))
+    assert last_said(player).startswith(" ".join(paragraphs))
+    assert not any(each.text() for each in player.window.message_bar.findChildren(Words))
 
 
 def test_the_strip_and_both_lists_lead_to_a_move(lost):

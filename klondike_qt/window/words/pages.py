@@ -27,15 +27,19 @@ def set_lines(text: str, font: QFont, width: int, option: QTextOption | None = N
     option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
     layout.setTextOption(option)
     layout.beginLayout()
+    top, height = 0, QFontMetrics(font).height()
     while (line := layout.createLine()).isValid():
         line.setLineWidth(width)
-        line.setPosition(QPointF(0, line.lineNumber() * QFontMetrics(font).height()))
+        line.setPosition(QPointF(0, top))
+        # An empty line parts two paragraphs.
+        top += height if line.naturalTextWidth() else height // 2
     layout.endLayout()
     return layout
 
 
 def height_of(text: str, font: QFont, width: int) -> int:
-    return set_lines(text, font, width).lineCount() * QFontMetrics(font).height()
+    lines = set_lines(text, font, width)
+    return round(lines.lineAt(lines.lineCount() - 1).y()) + QFontMetrics(font).height()
 
 
 def widest_word(text: str, font: QFont) -> int:
