@@ -15,6 +15,7 @@ from ...narration.planner import Fan, Stop
 from ...narration.stock import would_fit
 from ...narration.text import tr
 from ...storage.game import Game
+from ...storage.looks import Face
 from ..appearance import Appearance
 
 # In widths of a playable card. Only a card's top shows, where its rank and suit are.
@@ -103,6 +104,9 @@ class Threes(QWidget):
 
     def _paint_draw(self, painter: QPainter, room: QRectF, draw: _Draw) -> None:
         unit, look, palette = room.height() / _LINE, self._appearance.look, self.palette()
+        if look.face is Face.TRADITIONAL:
+            # At this size its index would be a speck.
+            look = look._replace(face=Face.GIANT)
         top = QRectF(0, 0, unit, unit * _HEIGHT)
         top.moveTopRight(room.topRight() + QPointF(-_GAP / 2, 0.08) * unit)
         if draw.stop and self._current and draw.stop.draws == self._current.draws:
