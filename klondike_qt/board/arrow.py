@@ -9,6 +9,7 @@ from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPolygonF, QRegion
 
 from .art.shapes import centred, inset
+from .indices import share_under
 
 # All in the arrow's own unit, which is a card's width unless the view is too small for that.
 SHAFT = 0.2
@@ -23,6 +24,8 @@ _BEZIER = [
 ]
 # What it costs, beside a unit of length, when a unit of the shaft or the whole head is hidden.
 _HIDDEN_SHAFT, _HIDDEN_HEAD = 6, 60
+# With a larger share of its shaft or of its head hidden, an arrow is only scraps.
+_MOST_HIDDEN = 0.3
 
 
 def course(
@@ -62,6 +65,22 @@ def part_in(sight: QRectF, points: list[QPointF], unit: float) -> list[QPointF]:
     room = inset(sight, HEAD_WIDTH * unit / 2 + SHAFT * unit / 4)
     seen = list(takewhile(room.contains, dropwhile(lambda each: not room.contains(each), points)))
     return seen if _length(seen) >= _LEAST_PART * unit else []
+
+
+def shows_well(points: list[QPointF], strips: QRegion, unit: float) -> bool:
+    """Whether what the `strips` leave of it is still an arrow."""
+    if not points:
+        return False
+    shaft, head = outline(points, unit)
+    hidden = sum(
+        line.length()
+        for line in map(QLineF, shaft.toList(), shaft.toList()[1:])
+        if strips.contains(line.center().toPoint())
+    )
+    return (
+        hidden <= _MOST_HIDDEN * _length(shaft.toList())
+        and share_under(QRegion(head.toPolygon()), strips) <= _MOST_HIDDEN
+    )
 
 
 def outline(points: list[QPointF], unit: float) -> tuple[QPolygonF, QPolygonF]:

@@ -31,6 +31,13 @@ def strip_region(layout: Layout, pictures: Pictures) -> QRegion:
     return region
 
 
+def share_under(mark: QRegion, cover: QRegion) -> float:
+    def area(region: QRegion) -> int:
+        return sum(rect.width() * rect.height() for rect in region)
+
+    return area(mark & cover) / max(1, area(mark))
+
+
 def _showing(
     layout: Layout, pictures: Pictures, within: QRectF
 ) -> Iterator[tuple[Spot, list[QRect]]]:

@@ -5,12 +5,14 @@ from math import ceil
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPixmap
+from PySide6.QtGui import QPixmap, QRegion
 
 from ..engine import Pile
 from ..engine.position import Place
+from .art.marks import badge_box
 from .art.quiet_marks import HALO_REACH
 from .art.shapes import inset
+from .indices import index_region, share_under
 from .items import FOCUS_RING, HALO, MARKS, TRAY
 from .layout import Layout
 from .pictures import Pictures
@@ -26,6 +28,8 @@ _WEIGHTS = {
     "held": 0.035,
 }
 _LEAST_WEIGHT = 3.0
+# A badge is left out if ranks and suits would cut away more of it than this.
+_MOST_OF_BADGE_HIDDEN = 0.2
 _QUIET_WEIGHT, _LEAST_QUIET_WEIGHT = 0.02, 2
 _WITH_HALO = ("spoken_of", "destination", "hint", "held")
 # In card widths.
@@ -57,7 +61,10 @@ def bold(kind: str, rect: QRectF, layout: Layout, pictures: Pictures) -> Iterato
     least = _LEAST_QUIET_WEIGHT if kind == "mistake" else _LEAST_WEIGHT
     weight = max(least, min(_WEIGHTS[kind] * layout.card_width, most))
     margin = ceil(1.5 * weight)
-    yield Layer(inset(rect, -margin), _level(kind), pictures.mark, (kind, margin, weight))
+    badge = QRegion(badge_box(rect, kind, pictures.look.face, weight).toRect())
+    has_badge = share_under(badge, index_region(layout, pictures, rect)) <= _MOST_OF_BADGE_HIDDEN
+    details = (kind, margin, weight, has_badge)
+    yield Layer(inset(rect, -margin), _level(kind), pictures.mark, details)
 
 
 def quiet(kind: str, rect: QRectF, layout: Layout, pictures: Pictures) -> Iterator[Layer]:

@@ -107,8 +107,9 @@ class Pictures:
     def column_name(self, size: QSizeF, name: str) -> QPixmap:
         return self._cached(art.paint_column_name, size, name, self.look)
 
-    def mark(self, size: QSizeF, kind: str, margin: int, weight: float) -> QPixmap:
-        return self._cached(_paint_mark, size, margin, art.paint_mark, kind, self.look, weight)
+    def mark(self, size: QSizeF, kind: str, margin: int, weight: float, has_badge: bool) -> QPixmap:
+        details = (kind, self.look, weight, has_badge)
+        return self._cached(_paint_mark, size, margin, art.paint_mark, *details)
 
     def line(self, size: QSizeF, kind: str, margin: int, weight: float) -> QPixmap:
         return self._cached(_paint_mark, size, margin, paint_line, kind, self.look, weight)

@@ -4,11 +4,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QRegion
 from PySide6.QtWidgets import QGraphicsScene
 
-from . import arrow
+from . import arrow, mark_styles
 from .art.colours import luminance
 from .art.shapes import CORNER, inset, round_pen
-from .indices import strip_region
-from .items import ARROW, VEIL, MarkItem
+from .indices import index_region, strip_region
+from .items import ARROW, TRAY, VEIL, MarkItem
 from .layout import Layout
 from .pictures import Pictures
 
@@ -24,6 +24,8 @@ class Spotlight:
         self._veil = scene.addPath(QPainterPath(), QPen(Qt.PenStyle.NoPen))
         self._veil.setZValue(VEIL)
         self.arrow = MarkItem(scene, ARROW)
+        self.tray = MarkItem(scene, TRAY)
+        self.tray.hide()
         self._shown: tuple[object, ...] = ()
         self._sight = QRectF()
         self._course: list[QPointF] = []
@@ -33,6 +35,7 @@ class Spotlight:
         if self._shown:
             self._shown, self._sight = (), QRectF()
             self._veil.hide()
+            self.tray.hide()
             self.arrow.setPixmap(QPixmap())
 
     def show(
@@ -51,6 +54,8 @@ class Spotlight:
             self._course = arrow.course(*ends, table, self._strips, unit)
             if dims:
                 self._dim(ends, table, layout.card_width, pictures)
+            elif not arrow.shows_well(self._course, self._strips, unit):
+                self._surround(ends[1], layout, pictures)
         if self._sight != sight:
             self._sight = sight
             whole = sight.contains(table)
@@ -72,8 +77,15 @@ class Spotlight:
         self._veil.setBrush(tone)
         self._veil.show()
 
+    def _surround(self, target: QRectF, layout: Layout, pictures: Pictures) -> None:
+        """On a lit table with no arrow, dashes alone would be lost in a blur."""
+        for area, _, render, details in mark_styles.bold("offered", target, layout, pictures):
+            self.tray.draw(area.topLeft(), render, area.size(), *details)
+            self.tray.spare(index_region(layout, pictures, area))
+            self.tray.show()
+
     def _draw(self, points: list[QPointF], unit: float, pictures: Pictures) -> None:
-        if not points:
+        if not arrow.shows_well(points, self._strips, unit):
             self.arrow.setPixmap(QPixmap())
             return
         (shaft, head), colours = arrow.outline(points, unit), pictures.look.colours.marks

@@ -11,12 +11,15 @@ from PySide6.QtGui import QBitmap, QColor, QImage, QPainter, QRegion
 from klondike_qt.board.art import Look
 from klondike_qt.board.indices import index_boxes
 from klondike_qt.board.layout import Spot
+from klondike_qt.board.mark_styles import bold
 from klondike_qt.board.pictures import Pictures
-from klondike_qt.engine import DRAW, Pile, legal_moves
+from klondike_qt.engine import DRAW, Pile, deal, legal_moves, parse_move
 from klondike_qt.engine.cards import Card, Suit
+from klondike_qt.engine.position import Place
 from klondike_qt.model.game import InputDevice
 from klondike_qt.model.selection import Hint, Selection
 from klondike_qt.narration.message import Kind, Message, refused
+from klondike_qt.solver import solve
 from klondike_qt.storage.game import Game
 from klondike_qt.storage.looks import Arrangement, Face, MarkStyle, ThemeName
 from klondike_qt.storage.saved_games import SavedGames
@@ -165,7 +168,7 @@ def test_the_spared_boxes_hold_what_tells_two_colour_cards_apart(qapp, face, str
 @pytest.mark.parametrize("zoom", [100, 200, 400])
 @pytest.mark.parametrize("layout", ["wide", "classic"])
 def test_an_arrow_stays_in_the_view(play, layout, zoom):
-    player, drawn = play(case("longest-column"), layout=layout, zoom=zoom), 0
+    player, drawn, moves = play(case("longest-column"), layout=layout, zoom=zoom), 0, 0
     for position in (player.position, *(wander(number, 3, 30) for number in range(1, 5))):
         player.model.load(SavedGames(Game.starting_at(position, name="test")), Message.of("Go."))
         for move in legal_moves(position):
@@ -179,6 +182,34 @@ def test_an_arrow_stays_in_the_view(play, layout, zoom):
                     QRegion(arrow.pixmap().mask()).boundingRect().translated(arrow.pos().toPoint())
                 )
                 assert player.view.sight.toRect().contains(ink), move
-            else:
-                assert zoom > 100, move
-    assert drawn > 3
+            moves += 1
+    assert drawn > (3 if zoom > 100 else moves / 2)
+
+
+@pytest.fixture
+def crowded(play):
+    """Columns 6 and 7 stand like a wall before the foundations."""
+    player = play(deal(7, 3), size=(1280, 720))
+    player.model.set_settings(with_setup(player.model.settings, Setup.DARK))
+    for move in solve(player.position).moves[:68]:
+        player.model.play(move)
+    player.settle()
+    return player
+
+
+@pytest.mark.parametrize("kind", [Kind.HINT, Kind.OFFER])
+def test_an_arrow_that_cards_would_cut_to_scraps_is_left_out(crowded, kind):
+    for move, has_arrow in (("t5-f1", False), ("t6-t4", True)):
+        selection = Selection(crowded.model.focus, hint=Hint(parse_move(move)))
+        crowded.model.select(selection, Message.of("This.", kind=kind))
+        crowded.settle()
+        spotlight = crowded.view.board_scene.marks._spotlight
+        assert bool(spotlight.arrow.pixmap()) is has_arrow
+        assert spotlight.tray.isVisible() is (kind is Kind.OFFER and not has_arrow)
+
+
+def test_a_cross_is_left_out_where_a_rank_and_suit_leave_it_no_room(crowded):
+    scene = crowded.view.board_scene
+    for place, has_cross in ((Place(Pile.COLUMN_2, 1), False), (Place(Pile.STOCK), True)):
+        [layer] = bold("refused", scene.layout.places[place], scene.layout, scene.pictures)
+        assert layer.details[-1] is has_cross

@@ -43,19 +43,36 @@ _STAR = "M0 -3.6 L1.05 -1.35 3.5 -1.05 1.7 0.65 2.15 3.05 0 1.9"
 _ARROW = "M0 -3.3 L1.2 -3.3 1.2 -0.4 3.1 -0.4 0 3"
 _CROSS = "M0 -1.1 L2 -3.1 3.1 -2 1.1 0 3.1 2 2 3.1 0 1.1"
 _WEDGE = "M0 0 L5.5 0 0 -5.5 Z"
+_BADGES = {
+    "hint": _STAR,
+    "spoken_of": _STAR,
+    "destination": _ARROW,
+    "refused": _CROSS,
+    "mistake": _CROSS,
+}
 
 
-def paint_mark(painter: QPainter, rect: QRectF, kind: str, look: Look, weight: float) -> None:
+def badge_box(rect: QRectF, kind: str, face: Face, weight: float) -> QRectF:
+    """Where the badge of a mark around `rect` lies. Empty for a mark that has none."""
+    if kind not in _BADGES:
+        return QRectF()
+    box = _badge(_BADGES[kind], QRectF(QPointF(), rect.size() / weight), face).boundingRect()
+    return QRectF(rect.topLeft() + box.topLeft() * weight, box.size() * weight)
+
+
+def paint_mark(
+    painter: QPainter, rect: QRectF, kind: str, look: Look, weight: float, has_badge: bool = True
+) -> None:
     """Paint a mark of this kind within 1.5 × `weight` around `rect`."""
     colours = look.colours.marks
-    paint, colour, badge = {
-        "focus": (_paint_ring, colours.focus, ""),
-        "held": (_paint_brackets, colours.held, ""),
-        "hint": (_paint_beads, colours.hint, _STAR),
-        "destination": (_paint_dashes, colours.destination, _ARROW),
-        "refused": (_paint_ring, colours.held, _CROSS),
-        "mistake": (_paint_ring, colours.held, _CROSS),
-        "spoken_of": (_paint_ring, colours.hint, _STAR),
+    paint, colour = {
+        "focus": (_paint_ring, colours.focus),
+        "held": (_paint_brackets, colours.held),
+        "hint": (_paint_beads, colours.hint),
+        "destination": (_paint_dashes, colours.destination),
+        "refused": (_paint_ring, colours.held),
+        "mistake": (_paint_ring, colours.held),
+        "spoken_of": (_paint_ring, colours.hint),
     }[kind]
     card = QRectF(0, 0, rect.width() / weight, rect.height() / weight)
     with saved(painter):
@@ -63,7 +80,7 @@ def paint_mark(painter: QPainter, rect: QRectF, kind: str, look: Look, weight: f
         painter.scale(weight, weight)
         for tone, grown in ((QColor(colours.casing), _CASING), (QColor(colour), 0)):
             paint(painter, card, tone, grown)
-            if badge:
+            if has_badge and (badge := _BADGES.get(kind)):
                 _paint_solid(painter, _badge(badge, card, look.face), tone, grown)
 
 
