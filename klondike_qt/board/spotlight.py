@@ -4,6 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QRegion
 from PySide6.QtWidgets import QGraphicsScene
 
+from ..engine import Pile
 from . import arrow, mark_styles
 from .art.colours import luminance
 from .art.shapes import CORNER, inset, round_pen
@@ -79,6 +80,10 @@ class Spotlight:
 
     def _surround(self, target: QRectF, layout: Layout, pictures: Pictures) -> None:
         """On a lit table with no arrow, dashes alone would be lost in a blur."""
+        place = layout.place_at(target.center())
+        if place and place.pile in (Pile.STOCK, Pile.WASTE):
+            # A draw is told by its first pile. The other would pass for a card to play.
+            return
         for area, _, render, details in mark_styles.bold("offered", target, layout, pictures):
             self.tray.draw(area.topLeft(), render, area.size(), *details)
             self.tray.spare(index_region(layout, pictures, area))
