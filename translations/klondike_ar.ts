@@ -2017,7 +2017,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>تستخدم الخطة الأفضل ورقة من الرزمة لم تكن قد سحبتها بعد.</translation>
     </message>
     <message>
-        <source>You played {card} before you had seen a stock card that does more.</source>
+        <source>You played the {card} before you had seen a more useful stock card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>لعبت {card} قبل أن ترى ورقة أنفع في الرزمة.</translation>
     </message>
@@ -4332,7 +4332,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n time(s), to a card to play.</source>
+        <source>Draw %n time(s) to reach a playable card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>اسحب %n مرة، حتى تظهر ورقة تلعبها.</numerusform>
@@ -4804,7 +4804,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>لم تكن هناك ورقة مجهولة.</translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>لو خُلطت الأوراق المخفية، لأمكن الفوز في نحو %n توزيعة من 10 بعد نقلتك، وفي العدد نفسه بعد أفضل بديل.</numerusform>
@@ -4816,7 +4816,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, compared with {best} in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>لو خُلطت الأوراق المخفية، لأمكن الفوز في نحو %n توزيعة من 10 بعد نقلتك، مقابل {best} بعد أفضل بديل.</numerusform>
@@ -4828,7 +4828,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, compared with about %n deal(s) in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>لو خُلطت الأوراق المخفية، لكاد الفوز يستحيل بعد نقلتك، مقابل نحو %n توزيعة من 10 بعد أفضل بديل.</numerusform>

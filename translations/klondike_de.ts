@@ -5406,7 +5406,7 @@
         <translation>Alle Karten waren bekannt.</translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Mischt man die verdeckten Karten neu, ist nach deinem Zug etwa eines von 10 Spielen zu gewinnen, nach der besten Alternative ebenso.</numerusform>
@@ -5414,7 +5414,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, compared with {best} in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Mischt man die verdeckten Karten neu, ist nach deinem Zug etwa eines von 10 Spielen zu gewinnen, nach der besten Alternative {best}.</numerusform>
@@ -5422,7 +5422,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, compared with about %n deal(s) in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Mischt man die verdeckten Karten neu, ist nach deinem Zug kaum ein Spiel zu gewinnen, nach der besten Alternative etwa eines von 10.</numerusform>
@@ -5659,7 +5659,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n time(s), to a card to play.</source>
+        <source>Draw %n time(s) to reach a playable card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Einmal ziehen, bis eine spielbare Karte kommt.</numerusform>
@@ -6599,7 +6599,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Der bessere Weg nutzt eine Talonkarte, die du noch nicht gezogen hattest.</translation>
     </message>
     <message>
-        <source>You played {card} before you had seen a stock card that does more.</source>
+        <source>You played the {card} before you had seen a more useful stock card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Du hast {card:object} gespielt, bevor du eine nützlichere Talonkarte gesehen hattest.</translation>
     </message>

@@ -319,10 +319,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n time(s), to a card to play.</source>
+        <source>Draw %n time(s) to reach a playable card.</source>
         <translation>
-            <numerusform>Draw %n time, to a card to play.</numerusform>
-            <numerusform>Draw %n times, to a card to play.</numerusform>
+            <numerusform>Draw %n time to reach a playable card.</numerusform>
+            <numerusform>Draw %n times to reach a playable card.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -507,24 +507,24 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best alternative.</source>
         <translation>
-            <numerusform>With the hidden cards shuffled, about %n deal in 10 can be won after your move, and as many after the best other play.</numerusform>
-            <numerusform>With the hidden cards shuffled, about %n deals in 10 can be won after your move, and as many after the best other play.</numerusform>
+            <numerusform>With the hidden cards shuffled, about %n deal in 10 can be won after your move, and as many after the best alternative.</numerusform>
+            <numerusform>With the hidden cards shuffled, about %n deals in 10 can be won after your move, and as many after the best alternative.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, compared with {best} in 10 after the best alternative.</source>
         <translation>
-            <numerusform>With the hidden cards shuffled, about %n deal in 10 can be won after your move, against {best} after the best other play.</numerusform>
-            <numerusform>With the hidden cards shuffled, about %n deals in 10 can be won after your move, against {best} after the best other play.</numerusform>
+            <numerusform>With the hidden cards shuffled, about %n deal in 10 can be won after your move, compared with {best} in 10 after the best alternative.</numerusform>
+            <numerusform>With the hidden cards shuffled, about %n deals in 10 can be won after your move, compared with {best} in 10 after the best alternative.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, compared with about %n deal(s) in 10 after the best alternative.</source>
         <translation>
-            <numerusform>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal in 10 after the best other play.</numerusform>
-            <numerusform>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deals in 10 after the best other play.</numerusform>
+            <numerusform>With the hidden cards shuffled, hardly any deal can be won after your move, compared with about %n deal in 10 after the best alternative.</numerusform>
+            <numerusform>With the hidden cards shuffled, hardly any deal can be won after your move, compared with about %n deals in 10 after the best alternative.</numerusform>
         </translation>
     </message>
 </context>

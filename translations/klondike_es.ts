@@ -5406,7 +5406,7 @@
         <translation>Se conocían todas las cartas.</translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Si se barajan las cartas ocultas, tras tu jugada se puede ganar más o menos un reparto de cada 10, igual que tras la mejor alternativa.</numerusform>
@@ -5414,7 +5414,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, compared with {best} in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Si se barajan las cartas ocultas, tras tu jugada se puede ganar más o menos un reparto de cada 10, frente a {best} tras la mejor alternativa.</numerusform>
@@ -5422,7 +5422,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, compared with about %n deal(s) in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Si se barajan las cartas ocultas, tras tu jugada casi ningún reparto se puede ganar, frente a más o menos uno de cada 10 tras la mejor alternativa.</numerusform>
@@ -5659,7 +5659,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n time(s), to a card to play.</source>
+        <source>Draw %n time(s) to reach a playable card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Roba una vez, hasta una carta jugable.</numerusform>
@@ -6599,7 +6599,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>La mejor jugada usa una carta del mazo que aún no habías robado.</translation>
     </message>
     <message>
-        <source>You played {card} before you had seen a stock card that does more.</source>
+        <source>You played the {card} before you had seen a more useful stock card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Jugaste {card:object} antes de ver una carta más útil del mazo.</translation>
     </message>

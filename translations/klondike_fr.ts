@@ -5406,7 +5406,7 @@
         <translation>Toutes les cartes étaient connues.</translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>En mélangeant les cartes cachées, on gagne environ %n fois sur 10 après votre coup, et autant avec le meilleur autre choix.</numerusform>
@@ -5414,7 +5414,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, compared with {best} in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>En mélangeant les cartes cachées, on gagne environ %n fois sur 10 après votre coup, contre {best} avec le meilleur autre choix.</numerusform>
@@ -5422,7 +5422,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, compared with about %n deal(s) in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>En mélangeant les cartes cachées, on ne gagne presque jamais après votre coup, contre environ %n fois sur 10 avec le meilleur autre choix.</numerusform>
@@ -5659,7 +5659,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n time(s), to a card to play.</source>
+        <source>Draw %n time(s) to reach a playable card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Piocher %n fois, jusqu’à une carte jouable.</numerusform>
@@ -6599,7 +6599,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>La meilleure variante utilise une carte que vous n’aviez pas encore piochée.</translation>
     </message>
     <message>
-        <source>You played {card} before you had seen a stock card that does more.</source>
+        <source>You played the {card} before you had seen a more useful stock card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Vous avez joué {card:object} avant d’avoir vu une carte plus utile dans la pioche.</translation>
     </message>

@@ -1981,7 +1981,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>La giocata migliore usa una carta del mazzo che non avevi ancora pescato.</translation>
     </message>
     <message>
-        <source>You played {card} before you had seen a stock card that does more.</source>
+        <source>You played the {card} before you had seen a more useful stock card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Hai giocato {card:the} prima di vedere una carta del mazzo più utile.</translation>
     </message>
@@ -4136,7 +4136,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n time(s), to a card to play.</source>
+        <source>Draw %n time(s) to reach a playable card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Pesca una volta, fino a una carta da giocare.</numerusform>
@@ -4576,7 +4576,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Tutte le carte erano note.</translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Rimescolando le carte nascoste, dopo la tua mossa si vince circa una volta su 10, come con la migliore alternativa.</numerusform>
@@ -4584,7 +4584,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, compared with {best} in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Rimescolando le carte nascoste, dopo la tua mossa si vince circa una volta su 10, contro {best} con la migliore alternativa.</numerusform>
@@ -4592,7 +4592,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, compared with about %n deal(s) in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Rimescolando le carte nascoste, dopo la tua mossa non si vince quasi mai, contro circa una volta su 10 con la migliore alternativa.</numerusform>

@@ -1972,7 +1972,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>もっと良い手順では、まだ引いていなかった山札のカードを使います。</translation>
     </message>
     <message>
-        <source>You played {card} before you had seen a stock card that does more.</source>
+        <source>You played the {card} before you had seen a more useful stock card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>もっと役立つ山札のカードを見る前に、{card}を使ってしまいました。</translation>
     </message>
@@ -4087,7 +4087,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n time(s), to a card to play.</source>
+        <source>Draw %n time(s) to reach a playable card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>使えるカードまで%n回引く。</numerusform>
@@ -4480,21 +4480,21 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>クリアできたはずの手順は、この手から始まります：{move}</translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>隠れたカードを混ぜ直して試すと、この手のあとでクリアできるのは10回中約%n回で、ほかの一番良い手でも同じです。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, compared with {best} in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>隠れたカードを混ぜ直して試すと、この手のあとでクリアできるのは10回中約%n回で、ほかの一番良い手なら{best}回です。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, compared with about %n deal(s) in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>隠れたカードを混ぜ直して試すと、この手のあとではまずクリアできませんが、ほかの一番良い手なら10回中約%n回クリアできます。</numerusform>

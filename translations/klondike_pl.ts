@@ -1990,7 +1990,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Lepsze zagranie wykorzystuje kartę z talii, której jeszcze nie dobrano.</translation>
     </message>
     <message>
-        <source>You played {card} before you had seen a stock card that does more.</source>
+        <source>You played the {card} before you had seen a more useful stock card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Zagrano {card:acc}, zanim w talii pokazała się karta, która daje więcej.</translation>
     </message>
@@ -4185,7 +4185,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n time(s), to a card to play.</source>
+        <source>Draw %n time(s) to reach a playable card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Dobierz raz, aż wyjdzie karta do zagrania.</numerusform>
@@ -4590,7 +4590,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Zagranie, które zachowałoby wygraną, zaczyna się tak: {move}</translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Jeśli przetasować ukryte karty, po twoim ruchu da się wygrać mniej więcej jedno rozdanie na 10, tyle samo co po najlepszym innym zagraniu.</numerusform>
@@ -4599,7 +4599,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, compared with {best} in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Jeśli przetasować ukryte karty, po twoim ruchu da się wygrać mniej więcej jedno rozdanie na 10, a po najlepszym innym zagraniu {best} na 10.</numerusform>
@@ -4608,7 +4608,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, compared with about %n deal(s) in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Jeśli przetasować ukryte karty, po twoim ruchu prawie nigdy nie da się wygrać, a po najlepszym innym zagraniu wychodzi mniej więcej jedno rozdanie na 10.</numerusform>

@@ -5406,7 +5406,7 @@
         <translation>Todas as cartas eram conhecidas.</translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Embaralhando as cartas ocultas, dá para vencer cerca de %n em 10 jogos após a sua jogada, e o mesmo após a melhor alternativa.</numerusform>
@@ -5414,7 +5414,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, compared with {best} in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Embaralhando as cartas ocultas, dá para vencer cerca de %n em 10 jogos após a sua jogada, contra {best} após a melhor alternativa.</numerusform>
@@ -5422,7 +5422,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, compared with about %n deal(s) in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Embaralhando as cartas ocultas, quase nenhum jogo tem solução após a sua jogada, contra cerca de %n em 10 após a melhor alternativa.</numerusform>
@@ -5659,7 +5659,7 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n time(s), to a card to play.</source>
+        <source>Draw %n time(s) to reach a playable card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Compre %n vez, até uma carta jogável.</numerusform>
@@ -6599,7 +6599,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>A melhor jogada usa uma carta do monte que você ainda não tinha comprado.</translation>
     </message>
     <message>
-        <source>You played {card} before you had seen a stock card that does more.</source>
+        <source>You played the {card} before you had seen a more useful stock card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Você jogou {card:object} antes de ver uma carta mais útil do monte.</translation>
     </message>

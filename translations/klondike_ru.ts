@@ -1990,7 +1990,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>В лучшем варианте нужна карта колоды, до которой вы ещё не дошли.</translation>
     </message>
     <message>
-        <source>You played {card} before you had seen a stock card that does more.</source>
+        <source>You played the {card} before you had seen a more useful stock card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Вы сходили {card:ins}, ещё не увидев в колоде более полезную карту.</translation>
     </message>
@@ -4185,7 +4185,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n time(s), to a card to play.</source>
+        <source>Draw %n time(s) to reach a playable card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Добрать %n раз, до нужной карты.</numerusform>
@@ -4590,7 +4590,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Вариант, который сохранил бы победу, начинается так: {move}</translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n расклад из десяти, и столько же после лучшего из других ходов.</numerusform>
@@ -4599,7 +4599,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, compared with {best} in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Если перетасовать скрытые карты, после вашего хода можно выиграть примерно %n расклад из десяти, а после лучшего из других ходов — {best} из десяти.</numerusform>
@@ -4608,7 +4608,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, compared with about %n deal(s) in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Если перетасовать скрытые карты, после вашего хода выиграть почти невозможно, а после лучшего из других ходов сходится примерно %n расклад из десяти.</numerusform>

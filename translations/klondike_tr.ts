@@ -1972,7 +1972,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Daha iyi yol, desteden henüz çekmediğin bir kartı kullanıyor.</translation>
     </message>
     <message>
-        <source>You played {card} before you had seen a stock card that does more.</source>
+        <source>You played the {card} before you had seen a more useful stock card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Destedeki daha yararlı bir kartı görmeden {card:acc} oynadın.</translation>
     </message>
@@ -4087,7 +4087,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n time(s), to a card to play.</source>
+        <source>Draw %n time(s) to reach a playable card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Oynanacak karta kadar %n kez çek.</numerusform>
@@ -4519,21 +4519,21 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Bilinmeyen kart yoktu.</translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Gizli kartlar karıştırılsa, senin hamlenden sonra 10 elden yaklaşık %n tanesi kazanılabilir; diğer en iyi yolda da o kadar.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, compared with {best} in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Gizli kartlar karıştırılsa, senin hamlenden sonra 10 elden yaklaşık %n tanesi, diğer en iyi yolda ise {best} tanesi kazanılabilir.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, compared with about %n deal(s) in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>Gizli kartlar karıştırılsa, senin hamlenden sonra hemen hiçbir el kazanılamaz; diğer en iyi yolda ise 10 elden yaklaşık %n tanesi kazanılabilir.</numerusform>

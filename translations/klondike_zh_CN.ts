@@ -1972,7 +1972,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>更好的走法用到了一张你还没抽到的牌。</translation>
     </message>
     <message>
-        <source>You played {card} before you had seen a stock card that does more.</source>
+        <source>You played the {card} before you had seen a more useful stock card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>你还没看到牌库里更有用的牌，就先用了{card}。</translation>
     </message>
@@ -4087,7 +4087,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         </translation>
     </message>
     <message numerus="yes">
-        <source>Draw %n time(s), to a card to play.</source>
+        <source>Draw %n time(s) to reach a playable card.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>抽%n次，抽到能用的牌。</numerusform>
@@ -4519,21 +4519,21 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>当时没有未知的牌。</translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, and as many after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>假如把隐藏的牌重新洗过，走你这一步，10局中约有%n局能赢，换成别的走法，最多也是这样。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, against {best} after the best other play.</source>
+        <source>With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, compared with {best} in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>假如把隐藏的牌重新洗过，走你这一步，10局中约有%n局能赢，换成别的走法，最多有{best}局能赢。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>With the hidden cards shuffled, hardly any deal can be won after your move, against about %n deal(s) in 10 after the best other play.</source>
+        <source>With the hidden cards shuffled, hardly any deal can be won after your move, compared with about %n deal(s) in 10 after the best alternative.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>
             <numerusform>假如把隐藏的牌重新洗过，走你这一步几乎赢不了，换成别的走法中最好的一种，10局中约有%n局能赢。</numerusform>

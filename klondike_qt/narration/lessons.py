@@ -84,4 +84,4 @@ def _story(breach: Breach, concerns_the_target: bool) -> str:
         case Lesson.LOOK_FIRST if breach.move.move == DRAW:
             return tr("The better play uses a stock card that you had not drawn yet.")
         case Lesson.LOOK_FIRST:
-            return tr("You played {card} before you had seen a stock card that does more.")
+            return tr("You played the {card} before you had seen a more useful stock card.")

@@ -74,7 +74,7 @@ def draws(count: int, card: Card | None, speech: SpeechOptions) -> str:
     """`card` is the one that they lead to, if the player has seen it."""
     if card:
         return tr("Draw %n time(s), to {card}.", "", count).format(card=speech.card(card))
-    return tr("Draw %n time(s), to a card to play.", "", count)
+    return tr("Draw %n time(s) to reach a playable card.", "", count)
 
 
 def records(saved_games: SavedGames, turn: int, rules: HouseRules, today: date) -> Message:

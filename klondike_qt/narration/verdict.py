@@ -112,21 +112,21 @@ def _odds(judged: Judgement) -> str:
     if played == instead:
         text = tr(
             "With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, "
-            "and as many after the best other play.",
+            "and as many after the best alternative.",
             "",
             played,
         )
     elif played:
         text = tr(
             "With the hidden cards shuffled, about %n deal(s) in 10 can be won after your move, "
-            "against {best} after the best other play.",
+            "compared with {best} in 10 after the best alternative.",
             "",
             played,
         )
     else:
         text = tr(
             "With the hidden cards shuffled, hardly any deal can be won after your move, "
-            "against about %n deal(s) in 10 after the best other play.",
+            "compared with about %n deal(s) in 10 after the best alternative.",
             "",
             instead,
         )

@@ -58,7 +58,7 @@ MISTAKES = [
     (
         arranged("9S", "KD / 3C", "5S", waste="8D", stock="4H"),
         *("w-t1", "d w-t3 t2-t3", Lesson.LOOK_FIRST),
-        "You played 8D before you had seen a stock card that does more.",
+        "You played the 8D before you had seen a more useful stock card.",
     ),
 ]
 # Each is one of the above, with the cards changed so that the lesson is no longer true.
