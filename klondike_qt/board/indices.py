@@ -33,7 +33,8 @@ def strip_region(layout: Layout, pictures: Pictures) -> QRegion:
 
 def share_under(mark: QRegion, cover: QRegion) -> float:
     def area(region: QRegion) -> int:
-        return sum(rect.width() * rect.height() for rect in region)
+        # PySide's stubs lack QRegion.__iter__.
+        return sum(rect.width() * rect.height() for rect in region)  # type: ignore[attr-defined]
 
     return area(mark & cover) / max(1, area(mark))
 
