@@ -59,7 +59,7 @@ def test_messages_survive_repeats_menus_dialogs_and_other_layouts(desktop):
     desktop.start_game(CASES / "first-moves.json")
     desktop.hear("Welcome")
     assert desktop.ask("O") == desktop.ask("O") == "The foundations are empty."
-    assert "Top card" in desktop.ask("alt+a", "Top card")
+    assert "Useful moves" in desktop.ask("alt+a", "Useful moves")
     assert "1: 8 of spades" in desktop.ask("T", "spades")
     assert "New game" in desktop.ask("F10", "New game") + desktop.ask("Down")
     desktop.ask("Escape")
