@@ -99,6 +99,8 @@ class Appearance(QObject):
 
         if not isinstance(QApplication.style(), LargeStyle):
             QApplication.setStyle(LargeStyle())
+            # A new style brings back the system's own small fonts for lists and menus.
+            QApplication.setFont(font_of(self._model.settings))
 
     def zoom_by(self, steps: int) -> None:
         now = self._model.settings.zoom

@@ -1,8 +1,10 @@
 """What widgets that paint themselves need, to follow a language that runs from right to left."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
+
+from .icons import icon
 
 _OPPOSITES: dict[int, int] = {
     Qt.Key.Key_Left: Qt.Key.Key_Right,
@@ -24,9 +26,9 @@ def mirrored(widget: QWidget, rect: QRectF) -> QRectF:
     return QRectF(left, rect.y(), rect.width(), rect.height())
 
 
-def back_sign() -> str:
-    return "▶" if QApplication.isRightToLeft() else "◀"
-
-
-def onward_sign() -> str:
-    return "◀" if QApplication.isRightToLeft() else "▶"
+def show_arrow(button: QAbstractButton, points_onward: bool, ink: QColor) -> None:
+    """Drawn, since not every system has a font with a plain arrow."""
+    side = button.fontMetrics().height()
+    name = "back" if points_onward == QApplication.isRightToLeft() else "forward"
+    button.setIcon(icon(name, ink, 4 * side))
+    button.setIconSize(QSize(side, side))

@@ -129,17 +129,18 @@ class LargeStyle(QProxyStyle):
         widget: QWidget | None = None,
     ) -> None:
         rect_of = partial(self.subControlRect, control, option, widget=widget)
-        palette, ink = option.palette, option.palette.buttonText().color()
+        palette = option.palette
         if control == _Control.CC_ComboBox:
             room = inset(option.rect.toRectF(), _RING_GAP)
             paint_plate(painter, room, palette.base(), outline(palette, _is_pointed_at(option)))
             centre = rect_of(_Part.SC_ComboBoxArrow).toRectF().center()
-            paint_arrow(painter, centre, _line(), ink, _Arrow.DownArrow)
+            paint_arrow(painter, centre, _line(), palette.buttonText().color(), _Arrow.DownArrow)
         elif control == _Control.CC_ScrollBar:
             painter.fillRect(option.rect, palette.window())
             paint_plate(painter, inset(option.rect.toRectF(), 3), tint(palette, 0.1), None)
             slider = inset(rect_of(_Part.SC_ScrollBarSlider).toRectF(), 6)
             paint_plate(painter, slider, palette.mid(), None)
+            ink = palette.windowText().color()
             ends = (_Part.SC_ScrollBarSubLine, _Part.SC_ScrollBarAddLine)
             for end, towards in zip(ends, _scroll_arrows(option), strict=True):
                 room = rect_of(end).toRectF()

@@ -101,10 +101,11 @@ def test_the_reviews_buttons_stay_where_they_are(lost, text, index):
     lost.settle()
     row = lost.window.review_panels.strip.parent()
     buttons = {
-        each.text(): each for each in (*row.findChildren(QToolButton), *lost.window.notes.buttons)
+        each.accessibleName() or each.text(): each
+        for each in (*row.findChildren(QToolButton), *lost.window.notes.buttons)
     }
     places = [each.geometry() for each in buttons.values()]
-    buttons["▶"].click()
+    buttons["Next move"].click()
     lost.settle()
     assert [each.geometry() for each in buttons.values()] == places
     buttons[text].click()

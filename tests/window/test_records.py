@@ -282,3 +282,12 @@ def test_painted_text_stays_large_at_200_percent_on_a_laptop_with_longer_words(p
     assert stretched("Completed months") in sizes
     least = 0.85 * player.dialog.font().pointSizeF()
     assert {text: size for text, size in sizes.items() if size < least} == {}
+
+
+def test_turning_the_pages_leaves_the_dialogs_size_alone(play):
+    player = play(case("first-moves"), text_size=200)
+    player.keys("Ctrl+Shift+R")
+    size = player.dialog.size()
+    for _ in range(5):
+        player.keys("Ctrl+Tab")
+        assert player.dialog.size() == size

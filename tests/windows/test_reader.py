@@ -144,7 +144,7 @@ def test_every_dialog_and_panel_has_names_and_types(play, listener):
     # So that there is a game before this one, and a stock to plan with.
     twin.keys("D", "Ctrl+N", "D", "D")
     hand_over(twin)
-    walk = Walk(twin)
+    walk = Walk(twin, hears_rows=True)
     for name, command in keymap.commands.items():
         if opens_a_dialog(command):
             walk.open(keymap.keys(name)[0])

@@ -4,6 +4,7 @@ They are for eye and mouse. The keys that do the same leave the focus on the car
 """
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QListWidget, QSizePolicy, QToolButton, QWidget
 
 from ...board.art import frame_palette
@@ -11,7 +12,7 @@ from ...model.mode import Mode
 from ...model.review import GameReview
 from ...model.update import Update
 from ...narration.text import tr
-from ..mirroring import back_sign, onward_sign
+from ..mirroring import show_arrow
 from ..services import Services
 from ..stage import Stage
 from ..toolbar import LEAST_TARGET
@@ -55,9 +56,10 @@ class ReviewPanels:
         top.setPalette(frame_palette(self._services.appearance.look))
         row = QHBoxLayout(top)
         row.setContentsMargins(8, 0, 8, 0)
-        row.addWidget(self._button("step_back", back_sign()), 1)
+        ink = top.palette().buttonText().color()
+        row.addWidget(self._button("step_back", ink), 1)
         row.addWidget(self.strip, _STRIP_IN_BUTTONS)
-        row.addWidget(self._button("step_forward", onward_sign()), 1)
+        row.addWidget(self._button("step_forward", ink), 1)
         self._stage.set_header(top)
         # Where it would leave the words no room, the list opens on request instead.
         if self._stage.height() >= _LINES_FOR_A_LIST * self._stage.fontMetrics().height():
@@ -67,9 +69,9 @@ class ReviewPanels:
             moves.clicked.connect(lambda row: review.go(self._indexes[row.row()]))
             self._stage.show_panel(moves)
 
-    def _button(self, command: str, text: str) -> QToolButton:
+    def _button(self, command: str, ink: QColor) -> QToolButton:
         button, side = QToolButton(), max(LEAST_TARGET, 2 * self._stage.fontMetrics().height())
-        button.setText(text)
+        show_arrow(button, command == "step_forward", ink)
         button.setMinimumSize(LEAST_TARGET, side)
         button.setMaximumWidth(side * 3 // 2)
         button.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)

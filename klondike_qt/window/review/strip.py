@@ -79,6 +79,10 @@ class Strip(Graphic):
     def _label(self, painter: QPainter, area: QRectF, index: int, is_solid: bool) -> None:
         text, palette = words.chances(self._found, index), self.palette()
         box = painter.boundingRect(area, Qt.AlignmentFlag.AlignCenter, text).adjusted(-8, 0, 8, 0)
+        pointer = self._span(self._index, self._index + 1).adjusted(-6, 0, 6, 0)
+        if box.intersects(pointer):
+            is_more_left = pointer.center().x() > area.center().x()
+            box.moveLeft(pointer.left() - box.width() if is_more_left else pointer.right())
         if area.contains(box):
             painter.fillRect(box, palette.highlight() if is_solid else palette.base())
             painter.setPen((palette.highlightedText() if is_solid else palette.text()).color())

@@ -12,7 +12,7 @@ from ....narration import days
 from ....narration.records import month_name
 from ....narration.text import mode_name, tr
 from ...message_bar import plain_label
-from ...mirroring import back_sign, onward_sign
+from ...mirroring import show_arrow
 from ...services import Services
 from ...toolbar import LEAST_TARGET
 from .felt import CENTRE, FeltDialog, scaled
@@ -46,10 +46,10 @@ class Calendar(FeltDialog):
         self.heading.setAlignment(CENTRE)
         self.heading.setBuddy(self.month)
         top = QHBoxLayout()
-        top.addWidget(self._button(back_sign(), tr("Previous month"), partial(self._turn_page, -1)))
+        top.addWidget(self._arrow(tr("Previous month"), -1))
         top.addWidget(self.heading, 1)
-        top.addWidget(self._button(onward_sign(), tr("Next month"), partial(self._turn_page, 1)))
-        top.addWidget(self._button(tr("&Today"), "", self._go_to_today))
+        top.addWidget(self._arrow(tr("Next month"), 1))
+        top.addWidget(self._button(tr("&Today"), self._go_to_today))
         grid = QGridLayout()
         self.body.addLayout(grid, 1)
         grid.addLayout(top, 0, 0)
@@ -73,10 +73,16 @@ class Calendar(FeltDialog):
         self._follow()
         self.present(self.month.current, *_ROOM)
 
-    def _button(self, text: str, name: str, then: Callable[[], None]) -> QPushButton:
-        button = QPushButton(text)
+    def _arrow(self, name: str, months: int) -> QPushButton:
+        button = self._button("", partial(self._turn_page, months))
+        show_arrow(button, months > 0, self.palette().buttonText().color())
         button.setToolTip(name)
         button.setAccessibleName(name)
+        button.setMinimumWidth(2 * button.minimumHeight())
+        return button
+
+    def _button(self, text: str, then: Callable[[], None]) -> QPushButton:
+        button = QPushButton(text)
         button.setMinimumHeight(max(LEAST_TARGET, button.sizeHint().height()))
         button.clicked.connect(lambda: then())
         return button

@@ -125,12 +125,16 @@ class RecordsDialog(FeltDialog):
 
     def _page_turned(self) -> None:
         gist, page = self._fill(), self.page
+        # Both pages show for a moment, and the dialog must not grow to hold them.
+        self.body.setEnabled(False)
         page.show()
         if not self.tabs.current.hasFocus():
             page.start.setFocus()
         for other in self._pages.values():
             if other is not page:
                 other.hide()
+        self.body.setEnabled(True)
+        self.body.activate()
         self.services.voice.say(joined([sentence(self.tabs.current.spoken), gist]))
 
     def _report(self, text: str) -> None:
