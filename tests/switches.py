@@ -28,7 +28,7 @@ class SwitchPlayer:
     def wait_for(self, start):
         """Lets offers pass until this one has been told."""
         assert any(text.startswith(start) for text in self.texts()), self.texts()
-        while not self.model.messages[-1].text.startswith(start):
+        while not (self.scanner.is_told and self.model.messages[-1].text.startswith(start)):
             self._tick()
 
     def _tick(self):

@@ -2389,6 +2389,11 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>تراجعت عن الرجوع.</translation>
     </message>
+    <message>
+        <source>Auto-finish undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>تراجعت عن الإنهاء التلقائي.</translation>
+    </message>
     <message numerus="yes">
         <source>%n draw(s) undone.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3624,9 +3629,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>الخطة التي تحفظ الفوز، الخطوة {number} من {count}.</translation>
     </message>
     <message>
-        <source>Going on returns to your game.</source>
+        <source>Going on returns to the moves that you played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>المتابعة تعيدك إلى لعبتك.</translation>
+        <translation>المتابعة تعيدك إلى النقلات التي لعبتها.</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>
@@ -3970,6 +3975,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>للرجوع إلى حيث كان الفوز ممكنًا: {rewind}، وللمراجعة: {review}، وللتراجع عن نقلة: {undo}، وللعبة جديدة: {new}.</translation>
+    </message>
+    <message>
+        <source>{rewind} back
+{review} review
+{new} new game</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the keys for a player who is stuck. Keep the three lines, each as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>رجوع {rewind}
+مراجعة {review}
+لعبة جديدة {new}</translation>
     </message>
     <message>
         <source>Stuck!</source>
@@ -4845,7 +4861,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>كانت ورقة {onto} لازمة من أجل {card}.</translation>
     </message>
     <message>
-        <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
+        <source>Your move blocked {onto}, so {card} had nowhere to go.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>حرمت نقلتك ورقة {card} من {onto}، فلم يبقَ لها مكان.</translation>
     </message>

@@ -522,6 +522,17 @@
         <translation>{rewind} geht dorthin zurück, wo du noch gewinnen konntest, {review} öffnet den Rückblick, {undo} nimmt einen Zug zurück, und {new} startet ein neues Spiel.</translation>
     </message>
     <message>
+        <source>{rewind} back
+{review} review
+{new} new game</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the keys for a player who is stuck. Keep the three lines, each as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} zurück
+{review} Rückblick
+{new} neues Spiel</translation>
+    </message>
+    <message>
         <source>Stuck!</source>
         <comment>braille</comment>
         <translatorcomment>model-translated</translatorcomment>
@@ -1651,6 +1662,11 @@
         <source>Going back undone.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Rücksprung zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Auto-finish undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Das Zu-Ende-Spielen ist zurückgenommen.</translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s) undone.</source>
@@ -5430,7 +5446,7 @@
         </translation>
     </message>
     <message>
-        <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
+        <source>Your move blocked {onto}, so {card} had nowhere to go.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Nach deinem Zug war {onto:subject} nicht mehr frei, und {card:subject} passte nirgends mehr.</translation>
     </message>
@@ -5528,9 +5544,9 @@
         <translation>Der Weg zum Sieg, Schritt {number} von {count}.</translation>
     </message>
     <message>
-        <source>Going on returns to your game.</source>
+        <source>Going on returns to the moves that you played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Danach geht es zurück zu deinem Spiel.</translation>
+        <translation>Danach geht es zurück zu deinen eigenen Zügen.</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>

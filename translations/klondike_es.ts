@@ -522,6 +522,17 @@
         <translation>{rewind} vuelve a donde aún podías ganar, {review} revisa la partida, {undo} deshace una jugada y {new} reparte de nuevo.</translation>
     </message>
     <message>
+        <source>{rewind} back
+{review} review
+{new} new game</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the keys for a player who is stuck. Keep the three lines, each as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} volver
+{review} revisar
+{new} nueva partida</translation>
+    </message>
+    <message>
         <source>Stuck!</source>
         <comment>braille</comment>
         <translatorcomment>model-translated</translatorcomment>
@@ -1651,6 +1662,11 @@
         <source>Going back undone.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Retroceso deshecho.</translation>
+    </message>
+    <message>
+        <source>Auto-finish undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Final automático deshecho.</translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s) undone.</source>
@@ -5430,7 +5446,7 @@
         </translation>
     </message>
     <message>
-        <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
+        <source>Your move blocked {onto}, so {card} had nowhere to go.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Tras tu jugada, {card:subject} ya no podía ir sobre {onto:object} y se quedó sin sitio.</translation>
     </message>
@@ -5528,9 +5544,9 @@
         <translation>El camino a la victoria, paso {number} de {count}.</translation>
     </message>
     <message>
-        <source>Going on returns to your game.</source>
+        <source>Going on returns to the moves that you played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Si sigues, vuelves a tu partida.</translation>
+        <translation>Si sigues, vuelves a las jugadas que hiciste.</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>

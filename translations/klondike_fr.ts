@@ -522,6 +522,17 @@
         <translation>{rewind} revient là où vous pouviez encore gagner, {review} analyse la partie, {undo} annule un coup et {new} lance une nouvelle partie.</translation>
     </message>
     <message>
+        <source>{rewind} back
+{review} review
+{new} new game</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the keys for a player who is stuck. Keep the three lines, each as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} revenir
+{review} analyse
+{new} nouvelle partie</translation>
+    </message>
+    <message>
         <source>Stuck!</source>
         <comment>braille</comment>
         <translatorcomment>model-translated</translatorcomment>
@@ -1651,6 +1662,11 @@
         <source>Going back undone.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Retour en arrière annulé.</translation>
+    </message>
+    <message>
+        <source>Auto-finish undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Fin automatique annulée.</translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s) undone.</source>
@@ -5430,7 +5446,7 @@
         </translation>
     </message>
     <message>
-        <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
+        <source>Your move blocked {onto}, so {card} had nowhere to go.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Votre coup a rendu {onto:object} indisponible, et {card:subject} n’avait plus où aller.</translation>
     </message>
@@ -5528,9 +5544,9 @@
         <translation>La variante qui préserve la victoire, étape {number} sur {count}.</translation>
     </message>
     <message>
-        <source>Going on returns to your game.</source>
+        <source>Going on returns to the moves that you played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Continuer vous ramène à votre partie.</translation>
+        <translation>Continuer vous ramène aux coups que vous avez joués.</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>

@@ -2333,6 +2333,11 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ritorno indietro annullato.</translation>
     </message>
+    <message>
+        <source>Auto-finish undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Completamento automatico annullato.</translation>
+    </message>
     <message numerus="yes">
         <source>%n draw(s) undone.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3496,9 +3501,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>La giocata che salva la vittoria, passo {number} di {count}.</translation>
     </message>
     <message>
-        <source>Going on returns to your game.</source>
+        <source>Going on returns to the moves that you played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Continuando torni alla tua partita.</translation>
+        <translation>Continuando torni alle mosse che hai giocato.</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>
@@ -3818,6 +3823,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{rewind} torna a dove potevi ancora vincere, {review} analizza la partita, {undo} annulla una mossa e {new} avvia una nuova partita.</translation>
+    </message>
+    <message>
+        <source>{rewind} back
+{review} review
+{new} new game</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the keys for a player who is stuck. Keep the three lines, each as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} indietro
+{review} analisi
+{new} nuova partita</translation>
     </message>
     <message>
         <source>Stuck!</source>
@@ -4605,7 +4621,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>{onto:the} serviva per {card:the}.</translation>
     </message>
     <message>
-        <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
+        <source>Your move blocked {onto}, so {card} had nowhere to go.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>La tua mossa ha reso inutilizzabile {onto:the}, e {card:the} non aveva più dove andare.</translation>
     </message>

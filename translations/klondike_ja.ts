@@ -2319,6 +2319,11 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>巻き戻しを取り消しました。</translation>
     </message>
+    <message>
+        <source>Auto-finish undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>自動仕上げを取り消しました。</translation>
+    </message>
     <message numerus="yes">
         <source>%n draw(s) undone.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3464,9 +3469,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>クリアにつながる手順、全{count}手の{number}手目。</translation>
     </message>
     <message>
-        <source>Going on returns to your game.</source>
+        <source>Going on returns to the moves that you played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>さらに進むと、自分のゲームに戻ります。</translation>
+        <translation>さらに進むと、実際の手順に戻ります。</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>
@@ -3780,6 +3785,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{rewind}でクリアできる局面まで戻り、{review}で振り返ります。{undo}で1手戻し、{new}で新しいゲームを始めます。</translation>
+    </message>
+    <message>
+        <source>{rewind} back
+{review} review
+{new} new game</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the keys for a player who is stuck. Keep the three lines, each as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} 戻る
+{review} 振り返り
+{new} 新しいゲーム</translation>
     </message>
     <message>
         <source>Stuck!</source>
@@ -4545,7 +4561,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>{card}を置くのに、{onto}が必要でした。</translation>
     </message>
     <message>
-        <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
+        <source>Your move blocked {onto}, so {card} had nowhere to go.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>この手で{onto}が使えなくなり、{card}の行き場がなくなりました。</translation>
     </message>

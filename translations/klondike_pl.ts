@@ -2347,6 +2347,11 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>Cofnięto powrót.</translation>
     </message>
+    <message>
+        <source>Auto-finish undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Cofnięto dokończenie gry.</translation>
+    </message>
     <message numerus="yes">
         <source>%n draw(s) undone.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3528,9 +3533,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Zagranie, które zachowuje wygraną, krok {number} z {count}.</translation>
     </message>
     <message>
-        <source>Going on returns to your game.</source>
+        <source>Going on returns to the moves that you played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Następny krok wraca do twojej gry.</translation>
+        <translation>Następny krok wraca do twoich ruchów.</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>
@@ -3856,6 +3861,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{rewind} wraca tam, gdzie dało się wygrać, {review} otwiera analizę, {undo} cofa ruch, a {new} zaczyna nową grę.</translation>
+    </message>
+    <message>
+        <source>{rewind} back
+{review} review
+{new} new game</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the keys for a player who is stuck. Keep the three lines, each as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} wróć
+{review} analiza
+{new} nowa gra</translation>
     </message>
     <message>
         <source>Stuck!</source>
@@ -4665,7 +4681,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Miejsce na {onto:loc} było potrzebne dla {card:gen}.</translation>
     </message>
     <message>
-        <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
+        <source>Your move blocked {onto}, so {card} had nowhere to go.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Twój ruch zabrał miejsce na {onto:loc} i nie było już gdzie położyć {card:gen}.</translation>
     </message>

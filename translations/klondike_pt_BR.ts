@@ -522,6 +522,17 @@
         <translation>{rewind} volta para onde você ainda podia vencer, {review} revisa a partida, {undo} desfaz uma jogada e {new} começa outra partida.</translation>
     </message>
     <message>
+        <source>{rewind} back
+{review} review
+{new} new game</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the keys for a player who is stuck. Keep the three lines, each as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} voltar
+{review} revisão
+{new} nova partida</translation>
+    </message>
+    <message>
         <source>Stuck!</source>
         <comment>braille</comment>
         <translatorcomment>model-translated</translatorcomment>
@@ -1651,6 +1662,11 @@
         <source>Going back undone.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Retorno desfeito.</translation>
+    </message>
+    <message>
+        <source>Auto-finish undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Conclusão automática desfeita.</translation>
     </message>
     <message numerus="yes">
         <source>%n draw(s) undone.</source>
@@ -5430,7 +5446,7 @@
         </translation>
     </message>
     <message>
-        <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
+        <source>Your move blocked {onto}, so {card} had nowhere to go.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Após a sua jogada, {card:subject} não podia mais ir sobre {onto:object} e ficou sem lugar.</translation>
     </message>
@@ -5528,9 +5544,9 @@
         <translation>O caminho da vitória, passo {number} de {count}.</translation>
     </message>
     <message>
-        <source>Going on returns to your game.</source>
+        <source>Going on returns to the moves that you played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Ao continuar, você volta à sua partida.</translation>
+        <translation>Ao continuar, você volta às jogadas que fez.</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>

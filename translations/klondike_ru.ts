@@ -2347,6 +2347,11 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>Возврат отменён.</translation>
     </message>
+    <message>
+        <source>Auto-finish undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Автосбор отменён.</translation>
+    </message>
     <message numerus="yes">
         <source>%n draw(s) undone.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3528,9 +3533,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Вариант, сохраняющий победу, шаг {number} из {count}.</translation>
     </message>
     <message>
-        <source>Going on returns to your game.</source>
+        <source>Going on returns to the moves that you played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Следующий шаг вернёт к вашей игре.</translation>
+        <translation>Следующий шаг вернёт к вашим ходам.</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>
@@ -3856,6 +3861,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>{rewind} вернёт туда, где ещё можно было выиграть, {review} откроет разбор, {undo} отменит ход, а {new} начнёт новую игру.</translation>
+    </message>
+    <message>
+        <source>{rewind} back
+{review} review
+{new} new game</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the keys for a player who is stuck. Keep the three lines, each as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} назад
+{review} разбор
+{new} новая игра</translation>
     </message>
     <message>
         <source>Stuck!</source>
@@ -4665,7 +4681,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Место на {onto:loc} было нужно для {card:gen}.</translation>
     </message>
     <message>
-        <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
+        <source>Your move blocked {onto}, so {card} had nowhere to go.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Ваш ход отнял место на {onto:loc}, и {card:dat} стало некуда идти.</translation>
     </message>

@@ -2319,6 +2319,11 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>Geri dönüş geri alındı.</translation>
     </message>
+    <message>
+        <source>Auto-finish undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>Otomatik bitirme geri alındı.</translation>
+    </message>
     <message numerus="yes">
         <source>%n draw(s) undone.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3464,9 +3469,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>Galibiyeti koruyan yol, adım {number}, toplam {count}.</translation>
     </message>
     <message>
-        <source>Going on returns to your game.</source>
+        <source>Going on returns to the moves that you played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>Devam edersen oyununa dönersin.</translation>
+        <translation>Devam edersen kendi hamlelerine dönersin.</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>
@@ -3780,6 +3785,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Kazanabileceğin yere dönmek için {rewind}, inceleme için {review}, hamleyi geri almak için {undo}, yeni oyun için {new}.</translation>
+    </message>
+    <message>
+        <source>{rewind} back
+{review} review
+{new} new game</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the keys for a player who is stuck. Keep the three lines, each as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} geri dön
+{review} inceleme
+{new} yeni oyun</translation>
     </message>
     <message>
         <source>Stuck!</source>
@@ -4545,7 +4561,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>{onto}, {card} için gerekliydi.</translation>
     </message>
     <message>
-        <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
+        <source>Your move blocked {onto}, so {card} had nowhere to go.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>Hamlen {onto:acc} kapattı; {card:dat} gidecek yer kalmadı.</translation>
     </message>

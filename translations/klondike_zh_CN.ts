@@ -2319,6 +2319,11 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translatorcomment>model-translated</translatorcomment>
         <translation>已撤销退回。</translation>
     </message>
+    <message>
+        <source>Auto-finish undone.</source>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>已撤销自动完成。</translation>
+    </message>
     <message numerus="yes">
         <source>%n draw(s) undone.</source>
         <translatorcomment>model-translated</translatorcomment>
@@ -3464,9 +3469,9 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>保住胜局的走法，第{number}步，共{count}步。</translation>
     </message>
     <message>
-        <source>Going on returns to your game.</source>
+        <source>Going on returns to the moves that you played.</source>
         <translatorcomment>model-translated</translatorcomment>
-        <translation>再继续就回到你的牌局。</translation>
+        <translation>再继续就回到你实际的走法。</translation>
     </message>
     <message>
         <source>The face-down cards are hidden again.</source>
@@ -3780,6 +3785,17 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <source>{rewind} goes back to where you could still win, {review} reviews the game, {undo} takes a move back, and {new} deals a new game.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>用{rewind}退回到还能赢的地方，用{review}复盘，用{undo}撤销一步，用{new}开始新的一局。</translation>
+    </message>
+    <message>
+        <source>{rewind} back
+{review} review
+{new} new game</source>
+        <comment>braille</comment>
+        <extracomment>Braille: the keys for a player who is stuck. Keep the three lines, each as short as can be.</extracomment>
+        <translatorcomment>model-translated</translatorcomment>
+        <translation>{rewind} 退回
+{review} 复盘
+{new} 新局</translation>
     </message>
     <message>
         <source>Stuck!</source>
@@ -4545,7 +4561,7 @@ In a review: play the better line on the board. As short as can be.</extracommen
         <translation>{card}需要接在{onto}上。</translation>
     </message>
     <message>
-        <source>Your move took {onto} from {card}, which then had nowhere to go.</source>
+        <source>Your move blocked {onto}, so {card} had nowhere to go.</source>
         <translatorcomment>model-translated</translatorcomment>
         <translation>你这一步让{card}用不上{onto}，它就无处可放了。</translation>
     </message>

@@ -35,7 +35,7 @@ class Voice(QObject):
 
     def toggle(self) -> None:
         model = self._model
-        if model.settings.voice:
+        if self._is_heard:
             model.say(Message.of(tr("Voice off.")))
             model.set_settings(replace(model.settings, voice=False))
         elif self._reader.is_running and not self._was_refused():
@@ -50,12 +50,16 @@ class Voice(QObject):
             model.set_settings(replace(model.settings, voice=True))
             model.say(Message.of(tr("Voice on.")))
 
+    @property
+    def _is_heard(self) -> bool:
+        return self._model.settings.voice and (self._is_insisted_on or not self._reader.is_running)
+
     def _was_refused(self) -> bool:
         return any(last is self._refusal for last in list(self._model.messages)[-1:])
 
     def say(self, text: str) -> None:
         settings = self._model.settings
-        if settings.voice and (self._is_insisted_on or not self._reader.is_running):
+        if self._is_heard:
             tuning = (QLocale().name(), settings.voice_name, settings.voice_rate)
             self.child.send({"engine": self.engine, "tuning": tuning, "text": text})
             self.spoke.emit(text)

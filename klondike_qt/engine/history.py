@@ -42,6 +42,10 @@ class Step(NamedTuple):
     def is_restart(self) -> bool:
         return self.text == _RESTART
 
+    @property
+    def is_auto_finish(self) -> bool:
+        return len(self.played) > 1 and self.position.is_won
+
 
 @cache
 def _text_and_points(move: Move) -> tuple[str, int]:

@@ -76,6 +76,7 @@ class Adviser(QObject):
         elif given:
             self._show(_plans(*self._here, tuple(given)), is_late=False)
         elif self._is_led:
+            self._led_game = model.history.steps[0]
             self.winning_move()
         elif self._here in self._fair:
             self.searches.cancel()
@@ -119,9 +120,9 @@ class Adviser(QObject):
         The fair hint might well give the losing move again.
         """
         history = self._model.history
+        self._led_game = history.steps[0]
         if found.line and moves <= (found.winnable_until or 0):
             self._keep_line(history, moves, found)
-            self._led_game = history.steps[0]
         self._model.jump(history.after_moves(moves), message)
 
     def _keep_line(self, history: History, moves: int, found: "Review") -> None:
@@ -133,8 +134,12 @@ class Adviser(QObject):
     def _is_led(self) -> bool:
         """Also where the line's move was made and safe cards went up by themselves after it."""
         history = self._model.history
-        if history.steps[0] is not self._led_game or not self._model.is_playing:
+        if not self._model.is_playing:
             return False
+        if history.steps[0] is not self._led_game:
+            # The game was left just after going back, and its line must be found again.
+            has_gone_back = history.now.back_to is not None and not history.now.is_restart
+            return has_gone_back and self._model.game.helped
         own = history.now.played[:1]
         followed = any(self._winning.get((e.before, e.rules), ())[:1] == own for e in own)
         return followed or self._here in self._winning

@@ -151,7 +151,9 @@ class Dealer(QObject):
         next_one = days.next_deal(now) if day == now.date() else ""
         for game in (saved_games.game, *saved_games.recent):
             if (game.day, game.turn) == (day, turn):
-                self._return_to(saved_games, game, games.resumed(game).plus(next_one))
+                # The words of a win have it already.
+                told = "" if game.position.is_won else next_one
+                self._return_to(saved_games, game, games.resumed(game).plus(told))
                 return
         game = daily_game(day, turn)
         self._deal(saved_games, game, games.new_game(game).plus(next_one))

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 
@@ -25,6 +26,9 @@ from .mode import CARDS_MOVE, Mode
 from .selection import Selection
 from .status import GameStatus, status_of
 from .update import Cause, Update
+
+if TYPE_CHECKING:
+    from ..solver.hint.options import Option
 
 KEPT_MESSAGES = 200
 
@@ -52,7 +56,7 @@ class GameModel(QObject):
         self.messages: deque[Message] = deque(maxlen=KEPT_MESSAGES)
         self.is_unsaved = False
         self.input_device = InputDevice.NONE
-        self._player_is_present = False
+        self._player_is_present = self._scan_rests = False
         self._hinted_at: Position | None = None
         self._unpresented: list[Update] = []
         self._selection = Selection(saved_games.game.focus)
@@ -121,6 +125,11 @@ class GameModel(QObject):
             return Device.MOUSE if is_by_eye else Device.KEYS
         return Device.MOUSE if self.input_device is InputDevice.MOUSE else Device.KEYS
 
+    def table_options(self) -> "list[Option]":
+        from ..solver.hint.options import table_options
+
+        return table_options(self.position, self.rules, self.game.seen, self.mode is Mode.PRACTICE)
+
     def name_of(self, place: Place) -> str:
         if self.mode is Mode.PAUSED:
             return tr("Paused")
@@ -136,7 +145,9 @@ class GameModel(QObject):
         passes = stock.passes_left(self.rules) if self.status is GameStatus.PLAYING else ""
         message = message.plus(passes, self.status_text())
         if self.is_playing and self.settings.read_new_deal and len(self.history.steps) == 1:
-            return replace(message, aside=questions.tops(self.position, self.speech).text)
+            tops = questions.tops(self.position, self.speech)
+            short = [message.braille] if message.braille else message.lines
+            return replace(message, aside=tops.text).in_braille(*short, tops.braille)
         return message
 
     def status_text(self) -> str:
@@ -163,6 +174,11 @@ class GameModel(QObject):
     def set_player_present(self, is_present: bool) -> None:
         """The clock runs only while the player is at the window."""
         self._player_is_present = is_present
+        self._run_clock()
+
+    def set_scan_resting(self, is_resting: bool) -> None:
+        """A player who has let the switch's offers pass for so long is not playing."""
+        self._scan_rests = is_resting
         self._run_clock()
 
     def toggle_pause(self) -> None:
@@ -346,12 +362,13 @@ class GameModel(QObject):
         if self.settings.say_moves and self.is_playing and self.status is GameStatus.PLAYING:
             from ..narration import options
 
-            return message.plus(*options.useful(self.game, self.speech))
+            return message.plus(*options.useful(self.table_options(), self.speech))
         return message
 
     def _run_clock(self) -> None:
         begun = len(self.history.steps) > 1 and self.mode in CARDS_MOVE
-        self.clock.run(self._player_is_present and begun and self.status is not GameStatus.WON)
+        is_present = self._player_is_present and not self._scan_rests
+        self.clock.run(is_present and begun and self.status is not GameStatus.WON)
 
     def _publish(self, update: Update) -> None:
         """The one place where the selection changes."""

@@ -46,7 +46,8 @@ class Questions:
         if model.status in (GameStatus.STUCK, GameStatus.WON):
             model.say(answer(model.status_text()))
         else:
-            model.say(options.on_the_table(model.game, model.speech).plus(model.status_text()))
+            told = options.on_the_table(model.game, model.table_options(), model.speech)
+            model.say(told.plus(model.status_text()))
 
     def destinations(self) -> None:
         model = self._model

@@ -12,7 +12,7 @@ from ..narration import review as words
 from ..narration.message import Cue, Message, refused
 from ..narration.text import joined, tr
 from ..narration.verdict import Paragraphs, verdict
-from ..solver.reviewing.findings import Blame, Coaching
+from ..solver.reviewing.findings import Coaching
 from ..storage.game import Game
 from ..storage.settings import Switches
 from .activity import Activity, Offer
@@ -198,7 +198,7 @@ class GameReview(Activity):
         about = words.places_of(self.events[self.index]) if is_judged else ()
         paragraphs = (Message.of(*each).text for each in self._paragraphs(names_the_move=False))
         text = "\n\n".join(filter(None, paragraphs))
-        return Offer(text, self._buttons(), about, is_warning=self.judged.blame is Blame.MISTAKE)
+        return Offer(text, self._buttons(), about, is_warning=True)
 
     def _buttons(self) -> dict[str, str]:
         """A mouse has the arrows beside the strip and the menu. A switch has only these."""

@@ -9,7 +9,7 @@ from ..engine.stock import draws_until, waste_moves
 from ..narration import hints, options, proposals, switches
 from ..narration.message import Message
 from ..narration.text import tr
-from ..solver.hint.options import Gain, Option, table_options
+from ..solver.hint.options import Gain, Option
 from ..storage.settings import ScanOrder
 from .choice import Choice, move_choice
 from .dealer import Dealer
@@ -68,10 +68,7 @@ class ScanChoices:
 
     def _moves(self, plan: tuple[Played, ...]) -> list[Choice]:
         model = self._model
-        found = table_options(model.position, model.rules, model.game.seen)
-        # A puzzle is often solved by a move that seems to gain nothing.
-        is_puzzle = model.mode is Mode.PRACTICE
-        useful = [option for option in found if is_puzzle or option.gain < Gain.NOTHING]
+        useful = [option for option in model.table_options() if option.gain < Gain.NOTHING]
         if not self.is_guided:
             useful.sort(key=self._from_the_left)
         choices = {

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..engine import legal_moves
-from ..engine.events import replay
+from ..engine.events import Played, replay
 from ..engine.position import TURNS
 from ..narration import lessons, proposals, switches
 from ..narration.choices import kind_meaning, kind_name, mode_meaning
@@ -53,9 +53,11 @@ class ScanMore:
         model = self._model
         position, rules = model.position, model.rules
         events = (replay(position, [move], rules)[0] for move in legal_moves(position, rules))
-        return _with_way_back(
-            *(move_choice(model, e, proposals.move_onto_text(e, model.speech)) for e in events)
-        )
+        # An ace fits every empty foundation, in the same words.
+        by_words: dict[str, Played] = {}
+        for event in events:
+            by_words.setdefault(proposals.move_onto_text(event, model.speech), event)
+        return _with_way_back(*(move_choice(model, e, text) for text, e in by_words.items()))
 
     def _solver(self) -> list[Choice]:
         return _with_way_back(

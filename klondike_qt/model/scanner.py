@@ -61,7 +61,7 @@ class Scanner(QObject):
             opening = (
                 model.messages if model.input_device is InputDevice.NONE else [model.messages[-1]]
             )
-            self._allow_for(notice(*(each.text for each in opening)))
+            self.allow_for(notice(*(each.text for each in opening)))
         self.restart()
 
     @property
@@ -88,14 +88,18 @@ class Scanner(QObject):
 
     def restart(self) -> None:
         """Once whatever is under way has been presented."""
-        self.is_resting = False
-        self._pause()
+        self._rest(False)
         self._starting.start()
 
     def stop(self) -> None:
         """For good. The hint that it waits for would find nobody to take it."""
         self.is_blocked = True
         self._adviser.searches.cancel()
+        self._rest(False)
+
+    def _rest(self, is_resting: bool) -> None:
+        self.is_resting = is_resting
+        self._model.set_scan_resting(is_resting)
         self._pause()
 
     def _pause(self) -> None:
@@ -128,8 +132,7 @@ class Scanner(QObject):
         if not self.is_told:
             self.step()
         elif self._steps + 1 == ROUNDS * len(self.choices):
-            self.is_resting = True
-            self._pause()
+            self._rest(True)
             self._model.select(Selection(self._model.focus), notice(switches.resting()))
         else:
             self._stepped_at = self.now()
@@ -197,7 +200,8 @@ class Scanner(QObject):
         is_seen = message.kind in (Kind.NEWS, Kind.OFFER) and not self._is_listened_to()
         return 0 if is_seen else switches.ms_to_say(message.text)
 
-    def _allow_for(self, message: Message) -> None:
+    def allow_for(self, message: Message) -> None:
+        """The next offer waits until these words have been taken in."""
         self._words_until = self.now() + self._ms_to_take_in(message) / 1000
 
     def _wait_a_beat(self) -> None:
@@ -213,7 +217,7 @@ class Scanner(QObject):
         if update.cards_moved:
             self._advised, self._message_buttons = None, {}
         if message := update.message:
-            self._allow_for(message)
+            self.allow_for(message)
             self._message_buttons |= message.buttons
             if message.kind is Kind.HINT and update.selection.hint:
                 self._advised = update.selection.hint.move

@@ -167,6 +167,8 @@ def undone(step: Step, position: Position, speech: SpeechOptions) -> Message:
     if step.back_to is not None:
         text = tr("Restart undone.") if step.is_restart else tr("Going back undone.")
         return Message.of(text, cue=Cue.PUT_DOWN)
+    if step.is_auto_finish:
+        return Message.of(tr("Auto-finish undone."), cue=Cue.PUT_DOWN)
     own = _own_part(step.events)
     event = own[0]
     if len(own) > 1:
@@ -201,4 +203,4 @@ def redone(step: Step, seen: frozenset[Card], speech: SpeechOptions) -> Message:
     if step.back_to is not None:
         text = tr("Restart redone.") if step.is_restart else tr("Going back redone.")
         return Message.of(text, cue=Cue.PUT_DOWN)
-    return played(step.events, seen, speech).plus(tr("Redone."))
+    return played(step.events, seen, speech, sent_up=step.is_auto_finish).plus(tr("Redone."))

@@ -2,7 +2,7 @@
 
 from ..engine import DRAW, Pile, refusal
 from ..engine.events import Played
-from ..solver.hint.options import Gain, Option, table_options
+from ..solver.hint.options import Gain, Option
 from ..storage.game import Game
 from . import braille
 from .message import Line, Message, answer
@@ -72,9 +72,8 @@ def _in_few_words(option: Option, speech: SpeechOptions) -> Line:
     return Line(text.format(move=move), braille.proposed(event))
 
 
-def useful(game: Game, speech: SpeechOptions) -> list[str]:
+def useful(options: list[Option], speech: SpeechOptions) -> list[str]:
     """The moves on the table that gain something, in the board's order: this is no advice."""
-    options = table_options(game.position, game.history.rules, game.seen)
     listed = sorted(
         (each for each in options if each.gain is not Gain.NOTHING),
         key=lambda each: each.event.move,
@@ -85,9 +84,9 @@ def useful(game: Game, speech: SpeechOptions) -> list[str]:
     return [count, *(_in_few_words(each, speech) for each in listed)]
 
 
-def on_the_table(game: Game, speech: SpeechOptions) -> Message:
+def on_the_table(game: Game, options: list[Option], speech: SpeechOptions) -> Message:
     position, rules = game.position, game.history.rules
-    _count, *moves = lines = useful(game, speech)
+    _count, *moves = lines = useful(options, speech)
     if moves or refusal(position, DRAW, rules):
         return answer(*lines)
     return answer(*lines, Line(move_text(position, DRAW, rules, speech), braille.draw()))

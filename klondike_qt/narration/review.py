@@ -110,7 +110,7 @@ def on_better_line(step: int, steps: int, is_without_hindsight: bool) -> list[st
         text = tr("The better play, step {number} of {count}.")
     else:
         text = tr("The play that keeps the win, step {number} of {count}.")
-    end = tr("Going on returns to your game.") if step == steps else ""
+    end = tr("Going on returns to the moves that you played.") if step == steps else ""
     return [text.format(number=number(step), count=number(steps)), end]
 
 

@@ -33,7 +33,9 @@ def stuck(speech: SpeechOptions, stakes: Line) -> str:
         "{undo} takes a move back, and {new} deals a new game."
     )
     parts = [tr("You are stuck: no move leads forward."), stakes, speech.by_device(ways_on)]
-    short = [tr("Stuck!", "braille"), stakes.braille]
+    #: Braille: the keys for a player who is stuck. Keep the three lines, each as short as can be.
+    keys = tr("{rewind} back\n{review} review\n{new} new game", "braille")
+    short = [tr("Stuck!", "braille"), stakes.braille, speech.by_device(keys)]
     return Line(joined(parts), "\n".join(filter(None, short)))
 
 

@@ -61,9 +61,9 @@ def undo(step: Step, speech: SpeechOptions) -> tuple[str, str]:
     event = step.events[0]
     #: An offer to take a move back, such as "Undo: 8 of spades from column 7 to column 1."
     text = tr("Undo: {move}")
-    if len(step.events) > 1 and step.events[-1].after.is_won:
+    if step.is_auto_finish:
         return text.format(move=tr("Auto-finish")), ""
-    if event.move == DRAW:
+    if event.move == DRAW and not (event.recycled and len(step.events) == 1):
         count = sum(each.move == DRAW for each in step.events)
         return tr("Undo %n draw(s).", "", count) if count > 1 else tr("Undo the draw."), ""
     whole = move_text(event.before, event.move, event.rules, speech)

@@ -150,7 +150,7 @@ def _reason(mistake: Played, found: Review, speech: SpeechOptions) -> str:
     cause, card, parent = found.reason
     text = {
         Cause.PARENT_NEEDED: tr("{onto} was needed for {card}."),
-        Cause.PARENT_TAKEN: tr("Your move took {onto} from {card}, which then had nowhere to go."),
+        Cause.PARENT_TAKEN: tr("Your move blocked {onto}, so {card} had nowhere to go."),
         Cause.COLUMN_TAKEN: tr(
             "Your move took the empty column from {card}, which then had nowhere to go."
         ),

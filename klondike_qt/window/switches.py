@@ -133,7 +133,12 @@ class SwitchInput(QObject):
         side = self._stage.side
         if side is None or len(side.pages) == 1:
             return choices
-        turn = Choice(side.more.text(), side.turn_page)
+
+        def turn_page() -> None:
+            side.turn_page()
+            self.scanner.allow_for(notice(side.words.text()))
+
+        turn = Choice(side.more.text(), turn_page)
         is_read = side.is_on_last_page or self._is_listened_to()
         return [*choices, turn] if is_read else [turn, *choices]
 

@@ -42,8 +42,9 @@ def test_the_voice_is_off_until_v_and_then_speaks_focus_news_and_controls(listen
 def test_the_voice_never_talks_over_a_reader(listener, monkeypatch):
     listener.keys("V")
     monkeypatch.setattr(Reader, "is_running", True)
-    assert "stays off while a screen reader runs" in listener.keys("D", "V", "V")
+    assert "stays off while a screen reader runs" in listener.keys("D", "V")
     assert listener.spoken == ["Voice on."]
+    assert listener.keys("V") == "Voice on."
 
 
 def test_without_a_speech_engine_the_setting_says_why(listener):

@@ -53,7 +53,7 @@ def test_a_mistake_has_its_odds_and_a_better_play_that_is_shown_step_by_step(pla
     before = player.position
     line = replay(before, review.judged.instead)
     shown = []
-    while not shown or "returns to your game" not in said(player):
+    while not shown or "returns to the moves" not in said(player):
         player.keys("S")
         shown.append(player.position)
         assert f"The better play, step {len(shown)} of " in said(player)
@@ -175,3 +175,19 @@ def test_one_switch_is_shown_the_better_play(play):
     one = SwitchPlayer(after(play, casual(MISTAKE), switches="one"))
     one.choose("Review", "Show me")
     assert one.texts()[0] == "Go on"
+
+
+def test_the_hint_still_leads_to_the_win_if_the_game_was_closed_after_going_back(play):
+    player = after(play, casual(MISTAKE))
+    player.ask("Shift+U")
+    player.leave()
+    player = play(folder=player.folder)
+    for _ in range(3):
+        assert player.ask("H").startswith("Winning move: ")
+        player.keys("Return")
+
+
+@pytest.mark.parametrize("number", [MISTAKE, LUCK])
+def test_the_losing_move_is_marked_unlike_the_better_one(play, number):
+    player, _ = reviewed(play, casual(number))
+    assert {"mistake", "hint"} <= set(player.marks())

@@ -104,6 +104,14 @@ def test_an_unfinished_daily_deal_outlasts_casual_games_and_midnight(play):
     assert (player.model.game.day, len(player.position.waste)) == (date(2026, 3, 1), 1)
 
 
+def test_a_won_daily_deal_says_once_when_the_next_comes(play):
+    player = play(case("first-moves"))
+    today = player.window.dealer.now().date()
+    player.window.dealer.start(Game.starting_at(case("ready-to-finish"), number=5, day=today))
+    player.keys("A", "Esc", "Ctrl+N", "Ctrl+D")
+    assert player.model.messages[-1].text.count("The next daily deal comes at") == 1
+
+
 def test_a_game_counts_once_and_as_lost_until_it_is_won(play):
     player = play(case("first-moves"))
     player.window.dealer.start(Game.starting_at(case("ready-to-finish"), number=5))

@@ -12,6 +12,7 @@ from klondike_qt.model.saver import Saver
 from klondike_qt.solver.practice import puzzles
 from klondike_qt.solver.reviewing.lessons import Lesson
 from klondike_qt.storage.practised import practised_from_json
+from klondike_qt.storage.settings import Switches
 from tests.positions import case
 from tests.switches import SwitchPlayer
 
@@ -176,3 +177,12 @@ def test_damaged_progress_is_refused(damaged):
 def test_the_flag_reaches_a_running_game():
     request = Request(**read(["--puzzle", "12"])[0])
     assert Request.decode(request.encode()).puzzle == 12
+
+
+def test_no_list_says_that_a_puzzles_solution_gains_nothing(pupil):
+    begin(pupil, 2)
+    assert "5 of spades, foundation to 4" in pupil.keys("M")
+    pupil.model.set_settings(replace(pupil.model.settings, switches=Switches.ONE))
+    one = SwitchPlayer(pupil)
+    (solution,) = (text for text in one.texts() if text.startswith("5 of spades from its"))
+    assert "gains nothing" not in solution

@@ -17,6 +17,7 @@ from klondike_qt.narration import options, planner, stock
 from klondike_qt.narration.message import Cue, Message, Sound
 from klondike_qt.narration.names import SpeechOptions
 from klondike_qt.solver import is_stuck
+from klondike_qt.solver.hint.options import table_options
 from klondike_qt.storage.game import Game
 from tests.narration.models import model_of, said
 from tests.positions import arranged, cards, case, cases, played_positions
@@ -105,7 +106,8 @@ def test_nothing_that_is_told_depends_on_an_unseen_card(position):
     other = replace(Game.starting_at(position._replace(**piles)), seen=game.seen)
     for tell in (planned, stock.seen_so_far):
         assert tell(game, SpeechOptions()) == tell(other, SpeechOptions())
-    told = options.on_the_table(game, SpeechOptions()).text.lower()
+    found = table_options(position, game.rules, game.seen)
+    told = options.on_the_table(game, found, SpeechOptions()).text.lower()
     assert not any(str(SpeechOptions().card(card)) in told for card in unseen)
 
 
@@ -245,3 +247,32 @@ def test_relaxed_never_speaks_of_kings_only():
     assert model.position == play(position, parse_move("t2-t3"))
     model = model_of(position, "t2-t1", rules="relaxed")
     assert said(model).startswith("Run from 9 of diamonds to 8 of clubs, into column 1.")
+
+
+def useful_moves(position):
+    model = model_of(position, "", short_names=True)
+    Questions(model).moves()
+    return said(model)
+
+
+def test_a_card_back_from_its_foundation_is_useful_if_it_lets_one_turn_up():
+    position = arranged("5S", "9C / 3C", "8D / QS", "KH", foundations=["4D"])
+    told = useful_moves(position)
+    assert told == "2 useful moves. QS, 3 to 4, turns a card. 4D, foundation to 1, opens a way."
+
+
+def test_an_ace_is_offered_for_its_foundation_alone():
+    assert (
+        useful_moves(arranged("2S", "9C / AH"))
+        == "1 useful move. AH, 2 to foundation, turns a card."
+    )
+
+
+def test_an_auto_finish_that_began_with_a_draw_is_undone_and_redone_as_one():
+    tops = ["JS", "KH", "KC", "KD"]
+    model = model_of(arranged("KS", stock="QS", foundations=tops), "", short_names=True)
+    Hand(model).finish()
+    model.undo()
+    assert said(model).startswith("Auto-finish undone.")
+    model.redo()
+    assert said(model).startswith("To the foundations: QS")

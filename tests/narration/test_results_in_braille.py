@@ -7,8 +7,8 @@ import pytest
 
 from klondike_qt.engine import HouseRules
 from klondike_qt.engine.deals import LAST_DEAL
-from klondike_qt.narration import braille, days, recent, wins
-from klondike_qt.narration.message import Message
+from klondike_qt.narration import braille, days, recent, status, wins
+from klondike_qt.narration.message import Line, Message
 from klondike_qt.narration.names import SpeechOptions
 from klondike_qt.storage.game import Game
 from klondike_qt.storage.saved_games import SavedGames
@@ -37,6 +37,16 @@ def test_the_winning_move_shows_the_win_in_short(play):
     player = play(case("ready-to-finish"), braille_style=True)
     player.keys("A")
     assert braille.lines(player.model.messages[-1])[0].startswith("Won, own: 16 moves")
+
+
+def test_a_new_game_and_a_stuck_one_come_in_short_lines(play):
+    player = play(case("first-moves"), braille_style=True)
+    player.window.dealer.numbered(7)
+    lines = braille.lines(player.model.messages[-1])
+    assert max(map(len, lines)) <= braille.CELLS
+    assert lines[-1].endswith(braille.tops(player.position))
+    stuck = braille.lines(Message.of(status.stuck(player.model.speech, Line(""))))
+    assert stuck == ["Stuck! Shift+U back; Shift+R review >>", "Ctrl+N new game"]
 
 
 def test_a_recent_game_says_first_how_far_it_got(english):

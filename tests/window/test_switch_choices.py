@@ -343,3 +343,31 @@ def test_undo_after_auto_finish_names_it_and_not_its_first_card(chooser):
     one.finish()
     one.press_now()
     assert "Undo: Auto-finish" in one.texts()
+
+
+def test_the_clock_stands_while_the_scan_rests(chooser):
+    one = chooser()
+    one.choose("7 of hearts")
+    one.texts()
+    assert one.model.clock.is_running
+    while not one.scanner.is_resting:
+        one.scanner.tick()
+    assert not one.model.clock.is_running
+    one.press_now()
+    assert one.model.clock.is_running
+
+
+def test_every_possible_move_is_offered_once(chooser):
+    one = chooser()
+    one.choose("More", "Every")
+    assert sum(text.startswith("Ace of diamonds") for text in one.texts()) == 1
+
+
+def test_a_press_too_many_after_a_turned_page_takes_nothing(chooser):
+    one = chooser(text_size=200)
+    one.choose("7 of hearts", "More", "Read the board")
+    while "Read on" in one.texts()[0]:
+        one.choose("Read on")
+    assert one.texts()[0].startswith("Undo") and one.texts()[-2] == "Read again"
+    one.press()
+    assert one.model.history.now.moves == 1

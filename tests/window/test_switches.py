@@ -8,7 +8,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from klondike_qt.engine import deal, legal_moves
+from klondike_qt.engine import Pile, deal, legal_moves
 from klondike_qt.model.scanner import ROUNDS
 from klondike_qt.model.status import GameStatus
 from klondike_qt.narration import hints
@@ -88,9 +88,9 @@ def test_the_scan_rests_after_three_rounds_and_a_press_only_wakes_it(one):
 
 def test_more_reaches_every_move_the_pace_and_other_games(one):
     one.choose("More", "Every")
-    assert [each.moves for each in one.scanner.choices[:-1]] == [
-        (move,) for move in legal_moves(one.model.position)
-    ]
+    # The ace fits each of the four foundations.
+    moves = [move for move in legal_moves(one.model.position) if move.target <= Pile.FOUNDATION_1]
+    assert [each.moves for each in one.scanner.choices[:-1]] == [(move,) for move in moves]
     one.choose("Back", "More", "Change the scan", "Slower", "Slower", "Stay at 5")
     one.choose("More", "Another game", "Daily")
     assert (one.model.settings.scan_seconds, bool(one.model.game.day)) == (5, True)

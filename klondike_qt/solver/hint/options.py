@@ -4,7 +4,7 @@ from enum import IntEnum, auto
 from typing import NamedTuple
 
 from ...engine import DRAW, Card, Pile, Position, Rules, legal_moves, play
-from ...engine.cards import KING
+from ...engine.cards import ACE, KING
 from ...engine.events import Played
 from ...engine.position import COLUMNS
 from ...engine.shortcuts import changes_empty_columns, goes_up, is_safe
@@ -23,6 +23,8 @@ class Gain(IntEnum):
     FOUNDATION = auto()
     WAY_FORWARD = auto()
     EMPTY_COLUMN = auto()
+    # A puzzle is often solved by a move that seems to gain nothing.
+    UNJUDGED = auto()
     NOTHING = auto()
 
 
@@ -31,15 +33,22 @@ class Option(NamedTuple):
     gain: Gain
 
 
-def table_options(position: Position, rules: Rules, seen: frozenset[Card]) -> list[Option]:
-    """Every move but the draw. One empty column or foundation is as good as another."""
+def table_options(
+    position: Position, rules: Rules, seen: frozenset[Card], is_puzzle: bool = False
+) -> list[Option]:
+    """Every move but the draw, and an ace's to a column, since it can go up instead.
+
+    One empty column or foundation is as good as another.
+    """
     options: dict[object, Option] = {}
     needed = (way_forward(position, rules, seen) or ())[:1]
     for move in legal_moves(position, rules):
         if move == DRAW or changes_empty_columns(position, move, rules):
             continue
         event = Played(position, move, play(position, move, rules), rules)
-        gain = _gain(event, seen)
+        if event.cards[0].rank == ACE and move.target.is_column and not move.source.is_foundation:
+            continue
+        gain = min(_gain(event, seen), Gain.UNJUDGED if is_puzzle else Gain.NOTHING)
         same = (move.source, event.cards, position.top(move.target), move.target.is_column)
         if move in needed and gain > Gain.WAY_FORWARD:
             options[same] = Option(event, Gain.WAY_FORWARD)
@@ -74,11 +83,18 @@ def _gain(event: Played, seen: frozenset[Card]) -> Gain:
     if source is Pile.WASTE:
         return Gain.WASTE_CARD
     if source.is_foundation:
-        return Gain.NOTHING
+        return Gain.WAY_FORWARD if _lets_a_card_turn_up(event) else Gain.NOTHING
     uncovered = event.after.top(source)
     if uncovered is None:
         return Gain.ROOM_FOR_A_WAITING_CARD if _a_card_waits(event, seen) else Gain.EMPTY_COLUMN
     return Gain.FREES_A_CARD if goes_up(event.after, uncovered) else Gain.NOTHING
+
+
+def _lets_a_card_turn_up(event: Played) -> bool:
+    """Whether the cards over a face-down one can then go on the card that was moved."""
+    after, rules = event.after, event.rules
+    onto_it = (move for move in legal_moves(after, rules) if move.target is event.move.target)
+    return any(Played(after, move, play(after, move, rules), rules).turned_up for move in onto_it)
 
 
 def _a_card_waits(event: Played, seen: frozenset[Card]) -> bool:

@@ -7,7 +7,7 @@ from ...model.mode import Mode
 from ...narration import braille, options, proposals
 from ...narration.message import Line
 from ...narration.text import tr
-from ...solver.hint.options import Gain, stock_options, table_options
+from ...solver.hint.options import Gain, stock_options
 from ..services import Services
 from .panel import Row, offer
 
@@ -18,7 +18,7 @@ def _possible_moves(services: Services) -> list[Row]:
     position, rules, speech, seen = model.position, model.rules, model.speech, model.game.seen
     useful: list[Row] = []
     pointless: list[Row] = []
-    for option in table_options(position, rules, seen):
+    for option in model.table_options():
         text = Line(options.option_text(option, speech), braille.proposed(option.event))
         row = Row(text, partial(model.play, option.event.move))
         (pointless if option.gain is Gain.NOTHING else useful).append(row)
