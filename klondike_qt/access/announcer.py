@@ -132,7 +132,8 @@ class Announcer(QObject):
         self._braille.show("" if line == unless_it_is else line)
 
     def _focus_moved(self, old: QWidget | None, new: QWidget | None) -> None:
-        if QApplication.activeModalWidget():
+        # Or a quick return from a dialog or a panel would bring the last move again.
+        if new and not self._stand_ins.focused:
             self._stand_ins.lent_name.end()
         if new and (old is None or old.window() is not new.window()):
             self._arriving.start()

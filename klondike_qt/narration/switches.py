@@ -63,10 +63,12 @@ def undo(step: Step, speech: SpeechOptions) -> tuple[str, str]:
     text = tr("Undo: {move}")
     if step.is_auto_finish:
         return text.format(move=tr("Auto-finish")), ""
-    if event.move == DRAW and not (event.recycled and len(step.events) == 1):
+    whole = move_text(event.before, event.move, event.rules, speech)
+    if event.recycled and len(step.events) == 1:
+        return text.format(move=whole), ""
+    if event.move == DRAW:
         count = sum(each.move == DRAW for each in step.events)
         return tr("Undo %n draw(s).", "", count) if count > 1 else tr("Undo the draw."), ""
-    whole = move_text(event.before, event.move, event.rules, speech)
     return text.format(move=whole), text.format(move=short_move_text(event, speech))
 
 

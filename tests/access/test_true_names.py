@@ -104,3 +104,10 @@ def test_the_braille_style_follows_the_speech_where_the_reader_allows(play, monk
 def test_old_news_is_not_told_again_after_a_dialog(play, monkeypatch):
     monkeypatch.setattr(lent_name, "_LENT_MS", 60_000)
     assert play(case("first-moves")).keys("D", "Ctrl+G", "Esc") == "Waste, ace of clubs"
+
+
+@pytest.mark.parametrize("away", ["Ctrl+F", "Shift+K", "Ctrl+G"])
+def test_a_quick_return_to_the_board_names_the_card_and_not_the_last_move(play, away):
+    player = play(case("first-moves"))
+    player.keys("2", "Return", away)
+    assert player.keys("Esc").startswith("Column 2, 3 of spades")

@@ -16,7 +16,7 @@ from klondike_qt.narration.switches import ms_to_say
 from klondike_qt.storage.settings import ScanOrder, settings_from_json
 from klondike_qt.window.offer_list import OfferList
 from tests.player import wait_until
-from tests.positions import case
+from tests.positions import arranged, case
 from tests.switches import SwitchPlayer, easy_deal, with_a_mind_of_their_own
 
 
@@ -371,3 +371,9 @@ def test_a_press_too_many_after_a_turned_page_takes_nothing(chooser):
     assert one.texts()[0].startswith("Undo") and one.texts()[-2] == "Read again"
     one.press()
     assert one.model.history.now.moves == 1
+
+
+def test_the_undo_of_turning_the_waste_over_says_so(chooser):
+    one = chooser(arranged("KS", waste="5H", stock=""))
+    one.model.play(DRAW)
+    assert "Undo: Turn the waste over." in one.texts()
