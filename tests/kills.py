@@ -42,7 +42,8 @@ def kill_during_play(home, chance):
         return saved_games.game.history.index if saved_games else 0
 
     before = saved_steps()
-    folders = dict.fromkeys(("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME"), str(home))
+    names = ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_STATE_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA")
+    folders = dict.fromkeys(names, str(home))
     env = os.environ | folders | {"QT_QPA_PLATFORM": "offscreen", "TMPDIR": str(home)}
     command = [sys.executable, "-c", PLAYER]
     with subprocess.Popen(

@@ -12,11 +12,10 @@ from tests.desktop import GAME, Desktop, missing_programs, wait_for
 from tests.kills import kill_during_play
 from tests.positions import CASES
 
-linux = pytest.mark.skipif(sys.platform != "linux", reason="checks made only on Linux")
 on_a_desktop = pytest.mark.skipif(bool(missing_programs()), reason="needs Xvfb and its company")
 
 
-@linux
+@pytest.mark.skipif(sys.platform == "darwin", reason="it would play in the user's own folder")
 def test_a_kill_loses_at_most_the_move_being_made(tmp_path):
     chance = random.Random(1)
     assert all(kill_during_play(tmp_path, chance) <= 1 for _ in range(5))
@@ -58,7 +57,6 @@ def test_a_game_started_on_a_full_disk_is_the_only_one_and_saves_when_it_can():
         wait_for("the save", (data / "games.json").exists)
 
 
-@linux
 def test_a_plain_start_loads_no_dialog_voice_sound_or_search(tmp_path):
     script = (
         "import sys, pathlib, klondike_qt.app as app; q = app.QApplication([]);"

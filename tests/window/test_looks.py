@@ -63,7 +63,8 @@ def test_own_colours_show_at_once_warn_aloud_and_can_be_taken_back(play, monkeyp
     dialog = player.dialog
     monkeypatch.setattr(dialog, "tell", told.append)
     player.keys("Tab", "Tab", "Down")
-    assert (player.focus, player.model.settings.red_colour) == ("White", "#ffffff")
+    red = dialog.choices["red_colour"]
+    assert (red.currentText(), player.model.settings.red_colour) == ("White", "#ffffff")
     assert player.view.board_scene.pictures.look.colours.face.red == "#ffffff"
     assert "Red suits have a contrast of only 1.0 to 1." in dialog.note.text()
     assert told[-1] == f"White. {dialog.note.text()}"
@@ -71,7 +72,7 @@ def test_own_colours_show_at_once_warn_aloud_and_can_be_taken_back(play, monkeyp
     assert told[-1] == "Black. The contrast is good."
     player.keys("Tab", "Tab", "Space")
     assert player.view.board_scene.pictures.look.colours == THEMES["classic"]
-    assert dialog.choices["red_colour"].currentText() == "As the theme"
+    assert red.currentText() == "As the theme"
 
 
 def test_a_colour_from_the_settings_file_is_offered_too(play):
