@@ -219,6 +219,10 @@ class Desktop(contextlib.ExitStack):
         self._log = self.enter_context(log.open(errors="replace"))
         self._log.read()
 
+    def orca_brailles_apart(self):
+        """Newer Orcas have one text for speech and braille."""
+        return int(re.search(r"\d+", self.run(ORCA, "--version").stdout)[0]) < 45
+
     def _orca_starts(self, preferences, log):
         """Orca ends at once beside another Orca, and kills itself if a step takes 10 seconds."""
         others = ("pgrep", "-u", str(os.getuid()), "-x", "orca")

@@ -1,7 +1,6 @@
 """The real program under the real Orca."""
 
 import json
-import re
 import time
 
 import pytest
@@ -12,7 +11,7 @@ from klondike_qt.engine.finish import can_finish
 from klondike_qt.engine.position import Place
 from klondike_qt.narration.names import CardName
 from klondike_qt.solver import solve
-from tests.desktop import ORCA, Desktop, WaylandDesktop, needs
+from tests.desktop import Desktop, WaylandDesktop, needs
 from tests.player import keys_for
 from tests.positions import CASES, arranged
 
@@ -110,8 +109,7 @@ def test_the_braille_style(reader_of_braille):
     desktop.store(braille_style=True)
     desktop.start_game(CASES / "first-moves.json")
     desktop.hear("Welcome")
-    # Newer Orcas have one text for both.
-    keeps_speech = int(re.search(r"\d+", desktop.run(ORCA, "--version").stdout)[0]) < 45
+    keeps_speech = desktop.orca_brailles_apart()
     for key, speech, line in [
         ("2", "Column 2, 7 of hearts, 1 face down", "7H c2 1dn"),
         ("Return", "7 of hearts to column 1. Turned up 3 of spades", "7H c2>c1 c2:3S*"),

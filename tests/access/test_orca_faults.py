@@ -72,6 +72,8 @@ def test_the_file_dialogs_questions_and_the_deal_number_are_heard(desktop):
     [(True, "AD c4>f1", "9D 10D 7D"), (False, "Turned up", "1: 9 of diamonds")],
 )
 def test_the_display_has_the_news_first_and_keeps_an_answer(desktop, braille_style, move, tops):
+    if not (braille_style or desktop.orca_brailles_apart()):
+        pytest.skip("this Orca's display has only what it speaks")
     desktop.store(braille_style=braille_style)
     desktop.start_braille()
     desktop.start_orca()

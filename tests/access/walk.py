@@ -27,10 +27,10 @@ def keys_for_all(keymap):
     return {name: [SPARE_KEYS[index]] for index, name in enumerate(keyless)}
 
 
-def what_names(widget, hears_rows=False):
+def what_names(widget):
     if isinstance(widget, QTabBar):
         return widget.tabText(widget.currentIndex())
-    if isinstance(widget, QListWidget) and (hears_rows or not name_of(widget)):
+    if isinstance(widget, QListWidget) and not name_of(widget):
         return widget.currentItem().text()
     return name_of(widget) or f"a name for this {type(widget).__name__}"
 
@@ -38,17 +38,14 @@ def what_names(widget, hears_rows=False):
 class Walk:
     """`steps` holds where the player is, a key, and what the reader must then say."""
 
-    def __init__(self, player, hears_rows=False):
-        """On Windows the focus event names a list's row, and the reader adds the list's name."""
-        self._hears_rows = hears_rows
+    def __init__(self, player):
         self.player, self.steps, self.titles = player, [], set()
 
     def press(self, key, expected=None):
         self.player.keys(key)
         self.player.window.stand_ins.lent_name.end()
         where = (self.player.dialog or self.player.window).windowTitle()
-        expected = expected or what_names(QApplication.focusWidget(), self._hears_rows)
-        self.steps.append((where, key, expected))
+        self.steps.append((where, key, expected or what_names(QApplication.focusWidget())))
 
     def open(self, key):
         player, below = self.player, self.player.dialog

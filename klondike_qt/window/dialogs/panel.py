@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -25,6 +25,8 @@ from ..keys.keyboard import readings
 from ..message_bar import plain_label
 from ..services import Services
 from ..wrapped_list import wrapped_list
+
+_KEPT_MS = 2000
 
 
 class Row(NamedTuple):
@@ -94,7 +96,8 @@ class Panel(Grouping):
     def dismiss(self) -> None:
         self.services.panels.hide_panel(self)
         self._is_open = False
-        self.deleteLater()
+        # Orca 48 reads the window's title again if the control that it comes from has gone.
+        QTimer.singleShot(_KEPT_MS, self, self.deleteLater)
 
     def take(self) -> None:
         self.take_row()
