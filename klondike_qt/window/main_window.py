@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, Qt, QTimer
-from PySide6.QtGui import QCloseEvent, QKeyEvent
+from PySide6.QtGui import QCloseEvent, QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QApplication,
     QMainWindow,
@@ -283,6 +283,9 @@ class MainWindow(QMainWindow):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self._keys.press(event))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        self._keys.press_for_context_menu(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:
         offered = [*self.covers.controls, *self.stage.controls]

@@ -72,7 +72,6 @@ class ToolBar(QToolBar):
         self._scale = 1.0
         self._full_screen = False
         self.toggleViewAction().setVisible(False)
-        self.setContextMenuPolicy(Qt.ContextMenuPolicy.PreventContextMenu)
         self.buttons = {name: QToolButton(autoRaise=True) for name in _labels(False)}
         self._actions: dict[str, QAction] = {}
         for name, button in self.buttons.items():

@@ -40,11 +40,15 @@ class Walk:
 
     def __init__(self, player):
         self.player, self.steps, self.titles = player, [], set()
+        # The steps that end on a list, by their places in `steps`.
+        self.on_lists = set()
 
     def press(self, key, expected=None):
         self.player.keys(key)
         self.player.window.stand_ins.lent_name.end()
         where = (self.player.dialog or self.player.window).windowTitle()
+        if expected is None and isinstance(QApplication.focusWidget(), QListWidget):
+            self.on_lists.add(len(self.steps))
         self.steps.append((where, key, expected or what_names(QApplication.focusWidget())))
 
     def open(self, key):
@@ -88,6 +92,7 @@ class Walk:
             widget = QApplication.focusWidget()
             if widget is before:
                 self.steps.pop()
+                self.on_lists.discard(len(self.steps))
             if widget is first or getattr(widget, "place", None) == Place(Pile.STOCK):
                 return
             if (

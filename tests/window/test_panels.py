@@ -1,7 +1,8 @@
 """The planner, Find and the list of moves, beside the board."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
@@ -105,3 +106,22 @@ def test_one_panel_replaces_another_and_a_move_closes_the_list_of_moves(play):
     player.keys("Ctrl+Z")
     assert panel(player) is None
     assert QApplication.focusWidget() is player.window.stand_ins.focused
+
+
+@pytest.mark.parametrize(
+    ("reason", "modifier", "opens"),
+    [
+        ("Keyboard", "ShiftModifier", True),
+        ("Keyboard", "NoModifier", False),
+        ("Mouse", "ShiftModifier", False),
+    ],
+)
+def test_windows_sends_shift_f10_as_a_request_for_a_context_menu(play, reason, modifier, opens):
+    player = play(case("first-moves"))
+    player.keys("3")
+    at = QPoint(5, 5)
+    event = QContextMenuEvent(
+        QContextMenuEvent.Reason[reason], at, at, Qt.KeyboardModifier[modifier]
+    )
+    QApplication.sendEvent(QApplication.focusWidget(), event)
+    assert (player.window.stage.panel_has_focus, QApplication.activePopupWidget()) == (opens, None)

@@ -106,7 +106,7 @@ class Client:
     def _focus_changed(self, _handler, element):
         try:
             self._on_focus(described(element))
-        except OSError:
+        except OSError as error:
             # It has gone already, which happens to any reader.
-            return 0
+            print(f"A focus event could not be read: {error}")
         return 0

@@ -28,8 +28,9 @@ BARE["PATH"] = str(Path(os.environ["WINDIR"], "system32"))
 
 KEYS = {"Shift": 0x10, "Ctrl": 0x11, "Alt": 0x12, "Tab": 9, "Return": 13, "Esc": 27, "Space": 32}
 KEYS |= {"Left": 0x25, "Up": 0x26, "Right": 0x27, "Down": 0x28, ",": 0xBC, ".": 0xBE}
+KEYS |= {"Home": 0x24}
 KEYS |= {f"F{number}": 0x6F + number for number in range(1, 13)}
-ARROWS = range(0x25, 0x29)
+HOME_AND_ARROWS = range(0x24, 0x29)
 EXTENDED, UP = 1, 2
 
 
@@ -43,7 +44,8 @@ def press(keys, repeats=1):
 
 
 def _send(code, flags):
-    user32.keybd_event(code, user32.MapVirtualKeyW(code, 0), flags | EXTENDED * (code in ARROWS), 0)
+    flags |= EXTENDED * (code in HOME_AND_ARROWS)
+    user32.keybd_event(code, user32.MapVirtualKeyW(code, 0), flags, 0)
     time.sleep(0.03)
 
 

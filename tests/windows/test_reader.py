@@ -7,6 +7,7 @@ from functools import partial
 
 import pytest
 
+from klondike_qt.access.reader import Reader
 from klondike_qt.engine import deal
 from klondike_qt.engine.cards import DECK
 from klondike_qt.engine.finish import can_finish
@@ -82,6 +83,10 @@ def test_ten_minutes_in_the_dialogs(listener):
         assert times("Press the new key", [each.name for each in listener.tree()]) == 1
         ask("Esc", "Pile to the left")
         ask("Esc", "Stock")
+        ask("3", "Column 3")
+        ask("Shift+F10", "to its foundation")
+        ask("Esc", "Column 3")
+        ask("Home", "Stock")
         ask("F1", "Help text")
         listener.press("Down")
         ask("H", "The rules, heading")
@@ -136,7 +141,8 @@ def faults_in(tree):
     ]
 
 
-def test_every_dialog_and_panel_has_names_and_types(play, listener):
+def test_every_dialog_and_panel_has_names_and_types(play, listener, monkeypatch):
+    monkeypatch.setattr(Reader, "is_running", True)
     twin = play(case("first-moves"))
     keymap = twin.window.keymap
     for name, keys in keys_for_all(keymap).items():
@@ -144,7 +150,7 @@ def test_every_dialog_and_panel_has_names_and_types(play, listener):
     # So that there is a game before this one, and a stock to plan with.
     twin.keys("D", "Ctrl+N", "D", "D")
     hand_over(twin)
-    walk = Walk(twin, hears_rows=True)
+    walk = Walk(twin)
     for name, command in keymap.commands.items():
         if opens_a_dialog(command):
             walk.open(keymap.keys(name)[0])
@@ -152,11 +158,16 @@ def test_every_dialog_and_panel_has_names_and_types(play, listener):
     faults, read = [], set()
 
     def is_named(title):
-        return any(title in text for text in (desktop.text_of(desktop.front()), *listener.said()))
+        # A panel is a group in the main window, which a reader names as the focus enters it.
+        is_window = title in desktop.text_of(desktop.front())
+        return is_window or any(each[:2] == ("group", title) for each in listener.tree())
+
+    def has_heard_a_row():
+        return any(each.kind == "listitem" and each.name for each in listener.events)
 
     with desktop.playing():
         listener.hear("Waste")
-        for where, key, expected in walk.steps:
+        for step, (where, key, expected) in enumerate(walk.steps):
             listener.press(key)
             if key == "Esc":
                 desktop.wait_for_text(where)
@@ -165,6 +176,9 @@ def test_every_dialog_and_panel_has_names_and_types(play, listener):
                 listener.hear("")
                 # The system's file dialog has its title before it takes keys.
                 time.sleep(3 if where not in walk.titles else 0.5)
+            elif step in walk.on_lists:
+                # The event names the row, and a reader adds the name of its list.
+                wait_for(f"a row in {where}", has_heard_a_row)
             else:
                 listener.hear(" ".join(words(expected).split()[:WORDS_COMPARED]), quiet=0)
             # Right turns to another page.

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 
 from ...access.stand_ins import StandIns
@@ -40,6 +40,12 @@ class KeyRouter:
         if command.repeats or not event.isAutoRepeat():
             self._run(command.name)
         return True
+
+    def press_for_context_menu(self, event: QContextMenuEvent) -> None:
+        """Windows sends this in place of Shift+F10, and also after the Menu key."""
+        shift = Qt.KeyboardModifier.ShiftModifier
+        if event.reason() == QContextMenuEvent.Reason.Keyboard and event.modifiers() == shift:
+            self.press(QKeyEvent(QEvent.Type.KeyPress, Qt.Key.Key_F10, shift))
 
     def _press_on_control(self, event: QKeyEvent) -> bool:
         keys, control = readings(event), QApplication.focusWidget()
