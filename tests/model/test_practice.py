@@ -179,10 +179,10 @@ def test_the_flag_reaches_a_running_game():
     assert Request.decode(request.encode()).puzzle == 12
 
 
-def test_no_list_says_that_a_puzzles_solution_gains_nothing(pupil):
+def test_no_list_passes_over_a_puzzles_solution_or_gives_it_away(pupil):
     begin(pupil, 2)
-    assert "5 of spades, foundation to 4" in pupil.keys("M")
+    assert "5 of spades, foundation to 4. " in pupil.keys("M")
     pupil.model.set_settings(replace(pupil.model.settings, switches=Switches.ONE))
     one = SwitchPlayer(pupil)
     (solution,) = (text for text in one.texts() if text.startswith("5 of spades from its"))
-    assert "gains nothing" not in solution
+    assert solution.endswith("onto 6 of diamonds in column 4.")

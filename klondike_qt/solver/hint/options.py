@@ -23,7 +23,7 @@ class Gain(IntEnum):
     FOUNDATION = auto()
     WAY_FORWARD = auto()
     EMPTY_COLUMN = auto()
-    # A puzzle is often solved by a move that seems to gain nothing.
+    # In a puzzle, saying that a move opens a way would solve it, and “nothing” may be false.
     UNJUDGED = auto()
     NOTHING = auto()
 
@@ -41,15 +41,17 @@ def table_options(
     One empty column or foundation is as good as another.
     """
     options: dict[object, Option] = {}
-    needed = (way_forward(position, rules, seen) or ())[:1]
+    needed = () if is_puzzle else (way_forward(position, rules, seen) or ())[:1]
     for move in legal_moves(position, rules):
         if move == DRAW or changes_empty_columns(position, move, rules):
             continue
         event = Played(position, move, play(position, move, rules), rules)
         if event.cards[0].rank == ACE and move.target.is_column and not move.source.is_foundation:
             continue
-        gain = min(_gain(event, seen), Gain.UNJUDGED if is_puzzle else Gain.NOTHING)
+        gain = _gain(event, seen)
         same = (move.source, event.cards, position.top(move.target), move.target.is_column)
+        if is_puzzle and gain in (Gain.WAY_FORWARD, Gain.NOTHING):
+            gain = Gain.UNJUDGED
         if move in needed and gain > Gain.WAY_FORWARD:
             options[same] = Option(event, Gain.WAY_FORWARD)
         options.setdefault(same, Option(event, gain))
