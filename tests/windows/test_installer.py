@@ -7,6 +7,7 @@ import os
 import re
 import subprocess
 import sys
+import time
 import winreg
 from pathlib import Path
 
@@ -65,6 +66,8 @@ def test_enter_alone_installs_and_starts_the_game():
     wait_for_text("How do you play?")
     press("Esc")
     wait_for("the board", desktop.game_is_in_front)
+    # It can be in front a moment before it takes keys again.
+    time.sleep(1)
     desktop.quit_the_game()
 
 
