@@ -65,6 +65,8 @@ def test_own_colours_show_at_once_warn_aloud_and_can_be_taken_back(play, monkeyp
     player.keys("Tab", "Tab", "Down")
     red = dialog.choices["red_colour"]
     assert (red.currentText(), player.model.settings.red_colour) == ("White", "#ffffff")
+    # Qt names a combo box by its choice on Linux, and by its label on Windows.
+    assert player.focus == ("White" if sys.platform == "linux" else "Red suits")
     assert player.view.board_scene.pictures.look.colours.face.red == "#ffffff"
     assert "Red suits have a contrast of only 1.0 to 1." in dialog.note.text()
     assert told[-1] == f"White. {dialog.note.text()}"
